@@ -1,0 +1,34 @@
+import { Marked } from "marked";
+import type { Plugin } from "vite";
+
+/** "M11 The reaction test" is anchored at `m11`, and "Fire and sight" at `fire-and-sight`. */
+function anchorOf(heading: string): string {
+  const rule = /^[A-Z]\d+\b/.exec(heading)?.[0];
+  return (rule ?? heading).toLowerCase().replace(/\W+/g, "-");
+}
+
+function render(markdown: string): string {
+  const contents: { anchor: string; title: string }[] = [];
+  const marked = new Marked({
+    renderer: {
+      heading({ tokens, text, depth }) {
+        const anchor = anchorOf(text);
+        if (depth === 2) contents.push({ anchor, title: text });
+        return `<h${depth} id="${anchor}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
+      },
+    },
+  });
+  const html = marked
+    .parse(markdown, { async: false })
+    .replaceAll("<strong>House rule", '<strong class="house">House rule');
+  return `export const html = ${JSON.stringify(html)};
+export const contents = ${JSON.stringify(contents)};`;
+}
+
+/** Turns an imported Markdown file into HTML at build time, so that no parser is shipped. */
+export function manual(): Plugin {
+  return {
+    name: "manual",
+    transform: (source, id) => (id.endsWith(".md") ? { code: render(source), map: null } : null),
+  };
+}
