@@ -1,0 +1,33 @@
+import { Check, Copy } from "lucide-preact";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "@/ui/Button";
+
+export function InvitationLink({ url }: { url: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(url);
+      setCopied(true);
+    } catch {
+      // There is no clipboard object on plain http, which is how a club's own network serves.
+      setCopied(document.execCommand("copy"));
+    }
+  };
+  return (
+    <div class="invitation-link">
+      <input
+        ref={field}
+        readOnly
+        value={url}
+        aria-label="Invitation link"
+        onFocus={() => field.current?.select()}
+      />
+      <Button icon={copied ? Check : Copy} onClick={copy}>
+        {copied ? "Copied" : "Copy"}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Line } from "@/rules/rule-set";
+import type { Viewport } from "@/table/viewport";
+import { Button } from "@/ui/Button";
+import { Dice } from "@/ui/Dice";
+import { Flag } from "@/ui/Flag";
+import { RuleLink } from "@/ui/notes";
+import type { Game } from "./game";
+import "./log.css";
+
+const PAGE = 120;
+
+interface Props {
+  game: Game;
+  viewport: Viewport;
+}
+
+function Entry({ game, viewport, line }: Props & { line: Line }): JSX.Element {
+  return useMemo(() => {
+    const { text, units = [], side, rolls, rule, weight } = line;
+    const point = (): void => {
+      game.highlighted.value = units;
+    };
+    const leave = (): void => {
+      game.highlighted.value = [];
+    };
+    const show = (): void => {
+      point();
+      viewport.reveal(game.script.locate(game.view, units));
+    };
+    return (
+      <li class={weight}>
+        {side ? <Flag side={side} colour={game.script.colour(side)} /> : <span />}
+        {units.length === 0 ? (
+          <span>{text}</span>
+        ) : (
+          <button
+            type="button"
+            onClick={show}
+            onFocus={point}
+            onBlur={leave}
+            onMouseEnter={point}
+            onMouseLeave={leave}
+          >
+            {text}
+            {rolls?.map((roll, index) => (
+              <Dice key={index} roll={roll} brief />
+            ))}
+          </button>
+        )}
+        {rule && <RuleLink rule={rule} />}
+      </li>
+    );
+  }, [game, viewport, line]);
+}
+
+/** Keeps a list scrolled to its end, unless the reader has gone back up it. */
+function useFollowing(): { ref: RefObject<HTMLDivElement>; onScroll(): void } {
+  const ref = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const height = useRef(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => {
+      if (!ref.current) return;
+      height.current = ref.current.scrollHeight - ref.current.clientHeight;
+      if (following.current) ref.current.scrollTop = height.current;
+    });
+    for (const element of [ref.current, ref.current?.lastElementChild]) {
+      if (element) observer.observe(element);
+    }
+    return () => observer.disconnect();
+  }, []);
+  const onScroll = (): void => {
+    const list = ref.current;
+    // A scroll that comes of the list's growing is not the reader's doing.
+    if (!list || list.scrollHeight - list.clientHeight !== height.current) return;
+    following.current = height.current - list.scrollTop < 40;
+  };
+  return { ref, onScroll };
+}
+
+export function Log({ game, viewport }: Props): JSX.Element {
+  const [shown, setShown] = useState(PAGE);
+  const lines = game.playback.told.value.flatMap((event) => game.lineOf(event) ?? []);
+  const first = Math.max(0, lines.length - shown);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div class="log" role="log" aria-label="Log" tabIndex={0} {...useFollowing()}>
+      {first > 0 && (
+        <Button look="quiet" onClick={() => setShown(shown + PAGE)}>
+          Show earlier lines
+        </Button>
+      )}
+      <ol>
+        {lines.slice(first).map((line, index) => (
+          <Entry key={first + index} game={game} viewport={viewport} line={line} />
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { SkipForward } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Link } from "wouter-preact";
+import { chime } from "@/preferences";
+import { Button } from "@/ui/Button";
+import { ConnectionState } from "@/ui/ConnectionState";
+import { Flag } from "@/ui/Flag";
+import { useTitle } from "@/ui/title";
+import { ringChime } from "./chime";
+import type { Game } from "./game";
+import { statusOf } from "./status";
+
+/** Goes by the prompt as it arrives, since playback waits while the tab is hidden. */
+function useTurnNotice(game: Game): void {
+  const asked = game.feeds.some((feed) => feed.prompt.value);
+  const wasAsked = useRef(asked);
+  useTitle(`${asked ? "● Your turn · " : ""}${game.scenario.title}`);
+  useEffect(() => {
+    if (asked && !wasAsked.current && chime.peek() === "on" && game.feeds.length === 1) ringChime();
+    wasAsked.current = asked;
+  }, [asked, game]);
+}
+
+export function StatusBar({ game }: { game: Game }): JSX.Element {
+  const { when, text, side, mine } = statusOf(game);
+  const playing = game.playback.beat.value !== undefined;
+  useTurnNotice(game);
+  return (
+    <header class={mine ? "status-bar mine" : "status-bar"}>
+      <Link href="/" class="brand" aria-label="My battles" title="My battles">
+        <img src="/icon.svg" alt="" width={30} height={30} />
+      </Link>
+      <div class="status">
+        {side ? <Flag side={side} colour={game.script.colour(side)} /> : null}
+        <output aria-label="What is asked" aria-busy={playing || game.sending.value}>
+          <b>{when}</b> {text}
+        </output>
+        {playing && (
+          <Button icon={SkipForward} onClick={() => game.playback.skip()}>
+            Skip
+          </Button>
+        )}
+      </div>
+      <ConnectionState />
+    </header>
+  );
+}

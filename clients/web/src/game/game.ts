@@ -1,0 +1,184 @@
+import type { Side } from "@gen/core/v1/basics_pb";
+import { type Event, type Preview, type Scenario, Span, type View } from "@gen/v1/play_pb";
+import type { GameSummary } from "@gen/v1/protocol_pb";
+import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
+import { connection, type Reply, reasonOf } from "@/net/connection";
+import { pause, until } from "@/net/waiting";
+import { pace, remember } from "@/preferences";
+import { ruleSetOf } from "@/rules/registry";
+import type { Line, OrderInit, QueryInit, RuleSet, Script } from "@/rules/rule-set";
+import type { Feed } from "./feed";
+import { narrate } from "./narration";
+import { Playback } from "./playback";
+
+const TEMPO = { slow: 1.8, normal: 1, off: 0 };
+/** Keeps a drag well inside the socket's rate limit. */
+const PREVIEW_GAP_MS = 25;
+
+export const seenKey = (id: string): string => `seen.${id}`;
+
+/** crypto.randomUUID is missing on plain http, which is how a club's own network serves. */
+function newOrderId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
+}
+
+interface Opening {
+  summary: GameSummary;
+  scenario: Scenario;
+  feeds: Feed[];
+  feed: Feed;
+  view: View;
+}
+
+/** One open game: what is on show, what is asked, and the way to answer. */
+export class Game {
+  readonly scenario: Scenario;
+  readonly rules: RuleSet;
+  readonly script: Script;
+  readonly playback: Playback;
+  readonly summary: Signal<GameSummary>;
+  /** More than one when a player has taken both sides. */
+  readonly feeds: Feed[];
+  /** The seat whose knowledge is on show. */
+  readonly feed: Signal<Feed>;
+  readonly sending = signal(false);
+  /** Why the last order was refused. */
+  readonly refusal = signal("");
+  /** The units of the log line that is being pointed at. */
+  readonly highlighted = signal<number[]>([]);
+  /** True while what happened in the player's absence is being played. */
+  readonly catchingUp = signal(false);
+  /** Held back until the table has caught up with it. */
+  readonly prompt = computed(() =>
+    this.playback.beat.value ? undefined : this.feed.value.prompt.value,
+  );
+
+  private readonly lines = new WeakMap<Event, Line | undefined>();
+  private readonly watching = signal(true);
+  private readonly stops: (() => void)[];
+  private previews: Promise<unknown> = Promise.resolve();
+  private closed = false;
+
+  constructor({ summary, scenario, feeds, feed, view }: Opening) {
+    this.scenario = scenario;
+    this.rules = ruleSetOf(scenario);
+    this.script = this.rules.script(scenario);
+    this.summary = signal(summary);
+    this.feeds = feeds;
+    this.feed = signal(feed);
+    const tempo = (): number => TEMPO[pace.peek()];
+    this.playback = new Playback(
+      { script: this.script, narrate: (e) => this.lineOf(e), tempo },
+      view,
+    );
+    this.catchUp();
+    this.stops = [
+      connection.onPush((push) => this.receive(push)),
+      effect(() => remember(seenKey(summary.id), String(this.playback.seen.value))),
+      effect(() => this.followSocket()),
+      effect(() => this.turnToAskedSeat()),
+      effect(() => {
+        if (!this.playback.beat.value) this.catchingUp.value = false;
+      }),
+    ];
+  }
+
+  get view(): View {
+    return this.playback.view.value;
+  }
+
+  get side(): Side {
+    return this.feed.value.seat.side;
+  }
+
+  lineOf(event: Event): Line | undefined {
+    if (!this.lines.has(event)) this.lines.set(event, narrate(this.scenario, this.script, event));
+    return this.lines.get(event);
+  }
+
+  /** Keeps sending, under one id, until the server has answered. */
+  async send(order: OrderInit, span = Span.UNSPECIFIED): Promise<void> {
+    if (this.sending.peek()) return;
+    const { address, prompt } = this.feed.peek();
+    const value = { ...address, orderId: newOrderId(), promptId: prompt.peek()?.id, order, span };
+    this.sending.value = true;
+    this.refusal.value = "";
+    try {
+      await connection.insist({ case: "sendOrder", value }, "accepted");
+    } catch (error) {
+      this.refusal.value = reasonOf(error);
+    } finally {
+      this.sending.value = false;
+    }
+  }
+
+  /** One at a time. `current` is read when its turn comes, so that the latest wish is asked. */
+  preview(current: () => QueryInit | undefined): Promise<Preview | undefined> {
+    const answer = this.previews.then(async () => {
+      await until(() => this.watching.value);
+      const query = current();
+      if (!query || this.closed) return undefined;
+      const value = { ...this.feed.peek().address, query };
+      return connection.insist({ case: "askPreview", value }, "preview");
+    });
+    this.previews = answer.catch(() => {}).then(() => pause(PREVIEW_GAP_MS));
+    return answer;
+  }
+
+  close(): void {
+    this.closed = true;
+    for (const stop of this.stops) stop();
+    for (const feed of this.feeds) feed.unwatch();
+    this.playback.stop();
+  }
+
+  private receive(push: Reply): void {
+    const { id } = this.summary.peek();
+    if (push.case === "gameSummary" && push.value.id === id) this.summary.value = push.value;
+    if (push.case !== "update" || push.value.gameId !== id) return;
+    const feed = this.feeds.find(({ seat }) => seat.id === push.value.seat);
+    batch(() => {
+      feed?.take(push.value);
+      if (feed === this.feed.peek()) this.playback.add(push.value.steps);
+    });
+  }
+
+  private catchUp(): void {
+    const { steps, alreadySeen } = this.feed.peek();
+    batch(() => {
+      this.playback.restart(steps, alreadySeen);
+      this.catchingUp.value = this.playback.beat.peek() !== undefined;
+    });
+  }
+
+  private followSocket(): void {
+    if (connection.state.value !== "online") this.watching.value = false;
+    else if (!this.watching.peek()) void untracked(() => this.watchAgain());
+  }
+
+  private async watchAgain(): Promise<void> {
+    const watch = async (feed: Feed): Promise<void> => {
+      const { game } = await feed.watch(this.playback.seen.peek());
+      if (game) this.summary.value = game;
+      if (feed === this.feed.peek() && !this.closed) this.catchUp();
+    };
+    try {
+      await Promise.all(this.feeds.map(watch));
+      this.watching.value = true;
+    } catch (error) {
+      this.refusal.value = reasonOf(error);
+    }
+  }
+
+  /** With both sides in one tab, shows the seat that is asked, once both have heard the same. */
+  private turnToAskedSeat(): void {
+    const shown = this.feed.value;
+    if (this.playback.beat.value || this.sending.value || shown.prompt.value) return;
+    const asked = this.feeds.find(
+      (feed) => feed.prompt.value && feed.latest.value === shown.latest.value,
+    );
+    if (!asked) return;
+    this.feed.value = asked;
+    untracked(() => this.playback.restart(asked.steps, asked.steps.length));
+  }
+}

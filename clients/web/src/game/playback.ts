@@ -1,0 +1,135 @@
+import type { Event, SeenStep, View } from "@gen/v1/play_pb";
+import { batch, type Signal, signal } from "@preact/signals";
+import type { Line, Script } from "@/rules/rule-set";
+
+/** An event that holds the stage. The view is still the one from before it. */
+export interface Beat {
+  event: Event;
+  line?: Line;
+  ms: number;
+}
+
+export interface Director {
+  script: Script;
+  narrate(event: Event): Line | undefined;
+  /** What every duration is multiplied by. At 0 nothing is played. */
+  tempo(): number;
+}
+
+const SHARED_BEAT_MS = 900;
+
+/** Shows one viewer's steps an event at a time, and never ahead of the table. */
+export class Playback {
+  readonly view: Signal<View>;
+  /** Every event shown so far. */
+  readonly told = signal<Event[]>([]);
+  readonly beat = signal<Beat | undefined>(undefined);
+  /** The number of the last step that has been shown whole. */
+  readonly seen = signal(0);
+
+  private ahead: SeenStep[] = [];
+  private nextEvent = 0;
+  private held = false;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly director: Director,
+    view: View,
+  ) {
+    this.view = signal(view);
+  }
+
+  /** Takes the first `shown` steps as seen, and plays the rest. */
+  restart(steps: SeenStep[], shown: number): void {
+    batch(() => {
+      this.told.value = [];
+      this.ahead = steps.slice(0, shown);
+      this.nextEvent = 0;
+      this.skip();
+      this.add(steps.slice(shown));
+    });
+  }
+
+  add(steps: SeenStep[]): void {
+    this.ahead.push(...steps);
+    if (!this.beat.peek()) this.play();
+  }
+
+  skip(): void {
+    this.stop();
+    batch(() => {
+      const events = this.ahead.flatMap((step) => step.events).slice(this.nextEvent);
+      this.told.value = [...this.told.peek(), ...events];
+      for (const step of this.ahead.splice(0)) this.settle(step);
+      this.beat.value = undefined;
+    });
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  /** While held, the beat on stage stays there. */
+  setHeld(held: boolean): void {
+    this.held = held;
+  }
+
+  private play(): void {
+    batch(() => {
+      const ended = this.beat.peek();
+      if (ended) this.apply(ended.event);
+      if (this.director.tempo() === 0) return this.skip();
+      const beat = this.nextBeat();
+      this.beat.value = beat;
+      if (beat) this.hold(beat.ms);
+    });
+  }
+
+  /** Nothing is played to a tab that nobody is looking at. */
+  private hold(ms: number): void {
+    const unwatched = (): boolean => this.held || globalThis.document?.hidden;
+    this.timer = setTimeout(() => (unwatched() ? this.hold(ms) : this.play()), ms);
+  }
+
+  /** Passes over the events that take no time. */
+  private nextBeat(): Beat | undefined {
+    for (let step = this.ahead[0]; step; step = this.ahead[0]) {
+      const event = step.events[this.nextEvent++];
+      if (!event) {
+        this.settle(step);
+        this.ahead.shift();
+        continue;
+      }
+      this.told.value = [...this.told.peek(), event];
+      const beat = this.beatFor(event);
+      if (beat.ms > 0) return beat;
+      this.apply(event);
+    }
+    return undefined;
+  }
+
+  private beatFor(event: Event): Beat {
+    const line = this.director.narrate(event);
+    const shared = event.kind.case === "halfBegan" || event.kind.case === "placeTaken";
+    const ms = shared ? SHARED_BEAT_MS : this.director.script.duration(event);
+    return { event, line, ms: ms * this.director.tempo() };
+  }
+
+  private apply(event: Event): void {
+    const view = this.director.script.apply(this.view.peek(), event);
+    const { kind } = event;
+    const { progress } = view;
+    if (progress && kind.case === "halfBegan") {
+      const { turn, phasing } = kind.value;
+      this.view.value = { ...view, progress: { ...progress, turn, phasing, activeUnit: 0 } };
+    } else {
+      this.view.value = view;
+    }
+  }
+
+  private settle(step: SeenStep): void {
+    this.nextEvent = 0;
+    this.seen.value = step.number;
+    if (step.view) this.view.value = step.view;
+  }
+}

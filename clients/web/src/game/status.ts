@@ -1,0 +1,50 @@
+import type { Side } from "@gen/core/v1/basics_pb";
+import { armyOf } from "@/words";
+import type { Game } from "./game";
+import { causeOf, halfName, verdict } from "./narration";
+
+export interface Status {
+  /** "Turn 3, American half." */
+  when: string;
+  text: string;
+  /** Whose flag to show. */
+  side?: Side;
+  mine?: boolean;
+}
+
+function waitingFor(game: Game, side: Side, task: string): string {
+  const player = game.summary.value.seats.find((seat) => seat.side === side)?.user;
+  const { name } = armyOf(game.scenario, side);
+  if (!player) return `Waiting for someone to take the ${name}. Send the invitation.`;
+  return `Waiting for ${game.feeds.length > 1 ? `the ${name}` : player.name} to ${task}.`;
+}
+
+/** Whose decision it is, and what is asked. */
+export function statusOf(game: Game): Status {
+  const { scenario, script, view } = game;
+  const { progress, questions } = view;
+  if (progress?.result) {
+    const { result } = progress;
+    return {
+      when: `${verdict(scenario, result)}.`,
+      text: causeOf(scenario, result),
+      side: result.winner,
+    };
+  }
+  const when = progress ? `${halfName(scenario, progress)}.` : "";
+  const mine = game.prompt.value?.question;
+  const asked = mine ?? questions.find(({ side }) => side !== game.side);
+  if (game.playback.beat.value || !asked) {
+    const text = game.catchingUp.value
+      ? "Here is what has happened since you last looked."
+      : "Playing it out…";
+    return { when, text, side: progress?.phasing };
+  }
+  const { situation, question, task } = script.ask(asked);
+  const you =
+    game.feeds.length > 1
+      ? `${armyOf(scenario, asked.side).name}: ${question.toLowerCase()}`
+      : question;
+  const text = `${situation} ${mine ? you : waitingFor(game, asked.side, task)}`.trim();
+  return { when, text, side: asked.side, mine: mine !== undefined };
+}

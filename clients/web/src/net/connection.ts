@@ -1,0 +1,181 @@
+import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
+import {
+  ClientMessageSchema,
+  type ServerMessage,
+  ServerMessageSchema,
+  type User,
+} from "@gen/v1/protocol_pb";
+import { RefusalCode } from "@gen/v1/refusal_pb";
+import { batch, signal } from "@preact/signals";
+import { pause, until } from "./waiting";
+
+export type Request = MessageInitShape<typeof ClientMessageSchema>["kind"];
+export type Reply = ServerMessage["kind"];
+type ReplyCase = NonNullable<Reply["case"]>;
+type ReplyValue<C extends ReplyCase> = Extract<Reply, { case: C }>["value"];
+
+const HEARTBEAT_MS = 10_000;
+const RETRY_MS = 500;
+
+/** The server said no. The message is its sentence for the player. */
+export class Refused extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    reason: string,
+  ) {
+    super(reason);
+  }
+}
+
+/** The socket closed before the reply came, so the request may or may not have been carried out. */
+class Dropped extends Error {
+  constructor() {
+    super("The connection dropped before the server answered.");
+  }
+}
+
+function worthRepeating(error: unknown): boolean {
+  if (error instanceof Refused) {
+    return error.code === RefusalCode.RETRY || error.code === RefusalCode.TOO_FAST;
+  }
+  return error instanceof Dropped;
+}
+
+/** Doubles up to eight seconds. The jitter keeps a club from returning all in the same instant. */
+export function backOff(failures: number, random: number): number {
+  return Math.min(8000, 250 * 2 ** failures) * (0.5 + random / 2);
+}
+
+/** The one socket to the server, kept open for as long as the page is. */
+export class Connection {
+  readonly state = signal<"connecting" | "online" | "offline">("connecting");
+  /** Undefined until the server has said; null for a visitor who has given no name. */
+  readonly user = signal<User | null | undefined>(undefined);
+
+  private socket?: WebSocket;
+  private readonly waiting = new Map<number, (reply: Reply | Dropped) => void>();
+  private readonly listeners = new Set<(push: Reply) => void>();
+  private lastRequest = 0;
+  private failures = 0;
+  private heard = false;
+  private timer?: number;
+
+  start(): void {
+    window.addEventListener("online", () => this.wake());
+    window.addEventListener("offline", () => this.drop());
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+    this.open();
+  }
+
+  /** Opens a new socket, which carries whatever cookie the browser now holds. */
+  reopen(): Promise<void> {
+    this.close("connecting");
+    this.open();
+    return this.online();
+  }
+
+  /** Returns the function that stops listening. */
+  onPush(listener: (push: Reply) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Sends the request once, as soon as there is a socket. */
+  async ask<C extends ReplyCase>(request: Request, expected: C): Promise<ReplyValue<C>> {
+    while (this.state.peek() !== "online") await this.online();
+    const reply = await new Promise<Reply | Dropped>((resolve) => this.send(request, resolve));
+    if (reply instanceof Dropped) throw reply;
+    if (reply.case === "refusal") throw new Refused(reply.value.code, reply.value.reason);
+    if (reply.case !== expected) throw new Error("The server's answer made no sense.");
+    return reply.value as ReplyValue<C>;
+  }
+
+  /** Sends the request until it is answered. Only for one that cannot act twice. */
+  async insist<C extends ReplyCase>(request: Request, expected: C): Promise<ReplyValue<C>> {
+    for (;;) {
+      try {
+        return await this.ask(request, expected);
+      } catch (error) {
+        if (!worthRepeating(error)) throw error;
+        await pause(RETRY_MS);
+      }
+    }
+  }
+
+  private online(): Promise<void> {
+    return until(() => this.state.value === "online");
+  }
+
+  private send(kind: Request, onReply: (reply: Reply | Dropped) => void): void {
+    const requestId = ++this.lastRequest;
+    const bytes = toBinary(ClientMessageSchema, create(ClientMessageSchema, { requestId, kind }));
+    this.waiting.set(requestId, onReply);
+    this.socket?.send(bytes);
+  }
+
+  private open(): void {
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`, "halfbound.v1");
+    socket.binaryType = "arraybuffer";
+    socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) =>
+      this.receive(fromBinary(ServerMessageSchema, new Uint8Array(data)));
+    socket.onclose = () => this.drop();
+    this.socket = socket;
+    this.listenForLife(HEARTBEAT_MS);
+  }
+
+  private receive({ requestId, kind }: ServerMessage): void {
+    this.heard = true;
+    if (kind.case === "welcome") {
+      this.failures = 0;
+      batch(() => {
+        this.user.value = kind.value.user ?? null;
+        this.state.value = "online";
+      });
+    } else if (requestId === 0) {
+      for (const listener of this.listeners) listener(kind);
+    } else {
+      this.waiting.get(requestId)?.(kind);
+      this.waiting.delete(requestId);
+    }
+  }
+
+  /** A laptop that has slept keeps a socket that looks open, and only silence gives it away. */
+  private listenForLife(patience: number): void {
+    this.heard = false;
+    if (this.state.peek() === "online") this.send({ case: "ping", value: {} }, () => {});
+    this.after(patience, () => (this.heard ? this.listenForLife(HEARTBEAT_MS) : this.drop()));
+  }
+
+  private wake(): void {
+    if (!this.socket) this.open();
+    else if (this.state.peek() === "online") this.listenForLife(HEARTBEAT_MS / 3);
+  }
+
+  private drop(): void {
+    this.close("offline");
+    this.after(backOff(this.failures++, Math.random()), () => this.open());
+  }
+
+  private close(state: "connecting" | "offline"): void {
+    if (this.socket) {
+      this.socket.onclose = null;
+      this.socket.onmessage = null;
+      this.socket.close();
+    }
+    this.socket = undefined;
+    this.state.value = state;
+    for (const onReply of this.waiting.values()) onReply(new Dropped());
+    this.waiting.clear();
+  }
+
+  private after(ms: number, then: () => void): void {
+    window.clearTimeout(this.timer);
+    this.timer = window.setTimeout(then, ms);
+  }
+}
+
+export const connection = new Connection();
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : "Something went wrong.";
+}

@@ -1,0 +1,162 @@
+import { Action } from "@gen/morale/v1/orders_pb";
+import type { Preview, Reach } from "@gen/morale/v1/previews_pb";
+import { type Company, Option } from "@gen/morale/v1/table_pb";
+import { computed, effect, untracked } from "@preact/signals";
+import type { Game } from "@/game/game";
+import { LivePreview } from "@/game/live-preview";
+import { until } from "@/net/waiting";
+import { bearing, type Spot } from "@/table/geometry";
+import type { Viewport } from "@/table/viewport";
+import { companyIn, Forces } from "./forces";
+import { type MoraleOrder, orderOf, type Party, Picks } from "./picks";
+import { subjectsOf } from "./questions";
+import { Sidelines } from "./sidelines";
+import { planWish, reachWish } from "./wishes";
+
+/** The player's side of a morale game: it turns taps and drags into picks, previews and orders. */
+export class Desk {
+  readonly forces: Forces;
+  readonly sidelines: Sidelines;
+  readonly picks: Picks;
+  private readonly planned: LivePreview;
+  private readonly reached: LivePreview;
+  private readonly stops: (() => void)[];
+
+  constructor(
+    readonly game: Game,
+    readonly viewport: Viewport,
+  ) {
+    const picks = new Picks(game);
+    const { seen, beat } = game.playback;
+    const playing = computed(() => beat.value !== undefined);
+    const turn = computed(() => game.prompt.value && `${game.side} ${game.prompt.value.id}`);
+    this.picks = picks;
+    this.forces = new Forces(game.scenario);
+    this.sidelines = new Sidelines(this.forces);
+    this.planned = new LivePreview(
+      game,
+      computed(() => planWish(picks, seen.value)),
+    );
+    this.reached = new LivePreview(
+      game,
+      computed(() => (playing.value ? undefined : reachWish(picks, seen.value))),
+    );
+    viewport.subject = this.locate(
+      picks.view.companies
+        .filter(({ side }) => side === game.side)
+        .slice(0, 1)
+        .map(({ id }) => id),
+    );
+    this.stops = [
+      this.planned.dispose,
+      this.reached.dispose,
+      effect(() => void (turn.value && untracked(() => this.beginDecision()))),
+    ];
+  }
+
+  get plan(): Preview["kind"] | undefined {
+    return this.planned.value?.rules.value?.kind;
+  }
+
+  get planIsFresh(): boolean {
+    return this.planned.fresh;
+  }
+
+  get planFailure(): string {
+    return this.planned.failure;
+  }
+
+  get reach(): Reach | undefined {
+    const kind = this.reached.value?.rules.value?.kind;
+    return kind?.case === "reach" ? kind.value : undefined;
+  }
+
+  send(order: MoraleOrder): void {
+    void this.game.send(orderOf(order));
+  }
+
+  /** A march that falls short is sent only if the player has been shown that it does. */
+  async march(): Promise<void> {
+    const shown = this.planned.fresh;
+    const { draft } = this.picks;
+    const asked = draft.peek();
+    await until(() => this.planned.fresh || draft.value !== asked);
+    if (this.plan?.case !== "march" || draft.peek() !== asked) return;
+    const { march, routes } = this.plan.value;
+    if (!march?.moves.length || (!shown && routes.some(({ objection }) => objection))) return;
+    this.send({ case: "march", value: march });
+  }
+
+  /** Selects from the panel, where the company may be out of sight. */
+  pick(id: number, party?: Party): void {
+    this.picks.select(id, party);
+    this.show([id]);
+  }
+
+  show(ids: number[]): void {
+    this.viewport.reveal(this.locate(ids));
+  }
+
+  tapCompany({ id, side }: Company): void {
+    const { picks } = this;
+    const options = [
+      picks.draft.value.option,
+      Option.FIRE,
+      Option.CHARGE,
+      Option.CHANGE_FORMATION,
+      Option.FORCE_CHECK,
+    ];
+    const option = options.find((each) => picks.optionChoice(each)?.companies.includes(id));
+    const attacks = [picks.action, Action.FIRE, Action.CHARGE].filter(
+      (each) => each === Action.FIRE || each === Action.CHARGE,
+    );
+    // A target that cannot be hit is still aimed at, so that the server says why not.
+    const attack =
+      attacks.find((each) => picks.open(each)?.targets.includes(id)) ??
+      attacks.find((each) => each === picks.action);
+    if (option) picks.chooseOption(option, id);
+    else if (attack && side !== this.game.side) picks.draft.value = { action: attack, target: id };
+    else picks.select(id === picks.selected.value ? 0 : id);
+  }
+
+  tapGround(spot: Spot): void {
+    const { picks } = this;
+    const { formation, reactor } = picks.draft.value;
+    const forming = formation && companyIn(picks.view, reactor ?? picks.selected.value)?.pose;
+    if (picks.action === Action.MOVE) picks.amend({ end: spot });
+    else if (forming) picks.amend({ facing: bearing(forming, spot) });
+    else if (!picks.action && !reactor) picks.select(0);
+  }
+
+  /** Plots a move by dragging a company, or its party. */
+  dragOut(down: PointerEvent, id: number, party?: Party): void {
+    const { picks } = this;
+    let begun = false;
+    this.viewport.drag(down, (end) => {
+      if (!begun && (party || picks.selected.value !== id)) picks.select(id, party);
+      begun = true;
+      picks.draft.value = { action: Action.MOVE, end };
+    });
+  }
+
+  escape(): void {
+    const { picks } = this;
+    if (picks.path.length > 0) picks.chooseAction(Action.MOVE);
+    else picks.select(0);
+  }
+
+  dispose(): void {
+    for (const stop of this.stops) stop();
+  }
+
+  private locate(ids: number[]): Spot[] {
+    return this.game.script.locate(this.game.view, ids);
+  }
+
+  /** Carries on with the company in the middle of its turn, and looks at what is asked about. */
+  private beginDecision(): void {
+    const active = this.game.view.progress?.activeUnit ?? 0;
+    this.picks.select(this.picks.canAct(active) ? active : 0);
+    this.show([...subjectsOf(this.picks.question), this.picks.selected.value]);
+  }
+}

@@ -1,0 +1,31 @@
+import type { Settings } from "@gen/morale/v1/settings_pb";
+import { Formation } from "@gen/morale/v1/table_pb";
+import { INCH, offset, type Spot, type Stance } from "@/table/geometry";
+
+/** How a company is drawn up. Distances are from the middle of its front. */
+export interface Ranks {
+  base: number;
+  width: number;
+  depth: number;
+  figures: { right: number; back: number }[];
+}
+
+/** Left to right, then front to back, with a short last rank centred. A rally point takes one base. */
+export function ranksOf(men: number, formation: Formation, settings: Settings): Ranks {
+  const base = settings.figureBase ?? INCH;
+  const bases = Math.max(1, men);
+  const abreast =
+    formation === Formation.LINE ? bases : Math.min(bases, settings.columnAbreast ?? 1);
+  const figures = Array.from({ length: men }, (_, index) => {
+    const rank = Math.floor(index / abreast);
+    const inRank = Math.min(abreast, men - rank * abreast);
+    return { right: ((index % abreast) - (inRank - 1) / 2) * base, back: (rank + 0.5) * base };
+  });
+  return { base, width: abreast * base, depth: Math.ceil(bases / abreast) * base, figures };
+}
+
+export function figureSpots(stance: Stance, { figures }: Ranks): Spot[] {
+  return figures.map(({ right, back }) => offset(stance, -back, right));
+}
+
+export const middleSpot = (stance: Stance, { depth }: Ranks): Spot => offset(stance, -depth / 2);

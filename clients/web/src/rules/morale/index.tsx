@@ -1,0 +1,25 @@
+import type { RuleSet } from "@/rules/rule-set";
+import { Desk } from "./desk";
+import { Forces } from "./forces";
+import { Decision } from "./panel/Decision";
+import { scriptOf } from "./script";
+import { Sidelines } from "./sidelines";
+import { Deployment, Pieces } from "./table/Pieces";
+
+export const morale: RuleSet = {
+  units: "companies",
+  script: scriptOf,
+  extent: (scenario) => new Sidelines(new Forces(scenario)).extent,
+  forces: (scenario, side) => new Forces(scenario).muster(side),
+  deployment: (scenario) => <Deployment forces={new Forces(scenario)} />,
+  controls(game, viewport) {
+    const desk = new Desk(game, viewport);
+    return {
+      pieces: <Pieces desk={desk} />,
+      panel: <Decision desk={desk} />,
+      tapGround: (spot) => desk.tapGround(spot),
+      escape: () => desk.escape(),
+      dispose: () => desk.dispose(),
+    };
+  },
+};

@@ -1,0 +1,148 @@
+import { Action } from "@gen/morale/v1/orders_pb";
+import { Crosshair, Flag, Footprints, type LucideIcon, Rows3, Swords } from "lucide-preact";
+import type { JSX } from "preact";
+import { Objection, RuleLink } from "@/ui/notes";
+import { count } from "@/words";
+import type { Desk } from "../desk";
+import { rallyBands } from "../rolls";
+import { formationName } from "../terms";
+import { Chances, Forecast, planObjection } from "./Forecast";
+import { Commit, CompanyChoice, FormationFields } from "./fields";
+import { MoveForm } from "./MoveForm";
+
+type Props = { desk: Desk };
+
+const ACTIONS: [Action, string, LucideIcon][] = [
+  [Action.MOVE, "Move", Footprints],
+  [Action.CHANGE_FORMATION, "Form", Rows3],
+  [Action.FIRE, "Fire", Crosshair],
+  [Action.CHARGE, "Charge", Swords],
+  [Action.RALLY, "Rally", Flag],
+];
+
+function FormationForm({ desk }: Props): JSX.Element {
+  const { selected, draft } = desk.picks;
+  const { formation = 0, facing } = draft.value;
+  const send = (): void =>
+    desk.send({ case: "changeFormation", value: { company: selected.value, formation, facing } });
+  return (
+    <Commit
+      label={`Form ${formationName(formation)}`}
+      blocked={planObjection(desk) !== ""}
+      onCommit={send}
+    >
+      <FormationFields desk={desk} />
+      <Forecast desk={desk} />
+    </Commit>
+  );
+}
+
+function AttackForm({ desk, attack }: Props & { attack: "fire" | "charge" }): JSX.Element {
+  const { picks, forces } = desk;
+  const { target = 0 } = picks.draft.value;
+  const label = `${attack === "fire" ? "Fire on" : "Charge"} ${forces.name(target)}`;
+  const send = (): void =>
+    desk.send({ case: attack, value: { company: picks.selected.value, target } });
+  const aim = (id: number): void => {
+    picks.amend({ target: id });
+    desk.show([picks.selected.value, id]);
+  };
+  return (
+    <Commit label={label} blocked={planObjection(desk) !== ""} onCommit={send}>
+      <CompanyChoice
+        desk={desk}
+        legend="Target"
+        companies={picks.open(picks.action)?.targets ?? []}
+        value={target}
+        onChange={aim}
+      />
+      <Forecast desk={desk} />
+    </Commit>
+  );
+}
+
+function RallyForm({ desk }: Props): JSX.Element {
+  const bands = rallyBands(desk.forces.settings);
+  const send = (): void =>
+    desk.send({ case: "rally", value: { company: desk.picks.selected.value } });
+  return (
+    <Commit label="Roll to rally" onCommit={send}>
+      <p class="hint">
+        It takes the company's whole turn, and brings men back from limbo. <RuleLink rule="M16" />
+      </p>
+      <Chances
+        chances={bands.map(({ top, label, luck }, index) => ({
+          luck,
+          label: `Brings back ${label}`,
+          chance: top - (bands[index - 1]?.top ?? 0),
+        }))}
+      />
+    </Commit>
+  );
+}
+
+function ActionForm({ desk }: Props): JSX.Element | null {
+  switch (desk.picks.action) {
+    case Action.MOVE:
+      return <MoveForm desk={desk} />;
+    case Action.CHANGE_FORMATION:
+      return <FormationForm desk={desk} />;
+    case Action.FIRE:
+      return <AttackForm desk={desk} attack="fire" />;
+    case Action.CHARGE:
+      return <AttackForm desk={desk} attack="charge" />;
+    case Action.RALLY:
+      return <RallyForm desk={desk} />;
+    default:
+      return null;
+  }
+}
+
+/** Starting one company finishes the one before, which a newcomer would not guess. */
+function Forfeit({ desk: { game, picks, forces } }: Props): JSX.Element | null {
+  const active = game.view.progress?.activeUnit ?? 0;
+  if (active === picks.selected.value || !picks.canAct(active)) return null;
+  return (
+    <p class="hint warning">
+      If this company acts, {forces.name(active)} gives up the{" "}
+      {count(picks.choicesFor(active)?.actionsLeft ?? 0, "action")} that it has left.{" "}
+      <RuleLink rule="M5" />
+    </p>
+  );
+}
+
+/** An action that is not open can still be pressed, and then says why. */
+export function Actions({ desk }: Props): JSX.Element {
+  const { picks } = desk;
+  const choices = picks.choicesFor(picks.selected.value);
+  if (!choices || choices.objection) return <Objection reason={choices?.objection} />;
+  const chosen = picks.draft.value.action;
+  const objectionTo = (action?: Action): string | undefined =>
+    choices.actions.find((each) => each.action === action)?.objection;
+  const choose = (action: Action): void => {
+    picks.chooseAction(action);
+    desk.show([picks.selected.value, picks.draft.value.target ?? 0]);
+  };
+  return (
+    <>
+      <fieldset class="actions" aria-label="Action">
+        {ACTIONS.map(([action, name, Icon]) => (
+          <button
+            key={action}
+            type="button"
+            class={objectionTo(action) ? "closed" : ""}
+            aria-pressed={action === chosen}
+            title={objectionTo(action) || undefined}
+            onClick={() => choose(action)}
+          >
+            <Icon size={20} aria-hidden />
+            {name}
+          </button>
+        ))}
+      </fieldset>
+      <Objection reason={objectionTo(chosen)} />
+      <Forfeit desk={desk} />
+      <ActionForm desk={desk} />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { type Company, Presence } from "@gen/morale/v1/table_pb";
+import { X } from "lucide-preact";
+import type { JSX } from "preact";
+import { IconButton } from "@/ui/Button";
+import { Flag } from "@/ui/Flag";
+import { capitalised } from "@/words";
+import type { Desk } from "../desk";
+import { TROOPS } from "../forces";
+import { formationName, men } from "../terms";
+import { Pips } from "./Roster";
+
+function whereabouts({ presence, arrival, asleep, formation, men: present }: Company): string {
+  if (presence === Presence.EXPECTED) return `due on turn ${arrival?.turn}`;
+  if (presence === Presence.AT_EDGE) return "waiting to enter";
+  if (present === 0) return "a rally point";
+  return asleep ? "asleep" : `in ${formationName(formation)}`;
+}
+
+export function CompanyCard({ desk, company }: { desk: Desk; company: Company }): JSX.Element {
+  const { id, name, side, troops, limbo, reactionLevel } = company;
+  const { picks, forces } = desk;
+  const choices = picks.choicesFor(id);
+  return (
+    <section class="company-card" aria-label="Selected company">
+      <Flag side={side} colour={forces.colour(side)} />
+      <div>
+        <h2>
+          {name} {choices && <Pips left={choices.actionsLeft} of={forces.settings.actions ?? 0} />}
+        </h2>
+        <p>
+          <span>
+            {capitalised(TROOPS[troops].name)}, {whereabouts(company)}.
+          </span>{" "}
+          <span>
+            <b>{men(company.men)}</b>
+            {limbo > 0 && `, ${limbo} in limbo`} · Reaction Level <b>{reactionLevel}</b>
+          </span>
+        </p>
+      </div>
+      <IconButton icon={X} label="Back to all companies" onClick={() => picks.select(0)} />
+    </section>
+  );
+}

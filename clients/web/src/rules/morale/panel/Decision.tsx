@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import type { Desk } from "../desk";
+import { Actions } from "./Actions";
+import { Advance, FreeShot, GiveUp } from "./Answers";
+import { Challenges } from "./Challenges";
+import { CompanyCard } from "./CompanyCard";
+import { EndHalf } from "./EndHalf";
+import { MeleeMat } from "./MeleeMat";
+import { Reaction } from "./Reaction";
+import { ReactionCard } from "./ReactionCard";
+import { Roster } from "./Roster";
+import "./orders.css";
+
+type Props = { desk: Desk };
+
+function Selected({ desk }: Props): JSX.Element | null {
+  const { company } = desk.picks;
+  return company ? <CompanyCard desk={desk} company={company} /> : null;
+}
+
+function Orders({ desk }: Props): JSX.Element {
+  const { company } = desk.picks;
+  const own = company?.side === desk.game.side;
+  return (
+    <>
+      {company ? <Selected desk={desk} /> : <Roster desk={desk} />}
+      {own ? <Actions desk={desk} /> : <Challenges desk={desk} about={company} />}
+      {!company && <EndHalf desk={desk} />}
+      <ReactionCard desk={desk} />
+    </>
+  );
+}
+
+function Asked({ desk }: Props): JSX.Element | null {
+  const { choices, question } = desk.picks;
+  const choice = choices.value;
+  if (choice?.case === "freeShot" && question?.case === "freeShot") {
+    return <FreeShot desk={desk} attack={question.value} choices={choice.value} />;
+  }
+  if (choice?.case === "advance" && question?.case === "advance") {
+    return <Advance desk={desk} company={question.value.company} choices={choice.value} />;
+  }
+  return choice?.case === "giveUp" ? (
+    <GiveUp desk={desk} companies={choice.value.companies} />
+  ) : null;
+}
+
+/** The morale game's part of the panel, with whatever is asked at the top. */
+export function Decision({ desk }: Props): JSX.Element {
+  const { choices, company, view } = desk.picks;
+  const asked = choices.value?.case;
+  if (asked === "orders") return <Orders desk={desk} />;
+  return (
+    <>
+      {view.melee && <MeleeMat desk={desk} melee={view.melee} />}
+      <Asked desk={desk} />
+      <Selected desk={desk} />
+      {!desk.game.view.progress?.result && <ReactionCard desk={desk} />}
+      {asked === "window" && <Reaction desk={desk} />}
+      {!asked && !company && !view.melee && <Roster desk={desk} />}
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import type { ChargePlan } from "@gen/morale/v1/previews_pb";
+import type { Odds, Shot } from "@gen/morale/v1/prompts_pb";
+import type { JSX } from "preact";
+import { Objection, RuleLink } from "@/ui/notes";
+import { count, inches } from "@/words";
+import type { Desk } from "../desk";
+import { levelSum, men } from "../terms";
+
+interface Chance {
+  label: string;
+  chance: number;
+  luck: "good" | "fair" | "poor" | "bad";
+}
+
+export function Chances({ chances }: { chances: Chance[] }): JSX.Element {
+  return (
+    <ul class="chances" aria-label="Odds">
+      {chances.map(({ label, chance, luck }) => (
+        <li key={luck} class={luck} style={{ "--chance": `${chance}%` }}>
+          <b>{chance}%</b> {label}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function TestOdds({
+  desk,
+  odds,
+  underFire,
+}: {
+  desk: Desk;
+  odds: Odds;
+  underFire?: boolean;
+}): JSX.Element {
+  const lost = men(desk.forces.settings.menLost ?? 0);
+  const chances: Chance[] = [
+    {
+      chance: odds.steady,
+      luck: "good",
+      label: underFire ? "Stands firm; a line may fire back" : "Stands firm",
+    },
+    { chance: odds.holds, luck: "fair", label: "Holds" },
+    { chance: odds.holdsLosingMen, luck: "poor", label: `Holds, but loses ${lost}` },
+    { chance: odds.fallsBack, luck: "bad", label: `Loses ${lost} and falls back` },
+  ];
+  return <Chances chances={chances} />;
+}
+
+export function ShotForecast({
+  desk,
+  shot,
+  target,
+}: {
+  desk: Desk;
+  shot: Shot;
+  target: number;
+}): JSX.Element {
+  const { objection, odds, lines, range } = shot;
+  if (objection || !odds) return <Objection reason={objection} />;
+  return (
+    <>
+      <p class="working">
+        {count(lines.length, "figure bears", "figures bear")} at {inches(range)}.{" "}
+        {desk.forces.name(target)} would test at <b>{levelSum(odds)}</b>. <RuleLink rule="M11" />
+      </p>
+      <TestOdds desk={desk} odds={odds} underFire />
+    </>
+  );
+}
+
+function ChargeForecast({
+  plan: { objection, chips, targetChips },
+}: {
+  plan: ChargePlan;
+}): JSX.Element {
+  if (objection) return <Objection reason={objection} />;
+  return (
+    <p class="working">
+      The melee would be fought with your <b>{count(chips, "chip")}</b> against their{" "}
+      <b>{targetChips}</b>. The loser falls back. <RuleLink rule="M26" />
+    </p>
+  );
+}
+
+export function planObjection({ plan, planFailure }: Desk): string {
+  return planFailure || (plan?.value && "objection" in plan.value ? plan.value.objection : "");
+}
+
+/** What the server says that the order in hand would come to. */
+export function Forecast({ desk }: { desk: Desk }): JSX.Element {
+  const { plan, picks, forces } = desk;
+  const { target = picks.actor, reactor = 0 } = picks.draft.value;
+  switch (plan?.case) {
+    case "fire":
+      return <ShotForecast desk={desk} shot={plan.value} target={target} />;
+    case "charge":
+      return <ChargeForecast plan={plan.value} />;
+    case "check":
+      return (
+        <>
+          <p class="working">
+            {forces.name(reactor)} would test at <b>{levelSum(plan.value)}</b>.{" "}
+            <RuleLink rule="M21" />
+          </p>
+          <TestOdds desk={desk} odds={plan.value} />
+        </>
+      );
+    default:
+      return <Objection reason={planObjection(desk)} />;
+  }
+}

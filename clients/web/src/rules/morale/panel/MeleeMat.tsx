@@ -1,0 +1,141 @@
+import type { RoundFought } from "@gen/morale/v1/events_pb";
+import type { Fighter, Melee } from "@gen/morale/v1/table_pb";
+import { Minus, Plus, Star } from "lucide-preact";
+import type { JSX } from "preact";
+import { Answer } from "@/game/standing-orders";
+import { clamp } from "@/table/geometry";
+import { IconButton } from "@/ui/Button";
+import { RuleLink } from "@/ui/notes";
+import { count } from "@/words";
+import type { Desk } from "../desk";
+import { orderOf } from "../picks";
+import "./melee.css";
+
+type Props = { desk: Desk };
+
+function Chips({ number, look = "" }: { number: number; look?: string }): JSX.Element {
+  return (
+    <span class={`chips ${look}`} role="img" aria-label={count(number, "chip")}>
+      {Array.from({ length: number }, (_, index) => (
+        <i key={index} class="chip" />
+      ))}
+    </span>
+  );
+}
+
+/** The round whose stakes are being turned over. */
+function revealed({ game }: Desk): RoundFought | undefined {
+  const kind = game.playback.beat.value?.event.kind;
+  return kind?.case === "morale" && kind.value.kind.case === "roundFought"
+    ? kind.value.kind.value
+    : undefined;
+}
+
+/** The enemy's stake lies under one cover, whatever its size. */
+function Pot({
+  stake,
+  state,
+}: {
+  stake: number | undefined;
+  state: "choosing" | "down" | "up";
+}): JSX.Element {
+  if (stake === undefined) {
+    return state === "down" ? (
+      <span class="pot">
+        <span class="chips down">
+          <i class="chip covered" />
+        </span>{" "}
+        Staked, face down
+      </span>
+    ) : (
+      <span class="pot">Yet to stake</span>
+    );
+  }
+  return (
+    <span class="pot">
+      {stake > 0 && <Chips key={state} number={stake} look={state} />}
+      {state === "down" ? `${count(stake, "chip")}, face down` : stake === 0 && "No chips"}
+    </span>
+  );
+}
+
+function Hand({ desk, fighter }: Props & { fighter: Fighter }): JSX.Element {
+  const { forces, picks, game } = desk;
+  const { company, chips, wins, hasStaked } = fighter;
+  const side = forces.sideOf(company) ?? 0;
+  const round = revealed(desk);
+  const thrown = [round?.charger, round?.charged].find((each) => each?.company === company);
+  const choosing = side === game.side && picks.choices.value?.case === "stake";
+  const stake =
+    thrown?.stake ?? (choosing ? (picks.draft.value.stake ?? 0) : chips === 0 ? 0 : fighter.stake);
+  return (
+    <div class={side === game.side ? "hand own" : "hand"} style={{ "--chip": forces.colour(side) }}>
+      <div class="stock">
+        <b>{forces.name(company)}</b>
+        <span class="wins" role="img" aria-label={`${count(wins, "round")} won`}>
+          {Array.from({ length: forces.settings.meleeWins ?? 0 }, (_, index) => (
+            <Star key={index} size={16} class={index < wins ? "won" : ""} aria-hidden />
+          ))}
+        </span>
+        <Chips number={chips - (stake ?? 0)} />
+        <span aria-hidden="true">{chips - (stake ?? 0)}</span>
+      </div>
+      <Pot stake={stake} state={thrown ? "up" : hasStaked && chips > 0 ? "down" : "choosing"} />
+    </div>
+  );
+}
+
+function Staking({ desk, most }: Props & { most: number }): JSX.Element {
+  const { picks, game, forces } = desk;
+  const { stake: chips = 0 } = picks.draft.value;
+  const { chipBonus = 0, meleeWins = 0 } = forces.settings;
+  const set = (stake: number): void => picks.amend({ stake: clamp(stake, 0, most) });
+  return (
+    <>
+      <p class="hint">
+        Each chip staked adds {chipBonus} to your roll, and is spent.{" "}
+        {count(meleeWins, "round wins", "rounds win")} the melee. <RuleLink rule="M26" />
+      </p>
+      <div class="commit staking">
+        <IconButton
+          icon={Minus}
+          label="One chip fewer"
+          aria-disabled={chips === 0}
+          onClick={() => set(chips - 1)}
+        />
+        <IconButton
+          icon={Plus}
+          label="One chip more"
+          aria-disabled={chips === most}
+          onClick={() => set(chips + 1)}
+        />
+        <Answer
+          game={game}
+          primary
+          label={`Stake ${chips ? count(chips, "chip") : "nothing"}`}
+          order={orderOf({ case: "stake", value: { chips } })}
+        />
+      </div>
+    </>
+  );
+}
+
+/** The enemy's chips across the mat, the viewer's near, and the stakes between. */
+export function MeleeMat({ desk, melee }: Props & { melee: Melee }): JSX.Element {
+  const choices = desk.picks.choices.value;
+  const own = ({ company }: Fighter): number =>
+    Number(desk.forces.sideOf(company) === desk.game.side);
+  const fighters = [melee.charger, melee.charged]
+    .flatMap((each) => each ?? [])
+    .sort((a, b) => own(a) - own(b));
+  return (
+    <>
+      <section class="mat" aria-label="Melee">
+        {fighters.map((fighter) => (
+          <Hand key={fighter.company} desk={desk} fighter={fighter} />
+        ))}
+      </section>
+      {choices?.case === "stake" && <Staking desk={desk} most={choices.value.chips} />}
+    </>
+  );
+}

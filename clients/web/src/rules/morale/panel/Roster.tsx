@@ -1,0 +1,105 @@
+import { Action } from "@gen/morale/v1/orders_pb";
+import { type Battalion, type Company, Presence } from "@gen/morale/v1/table_pb";
+import type { JSX } from "preact";
+import { armyOf, count } from "@/words";
+import type { Desk } from "../desk";
+import { men } from "../terms";
+
+type Props = { desk: Desk };
+
+export function Pips({ left, of }: { left: number; of: number }): JSX.Element {
+  return (
+    <span class="pips" role="img" aria-label={`${count(left, "action")} left`}>
+      {Array.from({ length: of }, (_, index) => (
+        <i key={index} class={index < left ? "left" : ""} />
+      ))}
+    </span>
+  );
+}
+
+function stateOf({ presence, arrival, asleep, men: present }: Company): string {
+  if (presence === Presence.REMOVED) return "lost";
+  if (presence === Presence.EXPECTED) return `due turn ${arrival?.turn}`;
+  if (presence === Presence.AT_EDGE) return "to enter";
+  return asleep ? "asleep" : present ? men(present) : "rally point";
+}
+
+function CompanyButton({
+  desk,
+  company,
+  battalion,
+}: Props & { company: Company; battalion: Battalion }): JSX.Element {
+  const { id, name, presence } = company;
+  const ready = desk.picks.canAct(id);
+  const short = name.startsWith(`${battalion.name} `)
+    ? name.slice(battalion.name.length + 1)
+    : name;
+  return (
+    <button
+      type="button"
+      class={ready ? "ready" : ""}
+      disabled={presence === Presence.REMOVED}
+      aria-label={`${name}, ${stateOf(company)}${ready ? ", can act" : ""}`}
+      onClick={() => desk.pick(id)}
+    >
+      <b>
+        {short}{" "}
+        {ready && (
+          <Pips
+            left={desk.picks.choicesFor(id)?.actionsLeft ?? 0}
+            of={desk.forces.settings.actions ?? 0}
+          />
+        )}
+      </b>
+      <small>{stateOf(company)}</small>
+    </button>
+  );
+}
+
+function BattalionRow({ desk, battalion }: Props & { battalion: Battalion }): JSX.Element {
+  const companies = desk.picks.view.companies.filter((each) => each.battalion === battalion.id);
+  const [leader, follower] = companies.filter(({ id }) => desk.picks.open(Action.MOVE, id));
+  return (
+    <li>
+      {leader && follower ? (
+        <button
+          type="button"
+          class="battalion ready"
+          aria-label={`Move all ${battalion.name} battalion`}
+          onClick={() => desk.pick(leader.id, "battalion")}
+        >
+          <b>{battalion.name}</b>
+          <small>move all</small>
+        </button>
+      ) : (
+        <b class="battalion">{battalion.name}</b>
+      )}
+      {companies.map((company) => (
+        <CompanyButton key={company.id} desk={desk} company={company} battalion={battalion} />
+      ))}
+    </li>
+  );
+}
+
+/** The viewer's own companies: the way to one that needs no pointer. */
+export function Roster({ desk }: Props): JSX.Element {
+  const { game, forces, picks } = desk;
+  const own = picks.view.companies.filter(({ side }) => side === game.side);
+  const lost = own.filter(({ presence }) => presence === Presence.REMOVED).length;
+  return (
+    <section class="roster" aria-label="Your companies">
+      <h2 class="eyebrow">
+        {armyOf(game.scenario, game.side).adjective} companies
+        {lost > 0 && ` · ${lost} of ${own.length} lost`}
+      </h2>
+      {picks.choices.value && <p class="hint">Pick a company, here or on the table.</p>}
+      <ul>
+        {forces.battalions
+          .filter(({ side }) => side === game.side)
+          .map((battalion) => (
+            <BattalionRow key={battalion.id} desk={desk} battalion={battalion} />
+          ))}
+      </ul>
+    </section>
+  );
+}

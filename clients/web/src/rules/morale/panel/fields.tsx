@@ -1,0 +1,106 @@
+import { Formation } from "@gen/morale/v1/table_pb";
+import { RotateCcw, RotateCw } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { wholeDegrees } from "@/table/geometry";
+import { Button, IconButton } from "@/ui/Button";
+import { Choice } from "@/ui/Choice";
+import { NumberField } from "@/ui/NumberField";
+import { RuleLink } from "@/ui/notes";
+import type { Desk } from "../desk";
+
+interface CommitProps {
+  label: string;
+  blocked?: boolean;
+  onCommit(): void;
+  /** Beside the button. */
+  also?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** An order's form. Its button stays in sight however the panel is scrolled. */
+export function Commit({ label, blocked, onCommit, also, children }: CommitProps): JSX.Element {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (!blocked) onCommit();
+  };
+  return (
+    <form class="order-form" onSubmit={submit}>
+      {children}
+      <div class="commit">
+        <Button look="primary" type="submit" aria-disabled={blocked}>
+          {label}
+        </Button>
+        {also}
+      </div>
+    </form>
+  );
+}
+
+interface ChoiceProps {
+  desk: Desk;
+  legend: string;
+  companies: number[];
+  value: number | undefined;
+  onChange(company: number): void;
+}
+
+/** Nothing, when there is nothing to choose between. */
+export function CompanyChoice({ desk, companies, ...choice }: ChoiceProps): JSX.Element | null {
+  if (companies.every((id) => id === choice.value)) return null;
+  const options = companies.map((value) => ({ value, label: desk.forces.name(value) }));
+  return <Choice look="wrap" hideLegend options={options} {...choice} />;
+}
+
+const TURN_STEP = 15;
+
+export function FacingField({
+  desk,
+  facing,
+}: {
+  desk: Desk;
+  facing: number | undefined;
+}): JSX.Element {
+  const face = (degrees: number): void => desk.picks.amend({ facing: wholeDegrees(degrees) });
+  return (
+    <>
+      <NumberField label="Facing" unit="°" value={facing} onChange={face} />
+      <IconButton
+        icon={RotateCcw}
+        label="Turn left"
+        onClick={() => face((facing ?? 0) - TURN_STEP)}
+      />
+      <IconButton
+        icon={RotateCw}
+        label="Turn right"
+        onClick={() => face((facing ?? 0) + TURN_STEP)}
+      />
+    </>
+  );
+}
+
+const FORMATIONS = [
+  { value: Formation.LINE, label: "Line" },
+  { value: Formation.COLUMN, label: "Column" },
+];
+
+export function FormationFields({ desk }: { desk: Desk }): JSX.Element {
+  const { formation, facing } = desk.picks.draft.value;
+  return (
+    <>
+      <p class="hint">
+        Tap the table where it should face. Only a line can fire; a column is quicker by road.{" "}
+        <RuleLink rule="M7" />
+      </p>
+      <div class="fields">
+        <Choice
+          legend="Formation"
+          hideLegend
+          options={FORMATIONS}
+          value={formation}
+          onChange={(chosen) => desk.picks.amend({ formation: chosen })}
+        />
+        <FacingField desk={desk} facing={facing} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,200 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { Action, type OrderSchema } from "@gen/morale/v1/orders_pb";
+import type {
+  ActionChoice,
+  Choices,
+  CompanyChoices,
+  FreeShotChoices,
+  OptionChoice,
+  Question,
+  Shot,
+} from "@gen/morale/v1/prompts_pb";
+import { type Company, Formation, Option, Presence, type View } from "@gen/morale/v1/table_pb";
+import { batch, computed, signal } from "@preact/signals";
+import type { Game } from "@/game/game";
+import type { OrderInit } from "@/rules/rule-set";
+import { distance, type Spot } from "@/table/geometry";
+import { companyIn, moraleView } from "./forces";
+
+export type MoraleOrder = MessageInitShape<typeof OrderSchema>["kind"];
+
+export const orderOf = (kind: MoraleOrder): OrderInit => ({
+  kind: { case: "morale", value: { kind } },
+});
+
+/** Who marches with the selected company. */
+export type Party = "company" | "battalion" | "waiting";
+
+/** An order that is being put together. */
+export interface Draft {
+  action?: Action;
+  option?: Option;
+  /** For an option: the company that reacts, or that is named. */
+  reactor?: number;
+  target?: number;
+  /** The ends of the legs that are settled, and of the one being plotted. */
+  legs?: Spot[];
+  end?: Spot;
+  facing?: number;
+  formation?: Formation;
+  /** Whether a free shot turns first. */
+  turn?: boolean;
+  /** Of an advance. */
+  distance?: number;
+  stake?: number;
+}
+
+const MOST_IN_A_MARCH = 12;
+
+/** What the player has picked, among the choices that the server has offered. */
+export class Picks {
+  readonly selected = signal(0);
+  readonly party = signal<Party>("company");
+  readonly draft = signal<Draft>({});
+  readonly choices = computed(
+    (): Choices["kind"] | undefined => this.game.prompt.value?.rules.value?.kind,
+  );
+
+  constructor(private readonly game: Game) {}
+
+  get view(): View {
+    return moraleView(this.game.view);
+  }
+
+  /** The viewer's own question, or failing that the other side's. */
+  get question(): Question["kind"] | undefined {
+    if (this.game.playback.beat.value) return undefined;
+    return (this.game.prompt.value?.question ?? this.game.view.questions[0])?.rules.value?.kind;
+  }
+
+  get company(): Company | undefined {
+    const company = companyIn(this.view, this.selected.value);
+    return company?.presence === Presence.REMOVED ? undefined : company;
+  }
+
+  choicesFor(id: number): CompanyChoices | undefined {
+    const choices = this.choices.value;
+    return choices?.case === "orders"
+      ? choices.value.companies.find(({ company }) => company === id)
+      : undefined;
+  }
+
+  canAct(id: number): boolean {
+    return this.choicesFor(id)?.actions.some(({ objection }) => !objection) ?? false;
+  }
+
+  /** The server's word on an action, if it is open. */
+  open(action: Action | undefined, id = this.selected.value): ActionChoice | undefined {
+    return this.choicesFor(id)?.actions.find((each) => each.action === action && !each.objection);
+  }
+
+  /** The action in hand, if it is open. */
+  get action(): Action | undefined {
+    return this.open(this.draft.value.action)?.action;
+  }
+
+  optionChoice(option: Option | undefined): OptionChoice | undefined {
+    const choices = this.choices.value;
+    return choices?.case === "window"
+      ? choices.value.options.find((each) => each.option === option)
+      : undefined;
+  }
+
+  /** Where the selected company's move is measured from. */
+  get start(): Spot | undefined {
+    return this.company?.presence === Presence.ON_TABLE
+      ? this.company.pose
+      : this.choicesFor(this.selected.value)?.entry;
+  }
+
+  get path(): Spot[] {
+    const { legs = [], end } = this.draft.value;
+    return end ? [...legs, end] : legs;
+  }
+
+  /** The selected company first, and then those of the party that can move. */
+  marchers(party = this.party.value): number[] {
+    const leader = this.company;
+    if (!leader) return [];
+    const follows = ({ id, battalion, presence, arrival }: Company): boolean => {
+      if (id === leader.id || presence !== leader.presence || !this.open(Action.MOVE, id))
+        return false;
+      if (party !== "waiting") return party === "battalion" && battalion === leader.battalion;
+      const entries = [arrival?.entry, leader.arrival?.entry];
+      return (
+        presence === Presence.AT_EDGE &&
+        entries[0]?.x === entries[1]?.x &&
+        entries[0]?.y === entries[1]?.y
+      );
+    };
+    return [leader, ...this.view.companies.filter(follows)]
+      .map(({ id }) => id)
+      .slice(0, MOST_IN_A_MARCH);
+  }
+
+  select(id: number, party: Party = "company"): void {
+    batch(() => {
+      this.selected.value = id;
+      this.party.value = party;
+      this.draft.value = {};
+      const first = this.choicesFor(id)?.actions.find(({ objection }) => !objection);
+      if (first) this.chooseAction(first.action);
+    });
+  }
+
+  amend(changes: Draft): void {
+    this.draft.value = { ...this.draft.value, ...changes };
+  }
+
+  chooseAction(action: Action): void {
+    const target = this.nearest(this.open(action)?.targets ?? [], this.company?.pose);
+    const forming = action === Action.CHANGE_FORMATION ? otherFormation(this.company) : {};
+    this.draft.value = { action, target, ...forming };
+  }
+
+  /** Unless told which company, offers the shakiest for a check and otherwise the nearest. */
+  chooseOption(option: Option, named?: number): void {
+    const companies = this.optionChoice(option)?.companies ?? [];
+    const level = (id: number): number => companyIn(this.view, id)?.reactionLevel ?? 0;
+    const likely =
+      option === Option.FORCE_CHECK
+        ? [...companies].sort((a, b) => level(a) - level(b))[0]
+        : this.nearest(companies, companyIn(this.view, this.actor)?.pose);
+    const reactor = named ?? likely;
+    const forming =
+      option === Option.CHANGE_FORMATION ? otherFormation(companyIn(this.view, reactor ?? 0)) : {};
+    batch(() => {
+      this.selected.value = 0;
+      this.draft.value = { option, reactor, ...forming };
+    });
+  }
+
+  /** The company whose action has opened the window. */
+  get actor(): number {
+    return this.question?.case === "window" ? this.question.value.company : 0;
+  }
+
+  private nearest(ids: number[], to: Spot | undefined): number | undefined {
+    const far = (id: number): number => {
+      const pose = companyIn(this.view, id)?.pose;
+      return pose && to ? distance(pose, to) : 0;
+    };
+    return [...ids].sort((a, b) => far(a) - far(b))[0];
+  }
+}
+
+function otherFormation(company: Company | undefined): Draft {
+  const formation = company?.formation === Formation.LINE ? Formation.COLUMN : Formation.LINE;
+  return { formation, facing: company?.pose?.facing };
+}
+
+/** The free shot in hand: the one that was picked, or else the stronger. */
+export function freeShotOf(
+  { asItStands, afterTurning }: FreeShotChoices,
+  picked?: boolean,
+): { shot?: Shot; turn: boolean } {
+  const weight = (shot?: Shot): number =>
+    !shot || shot.objection ? -1 : (shot.odds?.loweredBy ?? 0);
+  const turn = picked ?? weight(afterTurning) > weight(asItStands);
+  return { shot: turn ? afterTurning : asItStands, turn };
+}

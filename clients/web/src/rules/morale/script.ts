@@ -1,0 +1,27 @@
+import type { Scenario } from "@gen/v1/play_pb";
+import type { Script } from "@/rules/rule-set";
+import { Forces, moraleView } from "./forces";
+import { apply, duration } from "./outcomes";
+import { ask, describe } from "./questions";
+import { tell } from "./sentences";
+import { Sidelines } from "./sidelines";
+
+export function scriptOf(scenario: Scenario): Script {
+  const forces = new Forces(scenario);
+  const sidelines = new Sidelines(forces);
+  return {
+    tell: ({ kind }) => (kind.case === "morale" ? tell(kind.value, forces) : undefined),
+    ask: ({ rules }) => ask(rules.case === "morale" ? rules.value.kind : undefined, forces),
+    describe: ({ kind }) => describe(kind.case === "morale" ? kind.value.kind : undefined),
+    apply: (view, { kind }) =>
+      kind.case === "morale"
+        ? { ...view, rules: { case: "morale", value: apply(moraleView(view), kind.value) } }
+        : view,
+    duration: ({ kind }) => (kind.case === "morale" ? duration(kind.value) : 0),
+    locate: (view, units) =>
+      moraleView(view)
+        .companies.filter(({ id }) => units.includes(id))
+        .flatMap((company) => sidelines.stanceOf(company) ?? []),
+    colour: (side) => forces.colour(side),
+  };
+}

@@ -1,0 +1,118 @@
+import type { Company } from "@gen/morale/v1/table_pb";
+import { Presence } from "@gen/morale/v1/table_pb";
+import { type Box, boxOf, clamp, INCH, offset, type Spot, type Stance } from "@/table/geometry";
+import { tableBox } from "@/table/terrain/Ground";
+import { ranksOf } from "./figures";
+import type { Forces } from "./forces";
+
+/** Where a battalion waits beside the table for its turn to enter. */
+export interface Berth {
+  battalion: number;
+  companies: Map<number, Stance>;
+  label: Spot;
+  box: Box;
+}
+
+const CLEARANCE = 0.95 * INCH;
+const GAP = 0.7 * INCH;
+export const BERTH_FONT = 118;
+export const TRAY_WIDTH = 10.4 * INCH;
+
+/** The corner that an edge is measured from, facing into the table, and the edge's length. */
+function edgeOf({ x, y }: Spot, { east, north }: Box): Stance & { length: number; at: number } {
+  if (y >= north) return { x: east, y: north, facing: 180, length: east, at: east - x };
+  if (y <= 0) return { x: 0, y: 0, facing: 0, length: east, at: x };
+  if (x <= 0) return { x: 0, y: north, facing: 90, length: north, at: north - y };
+  return { x: east, y: 0, facing: 270, length: north, at: y };
+}
+
+interface Party {
+  battalion: number;
+  members: Company[];
+  edge: ReturnType<typeof edgeOf>;
+  width: number;
+}
+
+function partiesOf(forces: Forces): Party[] {
+  const { start, settings, scenario } = forces;
+  const file = (settings.columnAbreast ?? 1) * (settings.figureBase ?? INCH) + GAP;
+  return forces.battalions.flatMap(({ id, name }) => {
+    const members = start.companies.filter((each) => each.battalion === id && each.arrival);
+    const entry = members[0]?.arrival?.entry;
+    if (!entry) return [];
+    const width = Math.max(members.length * file, name.length * BERTH_FONT * 0.52) + 2 * GAP;
+    return [{ battalion: id, members, edge: edgeOf(entry, tableBox(scenario.terrain)), width }];
+  });
+}
+
+function berthAt(
+  { battalion, members, edge, width }: Party,
+  middle: number,
+  forces: Forces,
+): Berth {
+  const ranks = members.map(({ men, formation }) => ranksOf(men, formation, forces.settings));
+  const file = Math.max(...ranks.map((each) => each.width)) + GAP;
+  const depth = CLEARANCE + Math.max(...ranks.map((each) => each.depth));
+  const companies = members.map(({ id }, index): [number, Stance] => {
+    const right = middle + ((members.length - 1) / 2 - index) * file;
+    return [id, { ...offset(edge, -CLEARANCE, right), facing: edge.facing }];
+  });
+  // Names are always lettered level, so they need more room beside the table than above it.
+  const room = edge.facing % 180 ? width : 2 * INCH;
+  const corners = [
+    offset(edge, 0, middle - width / 2),
+    offset(edge, -depth - room, middle + width / 2),
+  ];
+  return {
+    battalion,
+    companies: new Map(companies),
+    label: offset(edge, -depth - room / 2, middle),
+    box: boxOf(corners),
+  };
+}
+
+/** Shoulder to shoulder along their edge, each as near its entry point as the others allow. */
+function berthsOf(forces: Forces): Berth[] {
+  const parties = partiesOf(forces)
+    .reverse()
+    .sort((a, b) => a.edge.at - b.edge.at);
+  const reached = new Map<number, number>();
+  return parties.map((party, index) => {
+    const { facing, at, length } = party.edge;
+    const rest = parties.slice(index).filter(({ edge }) => edge.facing === facing);
+    const widthOf = (some: Party[]): number => some.reduce((sum, { width }) => sum + width, 0);
+    const wanted = at - widthOf(rest.filter(({ edge }) => edge.at === at)) / 2;
+    const from = Math.max(reached.get(facing) ?? 0, clamp(wanted, 0, length - widthOf(rest)));
+    reached.set(facing, from + party.width);
+    return berthAt(party, from + party.width / 2, forces);
+  });
+}
+
+/** All that stands beside the table: the companies yet to enter, and the trays of limbo. */
+export class Sidelines {
+  readonly berths: Berth[];
+  readonly traysWest: number;
+  readonly extent: Box;
+
+  constructor(forces: Forces) {
+    this.berths = berthsOf(forces);
+    const boxes = [
+      tableBox(forces.scenario.terrain, 1.3 * INCH),
+      ...this.berths.map(({ box }) => box),
+    ];
+    const all = boxOf(
+      boxes.flatMap(({ west, south, east, north }) => [
+        { x: west, y: south },
+        { x: east, y: north },
+      ]),
+    );
+    this.traysWest = all.east;
+    this.extent = { ...all, east: all.east + TRAY_WIDTH + 0.7 * INCH };
+  }
+
+  /** Where a company is to be seen, on the table or beside it. */
+  stanceOf({ id, presence, pose }: Company): Stance | undefined {
+    if (presence === Presence.ON_TABLE || presence === Presence.REMOVED) return pose;
+    return this.berths.find(({ companies }) => companies.has(id))?.companies.get(id);
+  }
+}

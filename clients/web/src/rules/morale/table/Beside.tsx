@@ -1,0 +1,116 @@
+import { Edge, Side } from "@gen/core/v1/basics_pb";
+import { Action } from "@gen/morale/v1/orders_pb";
+import { type Company, Formation, Presence } from "@gen/morale/v1/table_pb";
+import type { JSX } from "preact";
+import { INCH, placed } from "@/table/geometry";
+import { armyOf, count } from "@/words";
+import type { Desk } from "../desk";
+import { ranksOf } from "../figures";
+import { challengesLeft } from "../forces";
+import { BERTH_FONT, type Berth, TRAY_WIDTH } from "../sidelines";
+import { handlersFor } from "./CompanyPiece";
+import { Figures } from "./Figures";
+
+/** A waiting battalion's name, which picks it up whole. */
+export function BerthLabel({ desk, berth }: { desk: Desk; berth: Berth }): JSX.Element | null {
+  const { picks, forces } = desk;
+  const waiting = picks.view.companies.filter(
+    ({ id, presence }) => berth.companies.has(id) && presence <= Presence.AT_EDGE,
+  );
+  const first = waiting.find(({ id }) => picks.open(Action.MOVE, id)) ?? waiting[0];
+  if (!first) return null;
+  const due = first.presence === Presence.EXPECTED ? `, turn ${first.arrival?.turn}` : "";
+  const pickUp = (click: MouseEvent): void => {
+    click.stopPropagation();
+    picks.select(first.id, "battalion");
+  };
+  const handlers = { ...handlersFor(desk, first, "battalion"), onClick: pickUp };
+  return (
+    <g
+      class={picks.canAct(first.id) ? "berth ready" : "berth"}
+      transform={placed(berth.label)}
+      {...handlers}
+    >
+      <text dy=".35em" font-size={BERTH_FONT}>
+        {forces.battalionName(berth.battalion)}
+        {due}
+      </text>
+    </g>
+  );
+}
+
+const HEAD = 2.6 * INCH;
+const ROW = 2.75 * INCH;
+const FOOT = 2.1 * INCH;
+const INSET = 0.7 * INCH;
+
+function TrayRow({
+  desk,
+  company,
+  top,
+}: {
+  desk: Desk;
+  company: Company;
+  top: number;
+}): JSX.Element {
+  const ranks = ranksOf(company.limbo, Formation.LINE, desk.forces.settings);
+  const room = TRAY_WIDTH - 2 * INSET;
+  const long = company.name.length > 18;
+  return (
+    <g transform={`translate(${INSET} ${top})`}>
+      <text y={95} textLength={long ? room : undefined} lengthAdjust="spacingAndGlyphs">
+        {company.name}
+      </text>
+      <g
+        transform={`translate(0 140) scale(${Math.min(INCH / ranks.base, room / ranks.width)}) translate(${ranks.width / 2} 0)`}
+      >
+        <Figures company={company} ranks={ranks} />
+      </g>
+    </g>
+  );
+}
+
+/** A side's men in limbo, at its own end of the table. It grows as it fills. */
+export function Tray({ desk, side }: { desk: Desk; side: Side }): JSX.Element {
+  const { view } = desk.picks;
+  const { scenario } = desk.forces;
+  const depth = scenario.terrain?.depth ?? 0;
+  const shaken = view.companies.filter(
+    (each) => each.side === side && each.limbo > 0 && each.presence !== Presence.REMOVED,
+  );
+  const height = HEAD + Math.max(2, shaken.length) * ROW + FOOT;
+  const scale = Math.min(1, depth / 2 / height);
+  const upper = armyOf(scenario, Side.DEFENDER).edge === Edge.NORTH ? Side.DEFENDER : Side.ATTACKER;
+  const top = side === upper ? depth + 60 : height * scale - 60;
+  const challenges = challengesLeft(view, side);
+  return (
+    <g
+      class="tray"
+      transform={`${placed({ x: desk.sidelines.traysWest, y: top })} scale(${scale})`}
+    >
+      <rect class="tray-rim" width={TRAY_WIDTH} height={height} rx={40} />
+      <rect
+        class="tray-felt"
+        x={30}
+        y={HEAD - 50}
+        width={TRAY_WIDTH - 60}
+        height={height - HEAD - FOOT + 80}
+        rx={20}
+      />
+      <text class="tray-title" x={TRAY_WIDTH / 2} y={145}>
+        {armyOf(scenario, side).adjective} limbo
+      </text>
+      {shaken.map((company, index) => (
+        <TrayRow key={company.id} desk={desk} company={company} top={HEAD + index * ROW} />
+      ))}
+      {shaken.length === 0 && (
+        <text class="tray-empty" x={TRAY_WIDTH / 2} y={HEAD + ROW + 20}>
+          nobody
+        </text>
+      )}
+      <text class="tray-foot" x={TRAY_WIDTH / 2} y={height - 55}>
+        {count(challenges, "challenge")} left
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,89 @@
+import { Action } from "@gen/morale/v1/orders_pb";
+import { type Company, Presence } from "@gen/morale/v1/table_pb";
+import type { JSX } from "preact";
+import { offset, placed, type Spot, type Stance } from "@/table/geometry";
+import { Colours } from "@/ui/Flag";
+import type { Desk } from "../desk";
+import { type Ranks, ranksOf } from "../figures";
+import type { Party } from "../picks";
+import { subjectsOf } from "../questions";
+import { Figures, Footprint } from "./Figures";
+import { sliding, useProgress } from "./slide";
+
+type Handlers = Pick<JSX.SVGAttributes<SVGGElement>, "onClick" | "onPointerDown"> & {
+  "data-grip"?: boolean;
+};
+
+/** A tap picks the company; a drag plots its move, or its party's, if it has one to make. */
+export function handlersFor(desk: Desk, company: Company, party?: Party): Handlers {
+  const onClick = (click: MouseEvent): void => {
+    click.stopPropagation();
+    desk.tapCompany(company);
+  };
+  if (!desk.picks.open(Action.MOVE, company.id)) return { onClick };
+  const onPointerDown = (down: PointerEvent): void => desk.dragOut(down, company.id, party);
+  return { onClick, onPointerDown, "data-grip": true };
+}
+
+/** Why a company is ringed, if it is. */
+function ringOf({ picks, game }: Desk, id: number): string | undefined {
+  const { action, target, reactor, option } = picks.draft.value;
+  const offered = picks.action === Action.MOVE ? [Action.FIRE, Action.CHARGE] : [action];
+  if (game.highlighted.value.includes(id)) return "pointed";
+  if (picks.choices.value && id === target) return "aimed";
+  if (id === picks.selected.value || (picks.choices.value && id === reactor)) return "selected";
+  if (picks.action === Action.MOVE && picks.marchers().includes(id)) return "selected";
+  if (subjectsOf(picks.question).includes(id) || game.playback.beat.value?.line?.units?.[0] === id)
+    return "acting";
+  if (offered.some((each) => picks.open(each)?.targets.includes(id))) return "offered";
+  return picks.optionChoice(option)?.companies.includes(id) ? "offered" : undefined;
+}
+
+/** On whichever flank lets the flag fly clear of the figures, or on a rally point. */
+export function flagSpot(stance: Stance, { width, base, figures }: Ranks): Spot {
+  const out = figures.length ? width / 2 + 15 : 0;
+  const [right, left] = [offset(stance, -base / 2, out), offset(stance, -base / 2, -out)];
+  return right.x + right.y > left.x + left.y ? right : left;
+}
+
+interface Props {
+  desk: Desk;
+  company: Company;
+  stance: Stance;
+}
+
+export function CompanyPiece({ desk, company, stance: resting }: Props): JSX.Element {
+  const beat = desk.game.playback.beat.value;
+  const kind = beat?.event.kind.case === "morale" ? beat.event.kind.value.kind : undefined;
+  const moved =
+    kind?.case === "moved" && kind.value.company === company.id ? kind.value : undefined;
+  const share = useProgress(moved && beat);
+  const stance = moved ? sliding(resting, moved, share) : resting;
+  const ranks = ranksOf(company.men, moved?.formation ?? company.formation, desk.forces.settings);
+  const ring = ringOf(desk, company.id);
+  const pixel = desk.viewport.pixel.value;
+  const leaving = kind?.case === "removed" && kind.value.company === company.id;
+  const dim = company.asleep || company.presence === Presence.EXPECTED;
+  return (
+    <g
+      class={`company ${moved ? "moving" : ""} ${leaving ? "leaving" : ""} ${dim ? "dim" : ""}`}
+      data-company={company.name}
+    >
+      <g transform={placed(stance, stance.facing)} {...handlersFor(desk, company)}>
+        <Footprint ranks={ranks} margin={Math.min(70, 9 * pixel)} look="touch" />
+        {ring && <Footprint ranks={ranks} margin={22} look={`ring ${ring}`} />}
+        {company.men === 0 && <circle class="rally-point" cy={ranks.base / 2} r={ranks.base / 2} />}
+        <Figures company={company} ranks={ranks} />
+      </g>
+      {company.presence === Presence.ON_TABLE && (
+        <g
+          transform={`${placed(flagSpot(stance, ranks))} scale(7.5) translate(-3 -22)`}
+          {...handlersFor(desk, company, "battalion")}
+        >
+          <rect class="touch" width="24" height="18" />
+          <Colours side={company.side} colour={desk.forces.colour(company.side)} />
+        </g>
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,100 @@
+import { Side } from "@gen/core/v1/basics_pb";
+import { type Company, Troops } from "@gen/morale/v1/table_pb";
+import type { JSX } from "preact";
+import { INCH } from "@/table/geometry";
+import type { Ranks } from "../figures";
+import { TROOPS } from "../forces";
+
+/** Each is an inch across and faces up. The coat takes the current colour. */
+export function FigureGlyphs(): JSX.Element {
+  return (
+    <defs>
+      <circle id="round-base" r="47" class="figure-base" />
+      <rect id="square-base" x="-47" y="-47" width="94" height="94" rx="5" class="figure-base" />
+      <g id="coat">
+        <path d="M29 14V-62" stroke="#3b2a17" stroke-width="8" />
+        <path d="M29-60v-18" stroke="#6f7478" stroke-width="5" stroke-linecap="round" />
+        <path d="M-43 8Q-43-24 0-24T43 8Q43 36 0 38T-43 8z" fill="currentColor" />
+        <circle cx="29" cy="-22" r="8" fill="#e5b78f" />
+      </g>
+      <g id="regular">
+        <use href="#coat" />
+        <path d="M-24-12 18 34M24-12-18 34" stroke="#f7f1e1" stroke-width="5" />
+        <path
+          d="M0-28Q8-8 22 10 0 20-22 10-8-8 0-28z"
+          fill="#1d1915"
+          stroke="#f7f1e1"
+          stroke-width="3.5"
+          stroke-linejoin="round"
+        />
+      </g>
+      <g id="militiaman">
+        <use href="#coat" />
+        <circle cy="-2" r="21" fill="#33281c" />
+        <circle cy="-2" r="10" fill="#5c4a33" />
+      </g>
+      <g id="trooper">
+        <path
+          d="M0-66Q10-62 11-34 22-24 21 20 20 46 0 48-20 46-21 20-22-24-11-34-10-62 0-66z"
+          fill="#4e3320"
+        />
+        <ellipse cy="6" rx="36" ry="20" fill="currentColor" />
+        <circle cy="2" r="14" fill="#1d1915" />
+        <path d="M0-12v30" stroke="#f7f1e1" stroke-width="6" stroke-linecap="round" />
+      </g>
+    </defs>
+  );
+}
+
+const GLYPHS: Partial<Record<Troops, string>> = {
+  [Troops.MILITIA]: "#militiaman",
+  [Troops.CAVALRY]: "#trooper",
+};
+
+interface Props {
+  company: Pick<Company, "side" | "troops">;
+  ranks: Ranks;
+}
+
+/** A company's figures, about the middle of its front. The attacker's bases are round. */
+export function Figures({
+  company: { side, troops },
+  ranks: { figures, base },
+}: Props): JSX.Element {
+  return (
+    <g style={{ color: TROOPS[troops].coat }}>
+      {figures.map(({ right, back }, index) => (
+        <g
+          key={index}
+          class="figure"
+          style={{ transform: `translate(${right}px, ${back}px) scale(${base / INCH})` }}
+        >
+          <use href={side === Side.ATTACKER ? "#round-base" : "#square-base"} />
+          <use href={GLYPHS[troops] ?? "#regular"} />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** The ground that a company covers, and `margin` more all round. */
+export function Footprint({
+  ranks: { width, depth },
+  margin,
+  look,
+}: {
+  ranks: Ranks;
+  margin: number;
+  look: string;
+}): JSX.Element {
+  return (
+    <rect
+      class={look}
+      x={-width / 2 - margin}
+      y={-margin}
+      width={width + 2 * margin}
+      height={depth + 2 * margin}
+      rx={margin}
+    />
+  );
+}

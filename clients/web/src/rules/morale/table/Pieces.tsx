@@ -1,0 +1,58 @@
+import { Presence } from "@gen/morale/v1/table_pb";
+import type { JSX } from "preact";
+import { placed } from "@/table/geometry";
+import type { Desk } from "../desk";
+import { ranksOf } from "../figures";
+import type { Forces } from "../forces";
+import { BerthLabel, Tray } from "./Beside";
+import { CompanyPiece } from "./CompanyPiece";
+import { FigureGlyphs, Figures } from "./Figures";
+import { NamePlates } from "./NamePlates";
+import { Plan, ReachOutlines } from "./Plans";
+import { Smoke } from "./Smoke";
+import "./pieces.css";
+
+/** Everything of the morale game that is on or beside the table, from the bottom up. */
+export function Pieces({ desk }: { desk: Desk }): JSX.Element {
+  const { picks, sidelines, forces } = desk;
+  return (
+    <>
+      <FigureGlyphs />
+      {forces.scenario.armies.map(({ side }) => (
+        <Tray key={side} desk={desk} side={side} />
+      ))}
+      {sidelines.berths.map((berth) => (
+        <BerthLabel key={berth.battalion} desk={desk} berth={berth} />
+      ))}
+      <ReachOutlines desk={desk} />
+      {picks.view.companies.map((company) => {
+        const stance = company.presence !== Presence.REMOVED && sidelines.stanceOf(company);
+        return (
+          stance && <CompanyPiece key={company.id} desk={desk} company={company} stance={stance} />
+        );
+      })}
+      <NamePlates desk={desk} />
+      <Plan desk={desk} />
+      <Smoke desk={desk} />
+    </>
+  );
+}
+
+export function Deployment({ forces: { start, settings } }: { forces: Forces }): JSX.Element {
+  return (
+    <>
+      <FigureGlyphs />
+      {start.companies.map(
+        (company) =>
+          company.pose && (
+            <g key={company.id} transform={placed(company.pose, company.pose.facing)}>
+              <Figures
+                company={company}
+                ranks={ranksOf(company.men, company.formation, settings)}
+              />
+            </g>
+          ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,217 @@
+import { Action } from "@gen/morale/v1/orders_pb";
+import type { MarchPlan, Route } from "@gen/morale/v1/previews_pb";
+import type { Shot } from "@gen/morale/v1/prompts_pb";
+import type { Formation } from "@gen/morale/v1/table_pb";
+import type { JSX } from "preact";
+import {
+  along,
+  bearing,
+  between,
+  offset,
+  placed,
+  pointsOf,
+  rectOf,
+  type Spot,
+  type Stance,
+} from "@/table/geometry";
+import { Tag, Tape } from "@/table/Tape";
+import { tableBox } from "@/table/terrain/Ground";
+import { inches, sentence } from "@/words";
+import type { Desk } from "../desk";
+import { ranksOf } from "../figures";
+import { companyIn } from "../forces";
+import { freeShotOf } from "../picks";
+import { Figures, Footprint } from "./Figures";
+
+type Props = { desk: Desk };
+
+/** How far the selected company can go, and where it can fire. */
+export function ReachOutlines({ desk }: Props): JSX.Element | null {
+  const { reach } = desk;
+  const { action } = desk.picks;
+  if (!reach || action === Action.CHANGE_FORMATION || action === Action.RALLY) return null;
+  return (
+    <g class="reach" clip-path="url(#reach-edge)">
+      <clipPath id="reach-edge">
+        <rect {...rectOf(tableBox(desk.forces.scenario.terrain))} />
+      </clipPath>
+      {action !== Action.CHARGE && <polygon class="arc" points={pointsOf(reach.arc)} />}
+      {action !== Action.FIRE && action !== Action.CHARGE && (
+        <polygon class="all-moves" points={pointsOf(reach.allMoves)} />
+      )}
+      {action !== Action.FIRE && <polygon class="one-move" points={pointsOf(reach.oneMove)} />}
+    </g>
+  );
+}
+
+interface GhostProps extends Props {
+  id: number;
+  at: Stance | undefined;
+  formation?: Formation;
+  illegal?: boolean;
+}
+
+function Ghost({ desk, id, at, formation, illegal }: GhostProps): JSX.Element | null {
+  const company = companyIn(desk.picks.view, id);
+  if (!company || !at) return null;
+  const ranks = ranksOf(company.men, formation ?? company.formation, desk.forces.settings);
+  return (
+    <g class={illegal ? "ghost illegal" : "ghost"} transform={placed(at, at.facing)}>
+      <Footprint ranks={ranks} margin={14} look="ghost-ground" />
+      {!illegal && <Figures company={company} ranks={ranks} />}
+      <path class="ghost-front" d="M-40-28 0-78 40-28z" />
+    </g>
+  );
+}
+
+/** The knob ahead of a ghost that turns it. */
+function FacingKnob({ desk, at }: Props & { at: Stance }): JSX.Element {
+  const pixel = desk.viewport.pixel.value;
+  const knob = offset(at, 80 + 26 * pixel);
+  const turn = (down: PointerEvent): void =>
+    desk.viewport.drag(down, (spot) => desk.picks.amend({ facing: bearing(at, spot) }));
+  return (
+    <g class="knob" data-grip onPointerDown={turn}>
+      <polyline points={pointsOf([at, knob])} />
+      <g transform={`${placed(knob, at.facing)} scale(${pixel})`}>
+        <circle r={22} class="touch" />
+        <circle r={12} />
+        <path d="M-7 2q7-7 14 0M-7-3v5h5M7-3v5H2" />
+      </g>
+    </g>
+  );
+}
+
+/** Beside the tape, on the side where it will not hide the ghost. */
+function TapeTag({
+  desk,
+  route: { path, length, objection, ghost },
+}: Props & { route: Route }): JSX.Element | null {
+  const pixel = desk.viewport.pixel.value;
+  const [start] = path;
+  if (!start || !ghost) return null;
+  const away = ghost.y > (desk.forces.scenario.terrain?.depth ?? 0) / 2 ? -1 : 1;
+  const reason = { x: ghost.x, y: ghost.y + away * (300 + 50 * pixel) };
+  const middle = along(path, length / 2);
+  return (
+    <>
+      {length > 0 && (
+        <Tag at={offset(middle, 0, 110 + 24 * pixel)} pixel={pixel} text={inches(length)} />
+      )}
+      {objection && <Tag at={reason} pixel={pixel} text={sentence(objection)} illegal />}
+    </>
+  );
+}
+
+function March({ desk, plan: { routes } }: Props & { plan: MarchPlan }): JSX.Element {
+  const pixel = desk.viewport.pixel.value;
+  const [lead] = routes;
+  const carry = (down: PointerEvent): void =>
+    desk.viewport.drag(down, (end) => desk.picks.amend({ end }));
+  return (
+    <>
+      {lead && <Tape path={lead.path} pixel={pixel} illegal={lead.objection !== ""} />}
+      {desk.picks.draft.value.legs?.map((spot, index) => (
+        <circle key={index} class="pin" transform={placed(spot)} r={5 * pixel} />
+      ))}
+      <g data-grip onPointerDown={carry}>
+        {routes.map(({ company, ghost, stop, objection }, index) => (
+          <g key={company}>
+            {objection && (index === 0 || !lead?.objection) && (
+              <Ghost desk={desk} id={company} at={ghost} illegal />
+            )}
+            <Ghost desk={desk} id={company} at={stop} />
+          </g>
+        ))}
+      </g>
+      {lead?.ghost && <FacingKnob desk={desk} at={lead.ghost} />}
+      {lead && <TapeTag desk={desk} route={lead} />}
+    </>
+  );
+}
+
+/** A line from each figure that bears. */
+function Aim({ desk, shot: { lines, range } }: Props & { shot: Shot }): JSX.Element {
+  const paths = lines.flatMap(({ from, to }): [Spot, Spot][] => (from && to ? [[from, to]] : []));
+  const middle = paths[Math.floor(paths.length / 2)];
+  return (
+    <g class="aim">
+      {paths.map((path, index) => (
+        <g key={index}>
+          <polyline points={pointsOf(path)} />
+          <circle transform={placed(path[0])} r={22} />
+        </g>
+      ))}
+      {middle && range > 300 && (
+        <Tag at={between(...middle, 0.5)} pixel={desk.viewport.pixel.value} text={inches(range)} />
+      )}
+    </g>
+  );
+}
+
+/** A ghost at the end of a straight tape. */
+function Dash({
+  desk,
+  id,
+  to,
+}: Props & { id: number; to: Stance | undefined }): JSX.Element | null {
+  const from = companyIn(desk.picks.view, id)?.pose;
+  if (!from || !to) return null;
+  return (
+    <>
+      <Tape path={[from, to]} pixel={desk.viewport.pixel.value} />
+      <Ghost desk={desk} id={id} at={to} />
+    </>
+  );
+}
+
+/** What a free shot or an advance would do, which comes with the question. */
+function Offer({ desk }: Props): JSX.Element | null {
+  const { choices, question, draft } = desk.picks;
+  const choice = choices.value;
+  if (choice?.case === "freeShot" && question?.case === "freeShot") {
+    const { shot, turn } = freeShotOf(choice.value, draft.value.turn);
+    return (
+      <>
+        {turn && <Ghost desk={desk} id={question.value.company} at={shot?.pose} />}
+        {shot && <Aim desk={desk} shot={shot} />}
+      </>
+    );
+  }
+  if (choice?.case !== "advance" || question?.case !== "advance" || !choice.value.pose) return null;
+  const { pose, furthest } = choice.value;
+  const short = furthest - Math.min(furthest, draft.value.distance ?? furthest);
+  return (
+    <Dash
+      desk={desk}
+      id={question.value.company}
+      to={{ ...offset(pose, -short), facing: pose.facing }}
+    />
+  );
+}
+
+/** What the order in hand would do. */
+export function Plan({ desk }: Props): JSX.Element | null {
+  const { plan, picks } = desk;
+  const { reactor, formation } = picks.draft.value;
+  const id = reactor ?? picks.selected.value;
+  switch (plan?.case) {
+    case "march":
+      return <March desk={desk} plan={plan.value} />;
+    case "changeFormation": {
+      const { pose, objection } = plan.value;
+      return (
+        <>
+          <Ghost desk={desk} id={id} at={pose} formation={formation} illegal={objection !== ""} />
+          {pose && <FacingKnob desk={desk} at={pose} />}
+        </>
+      );
+    }
+    case "fire":
+      return <Aim desk={desk} shot={plan.value} />;
+    case "charge":
+      return <Dash desk={desk} id={id} to={plan.value.pose} />;
+    default:
+      return <Offer desk={desk} />;
+  }
+}

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { offset, placed, pointsOf } from "@/table/geometry";
+import type { Desk } from "../desk";
+import { figureSpots, middleSpot, ranksOf } from "../figures";
+import { companyIn } from "../forces";
+import "./smoke.css";
+
+/** A flash and a puff from each figure that fires, while a volley holds the stage. */
+export function Smoke({ desk }: { desk: Desk }): JSX.Element | null {
+  const beat = desk.game.playback.beat.value;
+  const kind = beat?.event.kind.case === "morale" ? beat.event.kind.value.kind : undefined;
+  if (kind?.case !== "volley") return null;
+  const [firer, target] = [kind.value.company, kind.value.target].map((id) =>
+    companyIn(desk.picks.view, id),
+  );
+  if (!firer?.pose || !target?.pose) return null;
+  const { settings } = desk.forces;
+  const { facing } = firer.pose;
+  const mark = middleSpot(target.pose, ranksOf(target.men, target.formation, settings));
+  const muzzles = figureSpots(firer.pose, ranksOf(firer.men, firer.formation, settings))
+    .filter((_, index) => kind.value.figures.includes(index))
+    .map((spot) => offset({ ...spot, facing }, 95));
+  return (
+    <g key={beat} class="smoke" style={{ "--beat": `${beat?.ms}ms` }}>
+      {muzzles.map((muzzle, index) => (
+        <g key={index} style={{ "--delay": `${((index * 5) % 7) * 25}ms` }}>
+          <polyline points={pointsOf([muzzle, mark])} />
+          <g transform={placed(muzzle, facing)}>
+            <path
+              class="puff"
+              d="M-30 20a38 38 0 0 1-18-62 42 42 0 0 1 70-30 40 40 0 0 1 26 62 36 36 0 0 1-78 30z"
+            />
+            <path class="flash" d="M0 20-20-20 0-90 20-20z" />
+          </g>
+        </g>
+      ))}
+    </g>
+  );
+}

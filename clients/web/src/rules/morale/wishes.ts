@@ -1,0 +1,62 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { Action } from "@gen/morale/v1/orders_pb";
+import type { QuerySchema } from "@gen/morale/v1/previews_pb";
+import { Option, Presence } from "@gen/morale/v1/table_pb";
+import type { Wish } from "@/game/live-preview";
+import type { Picks } from "./picks";
+
+type Query = MessageInitShape<typeof QuerySchema>["kind"];
+
+function wish(kind: Query, about: unknown[]): Wish {
+  return {
+    query: { rules: { case: "morale", value: { kind } } },
+    subject: [kind?.case, ...about].join(),
+  };
+}
+
+function actionQuery(picks: Picks): Query {
+  const company = picks.selected.value;
+  const { target, facing, formation } = picks.draft.value;
+  switch (picks.action) {
+    case Action.MOVE: {
+      const { path } = picks;
+      if (path.length === 0 && facing === undefined) return undefined;
+      return { case: "march", value: { companies: picks.marchers(), path, facing } };
+    }
+    case Action.CHANGE_FORMATION:
+      return { case: "changeFormation", value: { company, formation, facing } };
+    case Action.FIRE:
+      return { case: "fire", value: { company, target } };
+    case Action.CHARGE:
+      return { case: "charge", value: { company, target } };
+    default:
+      return undefined;
+  }
+}
+
+function reactionQuery(picks: Picks): Query {
+  const { option, reactor: company, facing, formation } = picks.draft.value;
+  if (!company || !picks.optionChoice(option)) return undefined;
+  switch (option) {
+    case Option.FIRE:
+      return { case: "fire", value: { company, target: picks.actor } };
+    case Option.CHARGE:
+      return { case: "charge", value: { company, target: picks.actor } };
+    case Option.CHANGE_FORMATION:
+      return { case: "changeFormation", value: { company, formation, facing } };
+    default:
+      return { case: "check", value: { company } };
+  }
+}
+
+/** What the draft would do. An answer holds only for the step at which it was given. */
+export function planWish(picks: Picks, step: number): Wish | undefined {
+  const query = actionQuery(picks) ?? reactionQuery(picks);
+  const { reactor, target } = picks.draft.value;
+  return query && wish(query, [step, picks.selected.value, reactor, target]);
+}
+
+export function reachWish({ company }: Picks, step: number): Wish | undefined {
+  if (!company || company.presence === Presence.EXPECTED) return undefined;
+  return wish({ case: "reach", value: { company: company.id } }, [step, company.id]);
+}

@@ -1,0 +1,86 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import type { Side } from "@gen/core/v1/basics_pb";
+import type {
+  Event,
+  Order,
+  OrderSchema,
+  QuerySchema,
+  Question,
+  Scenario,
+  View,
+} from "@gen/v1/play_pb";
+import type { ComponentChildren } from "preact";
+import type { Game } from "@/game/game";
+import type { Box, Spot } from "@/table/geometry";
+import type { Viewport } from "@/table/viewport";
+
+export type OrderInit = MessageInitShape<typeof OrderSchema>;
+export type QueryInit = MessageInitShape<typeof QuerySchema>;
+
+/** A run of faces on the die, from the band before up to `top`. */
+export interface Band {
+  top: number;
+  label: string;
+  /** For whoever rolls. */
+  luck: "good" | "fair" | "bad";
+}
+
+export interface Roll {
+  value: number;
+  /** The last band's top is the number of faces. */
+  bands: Band[];
+  by?: string;
+}
+
+/** One sentence of the log. */
+export interface Line {
+  text: string;
+  /** A heading in the manual, as "M11". */
+  rule?: string;
+  units?: number[];
+  side?: Side;
+  rolls?: Roll[];
+  weight?: "heading" | "major" | "minor";
+}
+
+/** How a rule set's events read and play back. It needs no live game. */
+export interface Script {
+  /** Its own events only; nothing for one that deserves no line. */
+  tell(event: Event): Line | undefined;
+  /** The situation, and what is asked of the side: as a question, and after "waiting for X to". */
+  ask(question: Question): { situation: string; question: string; task: string };
+  /** A standing order's answer, as "Pass". */
+  describe(answer: Order): string;
+  /** The table part-way through a step, with one more stated outcome on it. */
+  apply(view: View, event: Event): View;
+  /** How long an event holds the stage at the normal pace, in milliseconds. */
+  duration(event: Event): number;
+  /** Where units are, so that they can be brought into sight. */
+  locate(view: View, units: number[]): Spot[];
+  colour(side: Side): string;
+}
+
+/** A rule set's part of the screen in one game. */
+export interface Controls {
+  /** SVG, in the table's coordinates. */
+  pieces: ComponentChildren;
+  panel: ComponentChildren;
+  tapGround(spot: Spot): void;
+  /** Takes back the last thing picked. */
+  escape(): void;
+  dispose(): void;
+}
+
+/** All that the shell knows of a rule set. */
+export interface RuleSet {
+  script(scenario: Scenario): Script;
+  controls(game: Game, viewport: Viewport): Controls;
+  /** The table with whatever stands beside it. */
+  extent(scenario: Scenario): Box;
+  /** SVG of the units as the battle begins. */
+  deployment(scenario: Scenario): ComponentChildren;
+  /** A side's order of battle in a phrase. */
+  forces(scenario: Scenario, side: Side): string;
+  /** The plural, as "companies". */
+  units: string;
+}

@@ -1,0 +1,56 @@
+import { ArrowLeft } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "wouter-preact";
+import { Button } from "@/ui/Button";
+import { DeadEnd, Page, Waiting } from "./Page";
+import "./manual.css";
+
+type Text = typeof import("*.md");
+
+/** The browser cannot find the anchor by itself, since the text arrives after the page. */
+function showAnchor(): void {
+  const heading = document.getElementById(location.hash.slice(1));
+  heading?.classList.add("cited");
+  if (heading) heading.scrollIntoView();
+  else window.scrollTo(0, 0);
+}
+
+function BackToGame(): JSX.Element | null {
+  const [arrival] = useState(() => (history.state as { game?: string } | null)?.game);
+  const [, navigate] = useLocation();
+  if (!arrival) return null;
+  return (
+    <div class="back-to-game">
+      <Button look="primary" icon={ArrowLeft} onClick={() => navigate(arrival)}>
+        Back to the battle
+      </Button>
+    </div>
+  );
+}
+
+export function Manual(): JSX.Element {
+  const [text, setText] = useState<Text | "missing">();
+  useEffect(() => {
+    import("../../../../docs/rules.md").then(setText, () => setText("missing"));
+  }, []);
+  useEffect(showAnchor, [text]);
+  if (!text) return <Waiting>Fetching the rules…</Waiting>;
+  if (text === "missing")
+    return <DeadEnd title="The rules did not arrive">Reload the page to try again.</DeadEnd>;
+  return (
+    <Page title="Rules">
+      <div class="manual">
+        <nav aria-label="Contents">
+          {text.contents.map(({ anchor, title }) => (
+            <a key={anchor} href={`#${anchor}`}>
+              {title}
+            </a>
+          ))}
+        </nav>
+        <article dangerouslySetInnerHTML={{ __html: text.html }} />
+      </div>
+      <BackToGame />
+    </Page>
+  );
+}

@@ -1,0 +1,117 @@
+import { GameStatus, type GameSummary, type Standing, type User } from "@gen/v1/protocol_pb";
+import { ChevronRight, Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Link } from "wouter-preact";
+import { halfName, verdict } from "@/game/narration";
+import { connection } from "@/net/connection";
+import { useLoaded } from "@/net/hooks";
+import { Objection } from "@/ui/notes";
+import { ago, armyOf } from "@/words";
+import { Page } from "./Page";
+
+function useMyGames(): { games?: GameSummary[]; failure?: string } {
+  const [games, setGames] = useState<GameSummary[]>();
+  const { failure } = useLoaded(async () => {
+    setGames((await connection.insist({ case: "listGames", value: {} }, "gameList")).games);
+  });
+  useEffect(
+    () =>
+      connection.onPush(({ case: kind, value }) => {
+        if (kind !== "gameSummary") return;
+        setGames((known = []) => [value, ...known.filter(({ id }) => id !== value.id)]);
+      }),
+    [],
+  );
+  return { games, failure };
+}
+
+function isMyTurn({ seats, standing }: GameSummary, me: User): boolean {
+  return seats.some(({ user, side }) => user?.id === me.id && standing?.waitingFor.includes(side));
+}
+
+function company({ seats }: GameSummary, standing: Standing, me: User): string {
+  const mine = seats.find(({ user }) => user?.id === me.id);
+  const other = seats.find(({ user }) => user?.id !== me.id);
+  if (!mine || !other) return "You play both sides";
+  const army = `You lead the ${armyOf(standing, mine.side).name}`;
+  return other.user ? `${army} against ${other.user.name}` : `${army}; nobody has joined yet`;
+}
+
+function state(game: GameSummary, standing: Standing, me: User): string {
+  if (standing.result) return verdict(standing, standing.result);
+  if (isMyTurn(game, me)) return "Your turn";
+  const asked = game.seats.find(({ side }) => standing.waitingFor.includes(side));
+  return asked?.user ? `Waiting for ${asked.user.name}` : "Send the invitation";
+}
+
+function GameRow({ game, me }: { game: GameSummary; me: User }): JSX.Element | null {
+  const { standing } = game;
+  if (!standing) return null;
+  return (
+    <li>
+      <Link href={`/games/${game.id}`} class="game-row">
+        <span>
+          <strong>{standing.title}</strong>
+          {company(game, standing, me)}
+          <small>
+            {halfName(standing, standing)} · {ago(Date.now() - Number(game.updatedMs))}
+          </small>
+        </span>
+        <span class={isMyTurn(game, me) ? "badge mine" : "badge"}>{state(game, standing, me)}</span>
+        <ChevronRight aria-hidden />
+      </Link>
+    </li>
+  );
+}
+
+function Shelf({
+  title,
+  games,
+  me,
+}: {
+  title: string;
+  games: GameSummary[];
+  me: User;
+}): JSX.Element | null {
+  if (games.length === 0) return null;
+  return (
+    <section class="shelf">
+      <h2 class="eyebrow">{title}</h2>
+      <ul>
+        {games.map((game) => (
+          <GameRow key={game.id} game={game} me={me} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function MyGames({ user }: { user: User }): JSX.Element {
+  const { games, failure } = useMyGames();
+  const over = games?.filter(({ status }) => status === GameStatus.FINISHED) ?? [];
+  const mine = games?.filter((game) => isMyTurn(game, user)) ?? [];
+  const theirs = games?.filter((game) => !over.includes(game) && !mine.includes(game)) ?? [];
+  return (
+    <Page title={mine.length > 0 ? `● Your turn in ${mine.length}` : "My battles"}>
+      <div class="column">
+        <div class="heading-row">
+          <h1>My battles</h1>
+          <Link href="/new" class="button primary">
+            <Plus size={20} aria-hidden /> New battle
+          </Link>
+        </div>
+        <Objection reason={failure} />
+        {games?.length === 0 && (
+          <p class="empty-shelf">
+            Nothing is on the table yet. Start a new battle and send a friend the invitation, or
+            take both sides to learn the game.
+          </p>
+        )}
+        <Shelf title="Waiting for you" games={mine} me={user} />
+        <Shelf title="Waiting for others" games={theirs} me={user} />
+        <Shelf title="Fought out" games={over} me={user} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from "preact";
+import { connection } from "@/net/connection";
+import { signIn } from "@/net/guest";
+import { useAttempt } from "@/net/hooks";
+import { Button } from "@/ui/Button";
+import { Objection } from "@/ui/notes";
+
+interface Props {
+  submit: string;
+  /** Runs once there is a user. */
+  onNamed(): Promise<void> | void;
+  children?: ComponentChildren;
+}
+
+/** A form that first asks a newcomer's name. */
+export function NameForm({ submit, onNamed, children }: Props): JSX.Element {
+  const { busy, failure, attempt } = useAttempt();
+  const send = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const name = new FormData(event.currentTarget).get("name");
+    attempt(async () => {
+      if (typeof name === "string") await signIn(name.trim());
+      await onNamed();
+    });
+  };
+  return (
+    <form class="name-form" onSubmit={send}>
+      {children}
+      {!connection.user.value && (
+        <label class="text-field">
+          Your name
+          <input name="name" required maxLength={40} autocomplete="nickname" />
+          <small>There is no password: this browser remembers you.</small>
+        </label>
+      )}
+      <Objection reason={failure} />
+      <Button look="primary" type="submit" disabled={busy}>
+        {submit}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,48 @@
+import { Side } from "@gen/core/v1/basics_pb";
+import type { Scenario } from "@gen/v1/play_pb";
+import type { ComponentChildren, JSX } from "preact";
+import { Terms } from "@/game/Terms";
+import { ruleSetOf } from "@/rules/registry";
+import { ScenarioMap } from "@/table/ScenarioMap";
+import { Flag } from "@/ui/Flag";
+import { armyOf } from "@/words";
+
+interface Props {
+  scenario: Scenario;
+  eyebrow: string;
+  children: ComponentChildren;
+}
+
+/** A battle as it is offered: its story, its table and how it is won. */
+export function Prospect({ scenario, eyebrow, children }: Props): JSX.Element {
+  return (
+    <div class="spread">
+      <div>
+        <p class="eyebrow">{eyebrow}</p>
+        <h1>{scenario.title}</h1>
+        <p class="lead">{scenario.summary}</p>
+        {children}
+      </div>
+      <div>
+        <ScenarioMap scenario={scenario} />
+        <h2 class="eyebrow">How it is won</h2>
+        <Terms scenario={scenario} />
+      </div>
+    </div>
+  );
+}
+
+export function ArmyLabel({ scenario, side }: { scenario: Scenario; side: Side }): JSX.Element {
+  const rules = ruleSetOf(scenario);
+  return (
+    <>
+      <Flag side={side} colour={rules.script(scenario).colour(side)} />
+      <span>
+        <strong>{armyOf(scenario, side).name}</strong>
+        <small>
+          {side === Side.ATTACKER ? "Attack" : "Defend"} with {rules.forces(scenario, side)}
+        </small>
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Scenario } from "@gen/v1/play_pb";
+import type { JSX } from "preact";
+import { ruleSetOf } from "@/rules/registry";
+import { rectOf } from "./geometry";
+import { Places } from "./Places";
+import { Ground, tableBox } from "./terrain/Ground";
+
+/** A still picture of the table as the battle begins. */
+export function ScenarioMap({ scenario }: { scenario: Scenario }): JSX.Element {
+  const rules = ruleSetOf(scenario);
+  const { terrain, start, title } = scenario;
+  const viewBox = Object.values(rectOf(tableBox(terrain, 60))).join(" ");
+  return (
+    <svg class="scenario-map" viewBox={viewBox} role="img" aria-label={`The table for ${title}`}>
+      {terrain && <Ground terrain={terrain} />}
+      <Places
+        scenario={scenario}
+        places={start?.places ?? []}
+        colour={rules.script(scenario).colour}
+      />
+      {rules.deployment(scenario)}
+    </svg>
+  );
+}

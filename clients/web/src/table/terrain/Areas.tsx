@@ -1,0 +1,183 @@
+import { type Feature, FeatureKind } from "@gen/core/v1/terrain_pb";
+import type { JSX } from "preact";
+import { placed, pointsOf, type Spot } from "../geometry";
+import { frameOf, noise, scatter } from "./scatter";
+
+export function AreaGlyphs(): JSX.Element {
+  return (
+    <>
+      <g id="tree">
+        <ellipse cx="26" cy="44" rx="46" ry="11" fill="#4d4a2b" opacity=".22" />
+        <path d="M0 46V12" stroke="#54452c" stroke-width="9" />
+        <path
+          d="M-30 22a22 22 0 0 1-12-36 24 24 0 0 1 24-27 25 25 0 0 1 42 3 23 23 0 0 1 19 30 20 20 0 0 1-16 30 60 60 0 0 1-57 0z"
+          stroke="#4c5532"
+          stroke-width="5"
+        />
+        <path
+          d="M8 14q20-2 24-20M-20-14q2-14 16-16"
+          fill="none"
+          stroke="#4c5532"
+          stroke-width="4"
+          opacity=".55"
+        />
+      </g>
+      <g id="tent" stroke="#6b5a3e" stroke-width="5" stroke-linejoin="round">
+        <path d="M-14-34 34-38 60 22 20 32z" fill="#ddd2b4" />
+        <path d="M-48 32-14-34 20 32z" fill="#faf5e6" />
+        <path d="M-22 32-14-2-6 32z" fill="#6b5a3e" />
+      </g>
+      <pattern id="cobbles" width="60" height="60" patternUnits="userSpaceOnUse">
+        <path
+          d="M8 15h16M38 45h16"
+          stroke="#a8966f"
+          stroke-width="7"
+          stroke-linecap="round"
+          opacity=".55"
+        />
+      </pattern>
+      <pattern id="tufts" width="1300" height="1100" patternUnits="userSpaceOnUse">
+        {[
+          [120, 180],
+          [690, 90],
+          [430, 560],
+          [1050, 430],
+          [200, 930],
+          [840, 860],
+        ].map(([x, y]) => (
+          <path key={x} class="tuft" d={`M${x} ${y}l-9-20m23 20v-28m14 28 9-20`} />
+        ))}
+      </pattern>
+    </>
+  );
+}
+
+function Glyphs({
+  glyph,
+  spots,
+  size,
+}: {
+  glyph: string;
+  spots: Spot[];
+  size(spot: Spot): number;
+}): JSX.Element {
+  return (
+    <>
+      {spots.map((spot, index) => (
+        <use
+          key={index}
+          href={`#${glyph}`}
+          class={`shade-${Math.floor(noise(spot, 4) * 3)}`}
+          transform={`${placed(spot)} scale(${size(spot).toFixed(2)})`}
+        />
+      ))}
+    </>
+  );
+}
+
+/** A roof from above, with its ridge along `length`. */
+function Roof({
+  at,
+  facing,
+  length,
+  breadth,
+}: {
+  at: Spot;
+  facing: number;
+  length: number;
+  breadth: number;
+}): JSX.Element {
+  const [x, y] = [breadth / 2, length / 2];
+  const ridge = Math.max(0, y - x * 0.7);
+  return (
+    <g class="roof" transform={placed(at, facing)}>
+      <rect x={-x} y={-y} width={breadth} height={length} />
+      <path class="roof-shade" d={`M${x} ${-y}L0 ${-ridge}V${ridge}L${-x} ${y}H${x}z`} />
+      <path class="roof-ridge" d={`M${-x} ${-y}L0 ${-ridge}M0 ${ridge}L${x} ${y}`} />
+    </g>
+  );
+}
+
+function Town({ points }: Feature): JSX.Element {
+  const { facing } = frameOf(points);
+  const plots = scatter(points, 195, 0.12).filter((spot) => noise(spot, 5) > 0.08);
+  return (
+    <>
+      {plots.map((spot, index) =>
+        noise(spot, 6) < 0.2 ? (
+          <use key={index} href="#tree" class="shade-1" transform={`${placed(spot)} scale(.9)`} />
+        ) : (
+          <Roof
+            key={index}
+            at={spot}
+            facing={facing + (noise(spot, 7) < 0.5 ? 90 : 0)}
+            length={115 + 40 * noise(spot, 8)}
+            breadth={80 + 20 * noise(spot, 9)}
+          />
+        ),
+      )}
+    </>
+  );
+}
+
+function Furrows({ id, points }: Feature): JSX.Element {
+  return (
+    <>
+      <pattern
+        id={`furrows-${id}`}
+        width="55"
+        height="170"
+        patternUnits="userSpaceOnUse"
+        patternTransform={`rotate(${frameOf(points).facing})`}
+      >
+        <path class="furrow" d="M27 0v140" />
+      </pattern>
+      <polygon points={pointsOf(points)} fill={`url(#furrows-${id})`} />
+    </>
+  );
+}
+
+function Detail(feature: Feature): JSX.Element | null {
+  const { kind, points } = feature;
+  switch (kind) {
+    case FeatureKind.WOOD:
+      return (
+        <Glyphs
+          glyph="tree"
+          spots={scatter(points, 125, 0.7)}
+          size={(spot) => 1.15 + noise(spot, 3) * 0.55}
+        />
+      );
+    case FeatureKind.ORCHARD:
+      return <Glyphs glyph="tree" spots={scatter(points, 160)} size={() => 0.75} />;
+    case FeatureKind.CAMP:
+      return <Glyphs glyph="tent" spots={scatter(points, 180)} size={() => 0.95} />;
+    case FeatureKind.FIELD:
+      return <Furrows {...feature} />;
+    case FeatureKind.TOWN:
+      return <Town {...feature} />;
+    case FeatureKind.HOUSE: {
+      const frame = frameOf(points);
+      return (
+        <Roof
+          at={frame}
+          facing={frame.facing + 90}
+          length={frame.breadth * 0.82}
+          breadth={frame.length * 0.6}
+        />
+      );
+    }
+    default:
+      return <polygon points={pointsOf(points)} fill="url(#cobbles)" />;
+  }
+}
+
+/** The outline is drawn true, because the rules measure by it. What fills it is ornament. */
+export function Area({ feature }: { feature: Feature }): JSX.Element {
+  return (
+    <g class={`area ${FeatureKind[feature.kind].toLowerCase()}`}>
+      <polygon class="plot" points={pointsOf(feature.points)} />
+      <Detail {...feature} />
+    </g>
+  );
+}

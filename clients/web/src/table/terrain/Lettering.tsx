@@ -1,0 +1,108 @@
+import { type Feature, FeatureKind, type Terrain } from "@gen/core/v1/terrain_pb";
+import type { JSX } from "preact";
+import {
+  along,
+  type Box,
+  boxOf,
+  clamp,
+  lengthOf,
+  middleOf,
+  offset,
+  overlap,
+  placed,
+  type Spot,
+  type Stance,
+  turnBetween,
+} from "../geometry";
+
+const SIZE = 112;
+const LETTER = 0.54 * SIZE;
+const BUILT = [FeatureKind.TOWN, FeatureKind.HOUSE, FeatureKind.SQUARE];
+
+/** A name and where it goes. `facing` is the slant of its baseline. */
+interface Legend extends Stance {
+  feature: Feature;
+}
+
+/** The ground under a name, a few letters to a box. */
+function groundOf(legend: Legend): Box[] {
+  const half = (legend.feature.name.length * LETTER) / 2;
+  const boxes = Math.ceil((2 * half) / SIZE);
+  return Array.from({ length: boxes }, (_, index) =>
+    boxOf([offset(legend, 0, (index + 0.5) * SIZE - half)], SIZE / 2),
+  );
+}
+
+/** Along a road, or beside a stream, wherever it runs straight for long enough. */
+function placesAlong(feature: Feature): Legend[] {
+  const { points, name, kind, width } = feature;
+  const half = (name.length * LETTER) / 2;
+  const length = lengthOf(points);
+  const bend = (far: number): number =>
+    Math.abs(turnBetween(along(points, far - half).facing, along(points, far + half).facing));
+  return [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2, 0.87, 0.13]
+    .map((share) => share * length)
+    .sort((a, b) => bend(a) - bend(b))
+    .map((far) => {
+      const at = along(points, far);
+      const facing = (at.facing % 180) - 90;
+      const beside = kind === FeatureKind.ROAD ? 0 : width / 2 + SIZE * 0.8;
+      return { ...offset({ ...at, facing }, beside), facing, feature };
+    });
+}
+
+/** On a town block or a wood; beside anything that the name would hide. */
+function placesAround(feature: Feature, { width }: Terrain): Legend[] {
+  const box = boxOf(feature.points, SIZE * 0.7);
+  const { x, y } = middleOf(box);
+  const half = (feature.name.length * LETTER) / 2;
+  const within = feature.kind === FeatureKind.TOWN || feature.kind === FeatureKind.WOOD;
+  const beside: Spot[] = [
+    { x, y: box.south },
+    { x, y: box.north },
+    { x: box.east + half, y },
+    { x: box.west - half, y },
+  ];
+  return (within ? [{ x, y }] : beside).map((spot) => ({
+    x: clamp(spot.x, half + SIZE / 2, width - half - SIZE / 2),
+    y: spot.y,
+    facing: 0,
+    feature,
+  }));
+}
+
+/** Names areas first, since a road has more room to choose from. */
+function letter(terrain: Terrain): Legend[] {
+  const taken = terrain.features
+    .filter(({ kind }) => BUILT.includes(kind))
+    .map(({ points }) => boxOf(points, -SIZE / 2));
+  const covered = (legend: Legend): number =>
+    groundOf(legend).reduce(
+      (sum, a) => sum + taken.reduce((part, b) => part + overlap(a, b), 0),
+      0,
+    );
+  const named = terrain.features.filter(({ name }) => name).sort((a, b) => a.width - b.width);
+  return named.flatMap((feature) => {
+    const places = feature.width ? placesAlong(feature) : placesAround(feature, terrain);
+    const best = places.sort((a, b) => covered(a) - covered(b)).slice(0, 1);
+    taken.push(...best.flatMap(groundOf));
+    return best;
+  });
+}
+
+export function Lettering({ terrain }: { terrain: Terrain }): JSX.Element {
+  return (
+    <g class="lettering" font-size={SIZE}>
+      {letter(terrain).map(({ feature, ...at }) => (
+        <text
+          key={feature.id}
+          class={`of-${FeatureKind[feature.kind].toLowerCase()}`}
+          transform={placed(at, at.facing)}
+          dy=".33em"
+        >
+          {feature.name}
+        </text>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,20 @@
+import { signal } from "@preact/signals";
+
+const FONT = '600 100px "Source Sans 3", sans-serif';
+const ruler = document.createElement("canvas").getContext("2d");
+const widths = signal(new Map<string, number>());
+
+// Whatever was measured in the fallback font is measured again.
+document.fonts.addEventListener("loadingdone", () => {
+  widths.value = new Map();
+});
+
+/** The width of a label on the table, since SVG sizes no box to its text. */
+export function textWidth(text: string, size: number): number {
+  const known = widths.value;
+  if (ruler && !known.has(text)) {
+    ruler.font = FONT;
+    known.set(text, ruler.measureText(text).width / 100);
+  }
+  return (known.get(text) ?? text.length / 2) * size;
+}

@@ -1,0 +1,169 @@
+import { computed, signal } from "@preact/signals";
+import { type Selection, select } from "d3-selection";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import { prefersStillness } from "@/preferences";
+import { type Box, boxOf, clamp, INCH, middleOf, rounded, type Spot } from "./geometry";
+import "d3-transition";
+
+/** In pixels to a hundredth of an inch. */
+const CLOSEST = 0.7;
+const LEGIBLE = 0.1;
+/** How far a finger may wander and still have tapped, in pixels. */
+const TAP_SLOP = 8;
+
+/** Which part of the table is in the window. */
+export class Viewport {
+  private readonly current = signal(zoomIdentity.scale(LEGIBLE));
+  readonly transform = computed(() => this.current.value.toString());
+  /** One screen pixel in table units, for things that keep their size. It moves in small steps. */
+  readonly pixel = computed(() => 2 ** (Math.round(-Math.log2(this.current.value.k) * 12) / 12));
+
+  private svg?: Selection<SVGSVGElement, unknown, null, undefined>;
+  private size = { width: 1, height: 1 };
+  private readonly behaviour = zoom<SVGSVGElement, unknown>()
+    .clickDistance(TAP_SLOP)
+    .extent(() => [
+      [0, 0],
+      [this.size.width, this.size.height],
+    ])
+    .filter(
+      (event: MouseEvent) => event.type === "wheel" || !(event.button || isGrip(event.target)),
+    )
+    .on("zoom", ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+      this.current.value = transform;
+    });
+  /** What was last brought into sight, to be kept there if the window changes. */
+  subject: Spot[] = [];
+
+  constructor(private readonly extent: Box) {}
+
+  /** Returns the function that lets go of the element. */
+  attach(element: SVGSVGElement): () => void {
+    this.svg = select(element).call(this.behaviour).on("dblclick.zoom", null);
+    this.measure(element);
+    this.open();
+    const observer = new ResizeObserver(() => this.resize(element));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+
+  spotAt({ clientX, clientY }: { clientX: number; clientY: number }): Spot {
+    const frame = this.svg?.node()?.getBoundingClientRect();
+    return this.spotUnder(clientX - (frame?.left ?? 0), clientY - (frame?.top ?? 0));
+  }
+
+  get middle(): Spot {
+    return this.spotUnder(this.size.width / 2, this.size.height / 2);
+  }
+
+  fit(): void {
+    this.go(this.framing(middleOf(this.extent), this.scaleFor(this.extent)));
+  }
+
+  zoomBy(factor: number): void {
+    const [least, most] = this.behaviour.scaleExtent();
+    this.go(this.framing(this.middle, clamp(this.current.peek().k * factor, least, most)));
+  }
+
+  /** In pixels. */
+  panBy(right: number, down: number): void {
+    const { k } = this.current.peek();
+    this.svg?.call(this.behaviour.translateBy, -right / k, -down / k);
+  }
+
+  /** Brings the spots into sight, unless they are there already. */
+  reveal(spots: Spot[]): void {
+    if (spots.length === 0) return;
+    this.subject = spots;
+    const { width, height } = this.size;
+    const sight = boxOf([this.spotUnder(0, 0), this.spotUnder(width, height)], -INCH);
+    const { west, south, east, north } = boxOf(spots);
+    if (west >= sight.west && east <= sight.east && south >= sight.south && north <= sight.north)
+      return;
+    const box = boxOf(spots, 5 * INCH);
+    const scale = clamp(this.scaleFor(box), this.scaleFor(this.extent), this.current.peek().k);
+    this.go(this.framing(middleOf(box), scale));
+  }
+
+  /** Follows a pointer that went down on a grip, once it has moved too far to be a tap. */
+  drag(down: PointerEvent, onMove: (spot: Spot) => void): void {
+    if (down.button) return;
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    let moved = false;
+    const move = (event: PointerEvent): void => {
+      if (event.pointerId !== down.pointerId) return;
+      moved ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > TAP_SLOP;
+      if (moved) onMove(this.spotAt(event));
+    };
+    // The click that ends a drag comes before the timeout, and must not count as a tap.
+    const end = (): void => void setTimeout(() => listening.abort());
+    window.addEventListener("pointermove", move, options);
+    window.addEventListener("pointerup", end, options);
+    window.addEventListener("pointercancel", end, options);
+    window.addEventListener("click", (click) => moved && click.stopPropagation(), options);
+  }
+
+  /** The whole table if its figures can then be made out; otherwise the part that matters. */
+  private open(): void {
+    const whole = this.scaleFor(this.extent);
+    const near = whole < LEGIBLE * 0.7 && this.subject.length > 0;
+    const middle = middleOf(near ? boxOf(this.subject) : this.extent);
+    this.svg?.call(this.behaviour.transform, this.framing(middle, near ? LEGIBLE : whole));
+  }
+
+  private resize(element: SVGSVGElement): void {
+    const { width } = this.size;
+    this.measure(element);
+    if (width !== this.size.width) this.open();
+    else this.panBy(0, 0);
+    this.reveal(this.subject);
+  }
+
+  private measure(element: SVGSVGElement): void {
+    const { width, height } = element.getBoundingClientRect();
+    const { west, south, east, north } = this.extent;
+    this.size = { width: Math.max(1, width), height: Math.max(1, height) };
+    this.behaviour
+      .scaleExtent([Math.min(CLOSEST, this.scaleFor(this.extent)), CLOSEST])
+      .translateExtent([
+        [west, -north],
+        [east, -south],
+      ]);
+  }
+
+  private scaleFor({ west, south, east, north }: Box): number {
+    return Math.min(this.size.width / (east - west), this.size.height / (north - south));
+  }
+
+  private framing({ x, y }: Spot, scale: number): ZoomTransform {
+    const { width, height } = this.size;
+    const wanted = zoomIdentity
+      .translate(width / 2, height / 2)
+      .scale(scale)
+      .translate(-x, y);
+    return this.behaviour.constrain()(
+      wanted,
+      [
+        [0, 0],
+        [width, height],
+      ],
+      this.behaviour.translateExtent(),
+    );
+  }
+
+  private go(transform: ZoomTransform): void {
+    if (prefersStillness()) this.svg?.call(this.behaviour.transform, transform);
+    else this.svg?.transition().duration(300).call(this.behaviour.transform, transform);
+  }
+
+  private spotUnder(left: number, top: number): Spot {
+    const [x, y] = this.current.peek().invert([left, top]);
+    return rounded({ x, y: -y });
+  }
+}
+
+/** Dragging an element marked `data-grip` moves that element, not the table. */
+function isGrip(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest("[data-grip]") !== null;
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+interface Props {
+  label: string;
+  unit: string;
+  value: number | undefined;
+  onChange(value: number): void;
+}
+
+/** Reads 4.5, 4,5 and 4.5" alike. */
+export function parseNumber(text: string): number | undefined {
+  const digits = /^\s*(\d{0,4}[.,]?\d+|\d{1,4}[.,])\s*(["″°]|in)?\s*$/.exec(text)?.[1];
+  return digits === undefined ? undefined : Number(digits.replace(",", "."));
+}
+
+/** Shows what is being typed while it is typed, and otherwise the value, wherever that came from. */
+export function NumberField({ label, unit, value, onChange }: Props): JSX.Element {
+  const [draft, setDraft] = useState<string>();
+  const type = ({ currentTarget: field }: JSX.TargetedInputEvent<HTMLInputElement>): void => {
+    const number = parseNumber(field.value);
+    setDraft(field.value);
+    field.setCustomValidity(number === undefined && field.value ? "Type a number." : "");
+    if (number !== undefined) onChange(number);
+  };
+  const leave = ({ currentTarget: field }: JSX.TargetedFocusEvent<HTMLInputElement>): void => {
+    field.setCustomValidity("");
+    setDraft(undefined);
+  };
+  return (
+    <label class="number-field">
+      {label}
+      <span data-unit={unit}>
+        <input
+          inputMode="decimal"
+          autocomplete="off"
+          value={draft ?? value ?? ""}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={type}
+          onBlur={leave}
+        />
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,28 @@
+import { CircleAlert } from "lucide-preact";
+import type { JSX } from "preact";
+import { Link } from "wouter-preact";
+import { sentence } from "@/words";
+
+/** Why something cannot be done. It renders nothing for an empty reason. */
+export function Objection({ reason }: { reason: string | undefined }): JSX.Element | null {
+  if (!reason) return null;
+  return (
+    <p class="objection" role="alert">
+      <CircleAlert size={18} aria-hidden />
+      {sentence(reason)}
+    </p>
+  );
+}
+
+export function RuleLink({ rule }: { rule: string }): JSX.Element {
+  return (
+    <Link
+      class="rule-link"
+      href={`/rules#${rule.toLowerCase()}`}
+      state={{ game: location.pathname }}
+      aria-label={`Rule ${rule}`}
+    >
+      {rule}
+    </Link>
+  );
+}
