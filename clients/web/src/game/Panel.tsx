@@ -64,6 +64,8 @@ export function Panel({ game, viewport, children }: Props): JSX.Element {
   };
   const asked = game.feed.value.prompt.value?.id;
   useEffect(() => (asked === undefined ? undefined : show("play")), [asked]);
+  const over = game.view.progress?.result !== undefined;
+  useEffect(() => (over ? show("play") : undefined), [over]);
   return (
     <aside class={`panel showing-${tab} ${folded ? "folded" : ""}`} aria-label="Orders and log">
       <div class="panel-tabs">

@@ -42,7 +42,7 @@ function worthRepeating(error: unknown): boolean {
 }
 
 /** Doubles up to eight seconds. The jitter keeps a club from returning all in the same instant. */
-export function backOff(failures: number, random: number): number {
+function backOff(failures: number, random: number): number {
   return Math.min(8000, 250 * 2 ** failures) * (0.5 + random / 2);
 }
 

@@ -1,0 +1,122 @@
+import { readFileSync } from "node:fs";
+import { create } from "@bufbuild/protobuf";
+import { Side } from "@gen/core/v1/basics_pb";
+import { Band, EventSchema, Movement } from "@gen/morale/v1/events_pb";
+import { Option } from "@gen/morale/v1/table_pb";
+import { ScenarioSchema } from "@gen/v1/play_pb";
+import { expect, test } from "vitest";
+import { Forces } from "./forces";
+import { tell } from "./sentences";
+
+const [WAYNE, MUSGRAVE] = [1, 2];
+
+const forces = new Forces(
+  create(ScenarioSchema, {
+    armies: [
+      { side: Side.ATTACKER, name: "Americans" },
+      { side: Side.DEFENDER, name: "British" },
+    ],
+    rules: {
+      case: "morale",
+      value: {
+        battalions: [{ id: 7, name: "Musgrave's" }],
+        start: {
+          companies: [
+            { id: WAYNE, name: "Wayne's 1st", side: Side.ATTACKER },
+            { id: MUSGRAVE, name: "Musgrave's 2nd", side: Side.DEFENDER, battalion: 7 },
+          ],
+        },
+      },
+    },
+  }),
+);
+
+const lineOf = (kind, value) => tell(create(EventSchema, { kind: { case: kind, value } }), forces);
+const tops = (roll) => roll.bands.map(({ top }) => top);
+
+test("a test shows its working, and its roll against the three bands", () => {
+  const odds = { reactionLevel: 90, loweredBy: 12, firstBandTop: 39, secondBandTop: 78 };
+  const line = lineOf("tested", {
+    company: MUSGRAVE,
+    firer: WAYNE,
+    odds,
+    roll: 67,
+    band: Band.HOLDS,
+  });
+  expect(line.text).toBe("Musgrave's 2nd tests at 90 − 12 = 78 and rolls 67: holds.");
+  expect(line.units).toEqual([MUSGRAVE, WAYNE]);
+  expect(tops(line.rolls[0])).toEqual([39, 78, 100]);
+});
+
+test("a forced check has no sum and no firer", () => {
+  const line = lineOf("tested", {
+    company: WAYNE,
+    odds: { reactionLevel: 80 },
+    roll: 81,
+    band: Band.FALLS_BACK,
+  });
+  expect(line.text).toBe("Wayne's 1st tests at 80 and rolls 81: falls back.");
+  expect(line.units).toEqual([WAYNE]);
+});
+
+test("a check is tried by the enemy of the company that it names", () => {
+  const tried = (option) =>
+    lineOf("optionTried", { company: WAYNE, chance: 60, roll: 61, option: { option } }).text;
+  expect(tried(Option.FORCE_CHECK)).toMatch(/^The British try Force a check on Wayne's 1st at 60%/);
+  expect(tried(Option.FIRE)).toMatch(/^The Americans try Fire with Wayne's 1st/);
+});
+
+test("a round of melee gives each roll the number that it had to beat", () => {
+  const line = lineOf("roundFought", {
+    round: 1,
+    charger: { company: WAYNE, stake: 3, rolls: [20, 41], total: 71 },
+    charged: { company: MUSGRAVE, stake: 1, rolls: [40, 60], total: 70 },
+    winner: WAYNE,
+  });
+  expect(line.text).toBe(
+    "Round 1, after 1 tie: Wayne's 1st stakes 3 and rolls 41, making 71; " +
+      "Musgrave's 2nd stakes 1 and rolls 60, making 70. Wayne's 1st takes the round.",
+  );
+  expect(line.rolls.map(tops)).toEqual([
+    [40, 100],
+    [61, 100],
+  ]);
+});
+
+test("a battalion challenge names the battalion and marks its companies", () => {
+  const line = lineOf("challenged", {
+    challenger: Side.ATTACKER,
+    battalion: 7,
+    chance: 20,
+    roll: 20,
+    success: true,
+  });
+  expect(line.text).toBe(
+    "The Americans challenge Musgrave's battalion at 20% and roll 20: it succeeds.",
+  );
+  expect(line.units).toEqual([MUSGRAVE]);
+});
+
+test.each([
+  [0, "nobody comes back"],
+  [1, "1 man comes back"],
+  [3, "3 men come back"],
+])("a rally that returns %i reads well", (returned, words) => {
+  expect(lineOf("rallied", { company: WAYNE, roll: 50, returned }).text).toContain(words);
+});
+
+test("a move of no length is a turn", () => {
+  const line = lineOf("moved", { company: WAYNE, movement: Movement.MOVE, pose: { facing: 350 } });
+  expect(line.text).toBe("Wayne's 1st turns to face north.");
+});
+
+test("every rule that the log cites is a heading of the manual", () => {
+  const manual = readFileSync(new URL("../../../../../docs/rules.md", import.meta.url), "utf8");
+  const lines = [
+    ...EventSchema.fields.map(({ localName }) => lineOf(localName, {})),
+    ...Object.values(Movement).map((movement) => lineOf("moved", { movement })),
+  ];
+  const cited = new Set(lines.flatMap((line) => line?.rule ?? []));
+  expect(cited.size).toBeGreaterThan(15);
+  for (const rule of cited) expect(manual).toMatch(new RegExp(`^### ${rule}\\b`, "m"));
+});

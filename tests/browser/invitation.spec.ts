@@ -1,0 +1,73 @@
+import { expect } from "@playwright/test";
+import { CROSSROADS, declareFire } from "./support/crossroads";
+import { test } from "./support/fixtures";
+
+test("an invitation seats one friend, once", async ({ arrive }) => {
+  const [ann, ben, cat] = [await arrive("Ann"), await arrive("Ben"), await arrive("Cat")];
+  await ann.begin(CROSSROADS, "Americans");
+  const invitation = await ann.invitation();
+  await ann.press("To the table");
+  const table = ann.page.url();
+
+  await test.step("its sender is told that it is her own", async () => {
+    await ann.page.goto(invitation);
+    await expect(ann.page.getByText("This is your own invitation.")).toBeVisible();
+    await expect(ann.button("Take the seat")).toHaveCount(0);
+    await ann.page.getByRole("link", { name: "Go to the table" }).click();
+  });
+
+  await test.step("play begins without the friend, and looking does not spend it", async () => {
+    await declareFire(ann);
+    await ann.isTold("Waiting for someone to take the British.");
+    await cat.page.goto(invitation);
+    await expect(cat.page.getByText("Ann invites you to fight")).toBeVisible();
+    await ben.accept(invitation);
+    await ben.isTold("React?");
+    await ann.isTold("Waiting for Ben");
+  });
+
+  await test.step("afterwards it leads its taker to the table, and nobody else", async () => {
+    await ben.page.goto(invitation);
+    await expect(ben.page).toHaveURL(table);
+    await cat.giveName();
+    await cat.press("Take the seat");
+    await expect(cat.page.getByText(/already|taken|used/).first()).toBeVisible();
+    await cat.page.goto(table);
+    await expect(
+      cat.page.getByRole("heading", { name: "This battle cannot be opened" }),
+    ).toBeVisible();
+  });
+});
+
+test("the front page says whose turn it is, as it changes", async ({ duel }) => {
+  const [ann, ben] = await duel(CROSSROADS);
+  await ben.page.getByRole("link", { name: "My battles" }).click();
+  const battle = ben.page.getByRole("link", { name: /The Crossroads/ });
+  await expect(battle).toContainText("You lead the British against Ann");
+  await expect(battle).toContainText("Waiting for Ann");
+  await declareFire(ann);
+  await expect(battle).toContainText("Your turn");
+  await ben.page.goBack();
+  await ben.isTold("React?");
+});
+
+test("a name with markup in it stays text", async ({ arrive }) => {
+  const name = '<img src=x onerror="a()"><b>Ann</b>';
+  const [ann, ben] = [await arrive(name), await arrive("Ben")];
+  await ann.begin(CROSSROADS, "Americans");
+  const invitation = await ann.invitation();
+  await ben.page.goto(invitation);
+  await expect(ben.page.getByText(`${name} invites you`)).toBeVisible();
+  await ben.accept(invitation);
+  await ben.isTold(`Waiting for ${name} to give orders.`);
+  await expect(ben.page.locator('img[src="x"]')).toHaveCount(0);
+});
+
+test("a blank name is refused with the reason", async ({ arrive }) => {
+  const nobody = await arrive("   ");
+  await nobody.page.goto("/");
+  await nobody.giveName();
+  await nobody.press("Choose a battle");
+  await expect(nobody.page.getByRole("alert")).toContainText(/name/i);
+  await expect(nobody.page).toHaveURL("/");
+});

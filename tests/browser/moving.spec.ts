@@ -1,0 +1,147 @@
+import { expect } from "@playwright/test";
+import { PHONE, test } from "./support/fixtures";
+
+const WIDTH = 48;
+
+async function atTheApproach(arrive, seating = {}, side = "Americans") {
+  const player = await arrive("Ann", seating);
+  await player.begin("The Approach", side);
+  await player.press("To the table");
+  return player;
+}
+
+async function drag({ page }, from, to) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 6 });
+  await page.mouse.up();
+}
+
+async function tabTo({ page }, control) {
+  await expect(control).toBeVisible();
+  for (let presses = 0; presses < 40; presses++) {
+    if (await control.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`The Tab key never reaches ${control}`);
+}
+
+async function keyPress(player, name) {
+  await tabTo(player, player.button(name));
+  await player.page.keyboard.press("Enter");
+}
+
+async function keyType(player, label, text) {
+  await tabTo(player, player.page.getByLabel(label, { exact: true }));
+  await player.page.keyboard.type(text);
+}
+
+test("the keyboard alone moves, fires and ends the half", async ({ arrive }) => {
+  const ann = await atTheApproach(arrive);
+  await keyPress(ann, /^Wayne's 2nd, /);
+  await keyType(ann, "Distance", "3");
+  await keyType(ann, "Bearing", "90");
+  await keyPress(ann, "Add a leg");
+  await keyType(ann, "Distance", '4,5"');
+  await expect(ann.panel).toContainText("7.5″ of 12″. It takes 2 actions.");
+  await ann.page.keyboard.press("Enter");
+  await expect(ann.log.getByText("Wayne's 2nd moves")).toContainText(["6″", "1.5″"]);
+
+  await keyPress(ann, "End the half");
+  await expect(ann.page.getByRole("dialog")).toContainText(
+    "Wayne's 1st, Armstrong's 1st and Armstrong's 2nd have not acted.",
+  );
+  await ann.page.keyboard.press("Escape");
+
+  await keyPress(ann, /^Wayne's 1st, /);
+  await keyPress(ann, "Fire");
+  await keyPress(ann, "Fire on Musgrave's 1st");
+  await ann.isTold("Musgrave's 1st has held, and may go forward.");
+});
+
+test("on a phone, a tap on a company and a tap on the ground plot its move", async ({ arrive }) => {
+  const ann = await atTheApproach(arrive, PHONE);
+  const tap = async (spot) => {
+    const { x, y } = await ann.screenSpot(spot, WIDTH);
+    await ann.page.touchscreen.tap(x, y);
+  };
+  await ann.button("Show the whole table").tap();
+  await tap([22, 28.5]);
+  await expect(ann.panel.getByRole("heading", { name: /Wayne's 2nd/ })).toBeVisible();
+  await expect(ann.page.locator(".one-move")).toBeVisible();
+
+  await tap([34, 14]);
+  await expect(ann.page.locator(".ghost.illegal")).toBeVisible();
+  await expect(ann.page.getByRole("alert")).toContainText("12");
+  await expect(ann.button("March as far as it can")).toBeInViewport();
+
+  await tap([22, 23]);
+  await expect(ann.page.locator(".ghost.illegal")).toHaveCount(0);
+  await ann.button("March").tap();
+  await ann.choose("Log");
+  await expect(ann.log).toContainText(/Wayne's 2nd moves (4\.9|5|5\.1)″/);
+});
+
+test("one drag brings a whole battalion on", async ({ arrive }) => {
+  const ann = await atTheApproach(arrive);
+  const name = await ann.page.locator(".berth").boundingBox();
+  await drag(ann, { x: name.x + 20, y: name.y + 8 }, await ann.screenSpot([40, 27.5], WIDTH));
+  await expect(ann.page.locator(".ghost")).toHaveCount(2);
+  await ann.press("March");
+  await expect(ann.log.getByText("on to the table")).toContainText([
+    "Armstrong's 1st",
+    "Armstrong's 2nd",
+  ]);
+});
+
+test("an action that is not open says why", async ({ arrive }) => {
+  const ann = await atTheApproach(arrive);
+  await ann.orders("Wayne's 1st", "Rally");
+  await expect(ann.page.getByRole("alert")).toContainText("limbo");
+  await ann.press("Form");
+  await ann.press("Form column");
+  await expect(ann.log).toContainText("Wayne's 1st forms column, facing south.");
+  await ann.press("Fire");
+  await expect(ann.page.getByRole("alert")).toContainText("line");
+});
+
+test("aiming shows who bears and the odds, and a company that holds may advance", async ({
+  arrive,
+}) => {
+  const sam = await atTheApproach(arrive, {}, "Both sides");
+  for (const spot of [
+    [10, 28.5],
+    [10, 9.5],
+  ]) {
+    const { x, y } = await sam.screenSpot(spot, WIDTH);
+    await sam.page.mouse.click(x, y);
+  }
+  await expect(sam.panel).toContainText("6 figures bear at 18″");
+  await expect(sam.page.locator(".aim polyline")).toHaveCount(6);
+  await expect(sam.page.getByRole("list", { name: "Odds" })).toContainText(
+    "50% Holds, but loses 1 man",
+  );
+  await sam.press("Fire on Musgrave's 1st");
+  await sam.press("To the table");
+  await sam.page.getByRole("slider").fill("250");
+  await sam.press("Advance");
+  await expect(sam.log).toContainText("Musgrave's 1st advances 2.5″.");
+});
+
+test("the table pans and zooms, and the free tape measures it", async ({ arrive }) => {
+  const ann = await atTheApproach(arrive);
+  const cloth = () => ann.page.locator(".cloth").boundingBox();
+  const whole = await cloth();
+  await ann.press("Zoom in");
+  await expect.poll(async () => (await cloth()).width).toBeCloseTo(whole.width * 1.5, 0);
+  const near = await cloth();
+  await drag(ann, { x: 600, y: 450 }, { x: 650, y: 450 });
+  await ann.page.getByRole("application").press("ArrowLeft");
+  await expect.poll(async () => (await cloth()).x).toBeCloseTo(near.x + 110, 0);
+  await ann.page.keyboard.press("0");
+
+  await ann.press("Tape measure");
+  await expect.poll(cloth).toEqual(whole);
+  await drag(ann, await ann.screenSpot([10, 15], WIDTH), await ann.screenSpot([30, 15], WIDTH));
+  await expect(ann.page.getByText("20″ on a bearing of 90° (east)")).toBeVisible();
+});

@@ -1,0 +1,57 @@
+import { type BrowserContextOptions, test as base, expect } from "@playwright/test";
+import { Player } from "./player";
+import { Server } from "./server";
+
+interface Seating extends BrowserContextOptions {
+  /** Off unless asked for, so that a test need not wait for the dice to settle. */
+  animation?: "normal" | "off";
+}
+
+interface Fixtures {
+  server: Server;
+  /** Opens a browser of its own for a person. */
+  arrive: (name: string, seating?: Seating) => Promise<Player>;
+  /** Ann with the Americans and Ben with the British, both at the table. */
+  duel: (battle: string, seating?: Seating) => Promise<[Player, Player]>;
+}
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.remove();
+  },
+
+  /** Every test also fails on a script error, a breach of the content policy or a foreign request. */
+  arrive: async ({ browser, server }, use) => {
+    const faults = [];
+    await use(async (name, { animation = "off", ...options } = {}) => {
+      const localStorage = [{ name: "halfbound.pace", value: animation }];
+      const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] };
+      const context = await browser.newContext({ baseURL: server.url, storageState, ...options });
+      context.on("weberror", (fault) => faults.push(fault.error().stack));
+      context.on(
+        "console",
+        (note) => /Content Security/.test(note.text()) && faults.push(note.text()),
+      );
+      context.on("request", (sent) => sent.url().startsWith(server.url) || faults.push(sent.url()));
+      return new Player(await context.newPage(), name);
+    });
+    for (const context of browser.contexts()) await context.close();
+    expect(faults).toEqual([]);
+  },
+
+  duel: async ({ arrive }, use) => {
+    await use(async (battle, seating) => {
+      const [ann, ben] = [await arrive("Ann", seating), await arrive("Ben", seating)];
+      await ann.begin(battle, "Americans");
+      await ben.accept(await ann.invitation());
+      await ann.press("To the table");
+      return [ann, ben];
+    });
+  },
+});

@@ -1,0 +1,98 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+
+/** One person at one browser, who uses only what is on the screen. */
+export class Player {
+  constructor(
+    readonly page: Page,
+    readonly name: string,
+  ) {}
+
+  get status() {
+    return this.page.getByRole("status", { name: "What is asked" });
+  }
+
+  get panel() {
+    return this.page.getByRole("region", { name: "Play" });
+  }
+
+  get log() {
+    return this.page.getByRole("log");
+  }
+
+  get card() {
+    return this.page.getByRole("region", { name: "Reaction Card" });
+  }
+
+  get connection() {
+    return this.page.getByRole("status", { name: "Connection" });
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(name: string | RegExp) {
+    await this.button(name).click();
+  }
+
+  async choose(name: string | RegExp) {
+    await this.page.getByRole("radio", { name }).check();
+  }
+
+  /** Waits until the status line has come to rest on this text. */
+  async isTold(text: string | RegExp) {
+    await expect(this.status.and(this.page.locator('[aria-busy="false"]'))).toContainText(text);
+  }
+
+  async answers(question: string, answer: string) {
+    await this.isTold(question);
+    await this.press(answer);
+  }
+
+  /** Picks a company from the panel, and one of its actions. */
+  async orders(company: string, action: string) {
+    await this.press(new RegExp(`^${company}, .*can act`));
+    await this.press(action);
+  }
+
+  async giveName() {
+    await this.page.getByLabel("Your name").fill(this.name);
+  }
+
+  /** Goes from the front page to the briefing. */
+  async begin(battle: string, side: string) {
+    await this.page.goto("/");
+    await this.giveName();
+    await this.press("Choose a battle");
+    await this.choose(battle);
+    await this.choose(new RegExp(`^${side}`));
+    await this.press("Begin the battle");
+    await expect(this.page.getByRole("dialog")).toBeVisible();
+  }
+
+  invitation() {
+    return this.page.getByRole("dialog").getByLabel("Invitation link").inputValue();
+  }
+
+  async accept(invitation: string) {
+    await this.page.goto(invitation);
+    await this.giveName();
+    await this.press("Take the seat");
+    await this.press("To the table");
+  }
+
+  /** Where a spot, in inches on a table so wide, is on the screen. */
+  async screenSpot([x, y]: number[], tableWidth: number) {
+    const cloth = await this.page.locator(".cloth").boundingBox();
+    const scale = cloth.width / tableWidth;
+    return { x: cloth.x + x * scale, y: cloth.y + cloth.height - y * scale };
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual(
+      [],
+    );
+  }
+}

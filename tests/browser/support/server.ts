@@ -1,0 +1,52 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+const BINARY = resolve(ROOT, process.env.HALFBOUND_TEST_SERVER ?? "build/halfbound-test-server");
+
+/** The real server with seeded dice, on a database of its own. */
+export class Server {
+  url = "http://127.0.0.1:0";
+  private readonly folder = mkdtempSync(join(tmpdir(), "halfbound-browser-"));
+  private process?: ChildProcess;
+
+  /** After the first time, on the same port and database. */
+  async start() {
+    const flags = {
+      "--db": join(this.folder, "test.db"),
+      "--listen": new URL(this.url).host,
+      "--seed": "1",
+      "--scenarios": join(ROOT, "tests/browser/scenarios"),
+      "--web": join(ROOT, "clients/web/dist"),
+    };
+    const child = spawn(BINARY, Object.entries(flags).flat());
+    this.process = child;
+    this.url = await new Promise((ready, failed) => {
+      let said = "";
+      const hear = (text) => {
+        said += text;
+      };
+      child.stderr.on("data", hear);
+      child.stdout.on("data", (text) => {
+        hear(text);
+        const address = /http:\/\/127\.0\.0\.1:\d+(?=\D)/.exec(said);
+        if (address) ready(address[0]);
+      });
+      child.on("error", failed);
+      child.on("exit", () => failed(new Error(`The server stopped: ${said}`)));
+    });
+  }
+
+  async kill() {
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+}
