@@ -84,7 +84,7 @@ test("on a phone, a tap on a company and a tap on the ground plot its move", asy
 
 test("one drag brings a whole battalion on", async ({ arrive }) => {
   const ann = await atTheApproach(arrive);
-  const name = await ann.page.locator(".berth").boundingBox();
+  const name = await ann.page.locator(".berth text").boundingBox();
   await drag(ann, { x: name.x + 20, y: name.y + 8 }, await ann.screenSpot([40, 27.5], WIDTH));
   await expect(ann.page.locator(".ghost")).toHaveCount(2);
   await ann.press("March");

@@ -1,9 +1,9 @@
-import type { Side } from "@gen/core/v1/basics_pb";
+import { Side } from "@gen/core/v1/basics_pb";
 import type { Place } from "@gen/core/v1/victory_pb";
 import type { Scenario } from "@gen/v1/play_pb";
 import type { JSX } from "preact";
-import { Colours } from "@/ui/Flag";
-import { placed, pointsOf } from "./geometry";
+
+import { between, boxOf, middleOf, placed, pointsOf } from "./geometry";
 
 /** The places that the terms of victory name. */
 export function objectivesOf({ victory }: Scenario): number[] {
@@ -18,7 +18,34 @@ interface Props {
   colour(side: Side): string;
 }
 
-/** Plants its holder's flag on each place, and rings the objectives in gold. */
+/** A counter in the holder's colour and shape. An objective's is larger. */
+function Counter({
+  side,
+  colour,
+  objective,
+}: {
+  side: Side;
+  colour: string;
+  objective: boolean;
+}): JSX.Element {
+  const half = objective ? 62 : 30;
+  return (
+    <>
+      <rect
+        class="counter"
+        x={-half}
+        y={-half}
+        width={2 * half}
+        height={2 * half}
+        rx={side === Side.ATTACKER ? half : 4}
+        fill={colour}
+      />
+      {objective && <path d="M0-34 34 0 0 34-34 0z" fill="#fdf9ee" />}
+    </>
+  );
+}
+
+/** Marks who holds each place, and rings the objectives in gold. */
 export function Places({ scenario, places, colour }: Props): JSX.Element {
   const objectives = objectivesOf(scenario);
   return (
@@ -31,11 +58,8 @@ export function Places({ scenario, places, colour }: Props): JSX.Element {
           <g key={feature}>
             {objective && <polygon class="objective" points={pointsOf(outline)} />}
             {corner && holder > 0 && (
-              <g
-                transform={`${placed(corner)} scale(${objective ? 9 : 5}) translate(-3 -22)`}
-                opacity={objective ? 1 : 0.75}
-              >
-                <Colours side={holder} colour={colour(holder)} />
+              <g transform={placed(between(corner, middleOf(boxOf(outline)), objective ? 0 : 0.2))}>
+                <Counter side={holder} colour={colour(holder)} objective={objective} />
               </g>
             )}
           </g>

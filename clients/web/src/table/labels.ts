@@ -38,19 +38,25 @@ function candidates(unit: Labelled, middle: Spot): Spot[] {
 }
 
 /** Gives each label a place near its unit that covers as little else as it can. */
-export function placeLabels(units: Labelled[], table: Box): Map<number, Spot> {
+export function placeLabels(
+  units: Labelled[],
+  table: Box,
+  lettering: Box[] = [],
+): Map<number, Spot> {
   const taken = units.flatMap((unit) => unit.ground);
   const places = new Map<number, Spot>();
   for (const unit of units) {
     const middle = middleOf(boxOf(unit.ground.map(middleOf)));
-    const near = taken.filter(
-      (box) => distance(middleOf(box), middle) < 4 * unit.width + box.east - box.west,
-    );
+    const isNear = (box: Box): boolean =>
+      distance(middleOf(box), middle) < 3 * unit.width + box.east - box.west;
+    const [pieces, letters] = [taken.filter(isNear), lettering.filter(isNear)];
     const cost = (spot: Spot): number => {
       const label = boxAround(spot, unit);
+      const covered = (boxes: Box[]): number =>
+        boxes.reduce((sum, box) => sum + overlap(box, label), 0);
       const outside = unit.width * unit.height - overlap(table, label);
-      const covered = near.reduce((sum, box) => sum + overlap(box, label), outside);
-      return (8 * covered) / unit.height + distance(spot, middle) + distance(spot, unit.behind) / 2;
+      const hidden = 10 * (covered(pieces) + outside) + 4 * covered(letters);
+      return hidden / unit.height + distance(spot, middle) + distance(spot, unit.behind) / 2;
     };
     const [best] = candidates(unit, middle)
       .map((spot) => ({ spot, cost: cost(spot) }))

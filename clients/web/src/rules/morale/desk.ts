@@ -5,7 +5,7 @@ import { computed, effect, untracked } from "@preact/signals";
 import type { Game } from "@/game/game";
 import { LivePreview } from "@/game/live-preview";
 import { until } from "@/net/waiting";
-import { bearing, type Spot } from "@/table/geometry";
+import { bearing, clamp, type Spot } from "@/table/geometry";
 import type { Viewport } from "@/table/viewport";
 import { companyIn, Forces } from "./forces";
 import { type MoraleOrder, orderOf, type Party, Picks } from "./picks";
@@ -123,9 +123,15 @@ export class Desk {
     const { picks } = this;
     const { formation, reactor } = picks.draft.value;
     const forming = formation && companyIn(picks.view, reactor ?? picks.selected.value)?.pose;
-    if (picks.action === Action.MOVE) picks.amend({ end: spot });
+    if (picks.action === Action.MOVE) this.plotTo(spot);
     else if (forming) picks.amend({ facing: bearing(forming, spot) });
     else if (!picks.action && !reactor) picks.select(0);
+  }
+
+  /** Ends the leg in hand at a spot, or at the edge if the pointer has strayed off the table. */
+  plotTo({ x, y }: Spot): void {
+    const { width = 0, depth = 0 } = this.game.scenario.terrain ?? {};
+    this.picks.amend({ end: { x: clamp(x, 0, width), y: clamp(y, 0, depth) } });
   }
 
   /** Plots a move by dragging a company, or its party. */
@@ -133,9 +139,10 @@ export class Desk {
     const { picks } = this;
     let begun = false;
     this.viewport.drag(down, (end) => {
-      if (!begun && (party || picks.selected.value !== id)) picks.select(id, party);
+      if (!begun)
+        picks.select(id, party ?? (picks.selected.value === id ? picks.party.value : "company"));
       begun = true;
-      picks.draft.value = { action: Action.MOVE, end };
+      this.plotTo(end);
     });
   }
 

@@ -10,10 +10,12 @@ export interface Berth {
   battalion: number;
   companies: Map<number, Stance>;
   label: Spot;
+  /** The card that its companies stand on. */
+  card: Box;
   box: Box;
 }
 
-const CLEARANCE = 0.95 * INCH;
+const CLEARANCE = 1.1 * INCH;
 const GAP = 0.7 * INCH;
 export const BERTH_FONT = 118;
 export const TRAY_WIDTH = 10.4 * INCH;
@@ -67,6 +69,13 @@ function berthAt(
     battalion,
     companies: new Map(companies),
     label: offset(edge, -depth - room / 2, middle),
+    card: boxOf(
+      [
+        offset(edge, -CLEARANCE, middle - (members.length * file - GAP) / 2),
+        offset(edge, -depth, middle + (members.length * file - GAP) / 2),
+      ],
+      22,
+    ),
     box: boxOf(corners),
   };
 }

@@ -62,17 +62,11 @@ function CompassRose({ terrain }: { terrain: Terrain }): JSX.Element {
   );
 }
 
-function Layer({
-  kind,
-  terrain: { features },
-}: {
-  kind: FeatureKind;
-  terrain: Terrain;
-}): JSX.Element {
-  const areas = features.filter((feature) => feature.kind === kind && !feature.width);
+function Layer({ kind, terrain }: { kind: FeatureKind; terrain: Terrain }): JSX.Element {
+  const areas = terrain.features.filter((feature) => feature.kind === kind && !feature.width);
   return (
     <>
-      <Ways kind={kind} features={features} />
+      <Ways kind={kind} terrain={terrain} />
       {areas.map((feature) => (
         <Area key={feature.id} feature={feature} />
       ))}

@@ -46,7 +46,7 @@ function placesAlong(feature: Feature): Legend[] {
     .map((far) => {
       const at = along(points, far);
       const facing = (at.facing % 180) - 90;
-      const beside = kind === FeatureKind.ROAD ? 0 : width / 2 + SIZE * 0.8;
+      const beside = kind === FeatureKind.ROAD ? 0 : width / 2 + SIZE;
       return { ...offset({ ...at, facing }, beside), facing, feature };
     });
 }
@@ -59,7 +59,7 @@ function placesAround(feature: Feature, { width }: Terrain): Legend[] {
   const within = feature.kind === FeatureKind.TOWN || feature.kind === FeatureKind.WOOD;
   const beside: Spot[] = [
     { x, y: box.south },
-    { x, y: box.north },
+    { x, y: box.north + SIZE / 2 },
     { x: box.east + half, y },
     { x: box.west - half, y },
   ];
@@ -88,6 +88,11 @@ function letter(terrain: Terrain): Legend[] {
     taken.push(...best.flatMap(groundOf));
     return best;
   });
+}
+
+/** The ground that the names take up, for other labels to keep off. */
+export function letteredGround(terrain: Terrain | undefined): Box[] {
+  return terrain ? letter(terrain).flatMap(groundOf) : [];
 }
 
 export function Lettering({ terrain }: { terrain: Terrain }): JSX.Element {

@@ -1,6 +1,6 @@
-import { type Feature, FeatureKind } from "@gen/core/v1/terrain_pb";
+import { FeatureKind, type Terrain } from "@gen/core/v1/terrain_pb";
 import type { JSX } from "preact";
-import { pointsOf } from "../geometry";
+import { bearing, offset, pointsOf, type Spot } from "../geometry";
 
 /** The strokes that make each kind of line, from the bottom up, and their widths. */
 const STROKES: Partial<Record<FeatureKind, [string, (width: number) => number][]>> = {
@@ -38,9 +38,18 @@ function water(): [string, (width: number) => number][] {
   ];
 }
 
+/** Carries a line that ends on the table's edge beyond it, so that its round end is not seen. */
+function runOff(points: Spot[], width: number, table: Terrain): Spot[] {
+  const beyond = (end?: Spot, before?: Spot): Spot[] =>
+    end && before && (end.x % table.width === 0 || end.y % table.depth === 0)
+      ? [offset({ ...end, facing: bearing(before, end) }, 2 * width)]
+      : [];
+  return [...beyond(points[0], points[1]), ...points, ...beyond(points.at(-1), points.at(-2))];
+}
+
 /** All the lines of one kind, a stroke at a time, so that they run together where they meet. */
-export function Ways({ kind, features }: { kind: FeatureKind; features: Feature[] }): JSX.Element {
-  const ways = features.filter((feature) => feature.kind === kind);
+export function Ways({ kind, terrain }: { kind: FeatureKind; terrain: Terrain }): JSX.Element {
+  const ways = terrain.features.filter((feature) => feature.kind === kind);
   return (
     <g class="ways">
       {STROKES[kind]?.flatMap(([name, widthOf]) =>
@@ -48,7 +57,7 @@ export function Ways({ kind, features }: { kind: FeatureKind; features: Feature[
           <polyline
             key={`${name}${id}`}
             class={name}
-            points={pointsOf(points)}
+            points={pointsOf(runOff(points, width, terrain))}
             stroke-width={widthOf(width)}
           />
         )),

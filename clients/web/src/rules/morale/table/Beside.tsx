@@ -2,7 +2,7 @@ import { Edge, Side } from "@gen/core/v1/basics_pb";
 import { Action } from "@gen/morale/v1/orders_pb";
 import { type Company, Formation, Presence } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
-import { INCH, placed } from "@/table/geometry";
+import { INCH, placed, rectOf } from "@/table/geometry";
 import { armyOf, count } from "@/words";
 import type { Desk } from "../desk";
 import { ranksOf } from "../figures";
@@ -11,7 +11,7 @@ import { BERTH_FONT, type Berth, TRAY_WIDTH } from "../sidelines";
 import { handlersFor } from "./CompanyPiece";
 import { Figures } from "./Figures";
 
-/** A waiting battalion's name, which picks it up whole. */
+/** A waiting battalion's card and name, which pick it up whole. */
 export function BerthLabel({ desk, berth }: { desk: Desk; berth: Berth }): JSX.Element | null {
   const { picks, forces } = desk;
   const waiting = picks.view.companies.filter(
@@ -26,12 +26,9 @@ export function BerthLabel({ desk, berth }: { desk: Desk; berth: Berth }): JSX.E
   };
   const handlers = { ...handlersFor(desk, first, "battalion"), onClick: pickUp };
   return (
-    <g
-      class={picks.canAct(first.id) ? "berth ready" : "berth"}
-      transform={placed(berth.label)}
-      {...handlers}
-    >
-      <text dy=".35em" font-size={BERTH_FONT}>
+    <g class={picks.canAct(first.id) ? "berth ready" : "berth"} {...handlers}>
+      <rect {...rectOf(berth.card)} rx={20} />
+      <text transform={placed(berth.label)} dy=".35em" font-size={BERTH_FONT}>
         {forces.battalionName(berth.battalion)}
         {due}
       </text>
@@ -58,7 +55,12 @@ function TrayRow({
   const long = company.name.length > 18;
   return (
     <g transform={`translate(${INSET} ${top})`}>
-      <text y={95} textLength={long ? room : undefined} lengthAdjust="spacingAndGlyphs">
+      <text
+        class="tray-name"
+        y={95}
+        textLength={long ? room : undefined}
+        lengthAdjust="spacingAndGlyphs"
+      >
         {company.name}
       </text>
       <g

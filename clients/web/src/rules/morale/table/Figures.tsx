@@ -12,26 +12,26 @@ export function FigureGlyphs(): JSX.Element {
       <circle id="round-base" r="47" class="figure-base" />
       <rect id="square-base" x="-47" y="-47" width="94" height="94" rx="5" class="figure-base" />
       <g id="coat">
-        <path d="M29 14V-62" stroke="#3b2a17" stroke-width="8" />
-        <path d="M29-60v-18" stroke="#6f7478" stroke-width="5" stroke-linecap="round" />
-        <path d="M-43 8Q-43-24 0-24T43 8Q43 36 0 38T-43 8z" fill="currentColor" />
-        <circle cx="29" cy="-22" r="8" fill="#e5b78f" />
+        <path d="M31 10V-64" stroke="#3b2a17" stroke-width="9" />
+        <path d="M31-62v-20" stroke="#5d6368" stroke-width="5" stroke-linecap="round" />
+        <path d="M-47 4Q-47-33 0-33T47 4Q45 42 0 44T-47 4z" fill="currentColor" />
+        <path d="M-41 12Q0 30 41 12 34 42 0 44T-41 12z" opacity=".22" />
+        <circle cx="31" cy="-31" r="8" fill="#e5b78f" />
       </g>
       <g id="regular">
         <use href="#coat" />
-        <path d="M-24-12 18 34M24-12-18 34" stroke="#f7f1e1" stroke-width="5" />
         <path
-          d="M0-28Q8-8 22 10 0 20-22 10-8-8 0-28z"
+          d="M0-31Q7-10 23 7 0 17-23 7-7-10 0-31z"
           fill="#1d1915"
           stroke="#f7f1e1"
-          stroke-width="3.5"
+          stroke-width="3"
           stroke-linejoin="round"
         />
       </g>
       <g id="militiaman">
         <use href="#coat" />
-        <circle cy="-2" r="21" fill="#33281c" />
-        <circle cy="-2" r="10" fill="#5c4a33" />
+        <circle cy="-6" r="21" fill="#2e2419" />
+        <circle cy="-6" r="11" fill="#54432d" />
       </g>
       <g id="trooper">
         <path

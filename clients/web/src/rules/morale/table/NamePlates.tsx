@@ -15,6 +15,7 @@ import {
 } from "@/table/geometry";
 import { type Labelled, placeLabels } from "@/table/labels";
 import { tableBox } from "@/table/terrain/Ground";
+import { letteredGround } from "@/table/terrain/Lettering";
 import { textWidth } from "@/table/text-width";
 import type { Desk } from "../desk";
 import { figureSpots, ranksOf } from "../figures";
@@ -54,7 +55,7 @@ function Mark({ desk, company }: { desk: Desk; company: Company }): JSX.Element 
   return (
     <g
       class={left ? "plate-mark" : "plate-mark asleep"}
-      transform={`translate(${plateWidth(company) / 2 + 3} 0)`}
+      transform={`translate(${plateWidth(company) / 2 + 4} 0)`}
     >
       <circle r={7.5} />
       <text y={4}>{left || "z"}</text>
@@ -100,11 +101,13 @@ function NamePlate({
 export function NamePlates({ desk }: { desk: Desk }): JSX.Element {
   const { companies } = desk.picks.view;
   const pixel = Math.min(14, desk.viewport.pixel.value);
+  const { terrain } = desk.forces.scenario;
+  const lettering = useMemo(() => letteredGround(terrain), [terrain]);
   const widths = companies.map(plateWidth).join();
   const { plates, places } = useMemo(() => {
     const plates = platesOf(desk, companies, pixel);
-    return { plates, places: placeLabels(plates, tableBox(desk.forces.scenario.terrain, 60)) };
-  }, [desk, companies, pixel, widths]);
+    return { plates, places: placeLabels(plates, tableBox(terrain, 60), lettering) };
+  }, [desk, companies, pixel, widths, lettering]);
   const beat = desk.game.playback.beat.value?.event.kind;
   const moving =
     beat?.case === "morale" && beat.value.kind.case === "moved" ? beat.value.kind.value.company : 0;

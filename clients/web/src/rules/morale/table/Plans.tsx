@@ -106,8 +106,7 @@ function TapeTag({
 function March({ desk, plan: { routes } }: Props & { plan: MarchPlan }): JSX.Element {
   const pixel = desk.viewport.pixel.value;
   const [lead] = routes;
-  const carry = (down: PointerEvent): void =>
-    desk.viewport.drag(down, (end) => desk.picks.amend({ end }));
+  const carry = (down: PointerEvent): void => desk.viewport.drag(down, (end) => desk.plotTo(end));
   return (
     <>
       {lead && <Tape path={lead.path} pixel={pixel} illegal={lead.objection !== ""} />}
