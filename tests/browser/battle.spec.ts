@@ -104,8 +104,8 @@ test("one person plays both sides in one tab", async ({ arrive }) => {
 test("a standing order answers until it is cancelled", async ({ duel }) => {
   const [ann, ben] = await duel(CROSSROADS);
   await declareFire(ann);
-  await ben.answers("React?", "Pass: always");
-  await ben.answers("Fire?", "Hold fire: rest of the half");
+  await ben.answers("React?", "Pass always");
+  await ben.answers("Fire?", "Hold fire for the half");
   const orders = ben.page.getByRole("region", { name: "Standing orders" });
   await expect(orders.getByRole("paragraph")).toContainText([
     "Pass every chance to react, always",

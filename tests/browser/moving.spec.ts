@@ -73,7 +73,7 @@ test("on a phone, a tap on a company and a tap on the ground plot its move", asy
   await tap([34, 14]);
   await expect(ann.page.locator(".ghost.illegal")).toBeVisible();
   await expect(ann.page.getByRole("alert")).toContainText("12");
-  await expect(ann.button("March as far as it can")).toBeInViewport();
+  await expect(ann.button("March part way")).toBeInViewport();
 
   await tap([22, 23]);
   await expect(ann.page.locator(".ghost.illegal")).toHaveCount(0);
@@ -119,7 +119,7 @@ test("aiming shows who bears and the odds, and a company that holds may advance"
   await expect(sam.panel).toContainText("6 figures bear at 18″");
   await expect(sam.page.locator(".aim polyline")).toHaveCount(6);
   await expect(sam.page.getByRole("list", { name: "Odds" })).toContainText(
-    "50% Holds, but loses 1 man",
+    "50% Loses 1 man, but holds",
   );
   await sam.press("Fire on Musgrave's 1st");
   await sam.press("To the table");

@@ -58,8 +58,8 @@ test("an order whose answer is lost is sent again, and acts once", async ({ arri
 test("someone who comes back sees what happened since, and may skip it", async ({ duel }) => {
   const [ann, ben] = await duel(CROSSROADS);
   await declareFire(ann);
-  await ben.answers("React?", "Pass: always");
-  await ben.answers("Fire?", "Hold fire: always");
+  await ben.answers("React?", "Pass always");
+  await ben.answers("Fire?", "Hold fire always");
   await ben.isTold("Waiting for Ann");
   await ben.choose("Battle");
   await ben.choose("Normal");
@@ -76,6 +76,10 @@ test("someone who comes back sees what happened since, and may skip it", async (
   await ben.page.clock.install({ time: 0 });
   await ben.page.clock.pauseAt(60_000);
   await ben.page.goto(table);
+  await expect(async () => {
+    await ben.page.clock.runFor(40);
+    expect(await ben.status.count()).toBe(1);
+  }).toPass({ intervals: [100] });
   await expect(ben.status).toContainText("since you last looked");
   await expect(ben.page.locator(".smoke .puff")).toHaveCount(6);
   await expect(ben.log).not.toContainText("rallies");

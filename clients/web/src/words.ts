@@ -22,9 +22,9 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** The server's reasons, made to stand as sentences whether or not they came as such. */
+/** One of the server's reasons, with a capital, a full stop and our sign for inches. */
 export function sentence(text: string): string {
-  return capitalised(/[.?!]$/.test(text) ? text : `${text}.`);
+  return capitalised(/[.?!]$/.test(text) ? text : `${text}.`).replace(/(\d)"/g, "$1″");
 }
 
 const COMPASS = [

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { chime, pace } from "@/preferences";
-import { objectivesOf } from "@/table/Places";
+
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { Confirm } from "@/ui/Dialog";
@@ -12,36 +12,21 @@ import { armyOf, enemyOf } from "@/words";
 import { briefingOf, Invitation } from "./Briefing";
 import { ringChime } from "./chime";
 import type { Game } from "./game";
-import { placeName } from "./narration";
+
 import { Terms } from "./Terms";
 
 type Props = { game: Game };
 
-function Standings({ game }: Props): JSX.Element {
-  const { scenario, script } = game;
-  const objectives = objectivesOf(scenario);
-  const places =
-    game.view.progress?.places.filter(({ feature }) => objectives.includes(feature)) ?? [];
+function Players({ game }: Props): JSX.Element {
   return (
-    <dl class="standings">
+    <ul class="players" aria-label="Players">
       {game.summary.value.seats.map(({ id, side, user }) => (
-        <div key={`seat${id}`}>
-          <dt>{armyOf(scenario, side).name}</dt>
-          <dd>
-            {user?.name ?? "Nobody yet"} <Flag side={side} colour={script.colour(side)} />
-          </dd>
-        </div>
+        <li key={id}>
+          <Flag side={side} colour={game.script.colour(side)} />
+          {armyOf(game.scenario, side).name} <b>{user?.name ?? "Nobody yet"}</b>
+        </li>
       ))}
-      {places.map(({ feature, holder }) => (
-        <div key={feature}>
-          <dt>{placeName(scenario, feature)}</dt>
-          <dd>
-            Held by {holder ? `the ${armyOf(scenario, holder).name}` : "nobody"}
-            {holder > 0 && <Flag side={holder} colour={script.colour(holder)} />}
-          </dd>
-        </div>
-      ))}
-    </dl>
+    </ul>
   );
 }
 
@@ -113,7 +98,7 @@ export function About({ game }: Props): JSX.Element {
       <Invitation game={game} />
       <p class="briefing">{briefingOf(game)}</p>
       <Terms scenario={game.scenario} />
-      <Standings game={game} />
+      <Players game={game} />
       <Preferences />
       <div class="pair">
         <Link href="/rules" state={{ game: location.pathname }} class="button plain">

@@ -61,7 +61,7 @@ export function Battle({ game }: { game: Game }): JSX.Element {
           <HeldPlaces game={game} />
           {controls.pieces}
         </Table>
-        <Caption game={game} />
+        <Caption game={game} viewport={viewport} />
       </main>
       <Panel game={game} viewport={viewport}>
         {controls.panel}

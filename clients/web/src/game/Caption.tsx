@@ -1,13 +1,21 @@
 import type { JSX } from "preact";
+import type { Viewport } from "@/table/viewport";
 import { Dice } from "@/ui/Dice";
 import type { Game } from "./game";
 
-/** What is being played, over the table. The log says the same to a screen reader. */
-export function Caption({ game }: { game: Game }): JSX.Element | null {
+/** What is being played, at the end of the table away from it. The log says the same aloud. */
+export function Caption({
+  game,
+  viewport,
+}: {
+  game: Game;
+  viewport: Viewport;
+}): JSX.Element | null {
   const line = game.playback.beat.value?.line;
   if (!line || line.weight === "minor") return null;
+  const high = viewport.isLow(game.script.locate(game.view, line.units ?? []));
   return (
-    <div key={line} class={`caption ${line.weight ?? ""}`} aria-hidden="true">
+    <div key={line} class={`caption ${line.weight ?? ""} ${high ? "high" : ""}`} aria-hidden="true">
       <p>{line.text}</p>
       {line.rolls?.map((roll, index) => (
         <Dice key={index} roll={roll} />

@@ -9,9 +9,11 @@ import { About } from "./About";
 import { Invitation } from "./Briefing";
 import type { Game } from "./game";
 import { Log } from "./Log";
+import { Objectives } from "./Objectives";
 import { Outcome } from "./Outcome";
 import { StandingOrders } from "./standing-orders";
 import "./panel.css";
+import "./sections.css";
 
 const TABS = [
   { value: "play", label: "Play" },
@@ -23,11 +25,23 @@ const TABS = [
 function useKeptFocus(): RefObject<HTMLDivElement> {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
+    let typing = false;
+    const listening = new AbortController();
+    const note = ({ type }: Event): void => {
+      typing = type === "keydown";
+    };
+    for (const type of ["keydown", "pointerdown"]) {
+      window.addEventListener(type, note, { capture: true, signal: listening.signal });
+    }
     const observer = new MutationObserver(() => {
-      if (document.activeElement === document.body) ref.current?.focus({ preventScroll: true });
+      if (typing && document.activeElement === document.body)
+        ref.current?.focus({ preventScroll: true });
     });
     if (ref.current) observer.observe(ref.current, { childList: true, subtree: true });
-    return () => observer.disconnect();
+    return () => {
+      listening.abort();
+      observer.disconnect();
+    };
   }, []);
   return ref;
 }
@@ -44,6 +58,7 @@ function Play({ game, children }: { game: Game; children: ComponentChildren }): 
       {asked === undefined && !game.playback.beat.value && <Invitation game={game} />}
       {children}
       <StandingOrders game={game} />
+      <Objectives game={game} />
     </section>
   );
 }

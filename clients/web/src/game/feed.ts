@@ -3,6 +3,15 @@ import type { Seat, Update, Watching } from "@gen/v1/protocol_pb";
 import { signal } from "@preact/signals";
 import { connection } from "@/net/connection";
 
+interface Address {
+  gameId: string;
+  seat: number;
+}
+
+export function watch(address: Address, seenStep: number | undefined): Promise<Watching> {
+  return connection.insist({ case: "watch", value: { ...address, seenStep } }, "watching");
+}
+
 /** All that the server has told one seat. */
 export class Feed {
   steps: SeenStep[] = [];
@@ -14,7 +23,7 @@ export class Feed {
     readonly seat: Seat,
   ) {}
 
-  get address(): { gameId: string; seat: number } {
+  get address(): Address {
     return { gameId: this.gameId, seat: this.seat.id };
   }
 
@@ -23,12 +32,9 @@ export class Feed {
     return this.steps.findIndex((step) => step.view) + 1;
   }
 
-  async watch(seenStep: number | undefined): Promise<Watching> {
-    const value = { ...this.address, seenStep };
-    const watching = await connection.insist({ case: "watch", value }, "watching");
+  restart(watching: Watching): void {
     this.steps = [];
     this.take(watching);
-    return watching;
   }
 
   take({ steps, prompt }: Update | Watching): void {

@@ -7,7 +7,7 @@ import { pause, until } from "@/net/waiting";
 import { pace, remember } from "@/preferences";
 import { ruleSetOf } from "@/rules/registry";
 import type { Line, OrderInit, QueryInit, RuleSet, Script } from "@/rules/rule-set";
-import type { Feed } from "./feed";
+import { type Feed, watch } from "./feed";
 import { narrate } from "./narration";
 import { Playback } from "./playback";
 
@@ -157,13 +157,17 @@ export class Game {
   }
 
   private async watchAgain(): Promise<void> {
-    const watch = async (feed: Feed): Promise<void> => {
-      const { game } = await feed.watch(this.playback.seen.peek());
-      if (game) this.summary.value = game;
-      if (feed === this.feed.peek() && !this.closed) this.catchUp();
+    const renew = async (feed: Feed): Promise<void> => {
+      const watching = await watch(feed.address, this.playback.seen.peek());
+      if (this.closed) return;
+      batch(() => {
+        feed.restart(watching);
+        if (watching.game) this.summary.value = watching.game;
+        if (feed === this.feed.peek()) this.catchUp();
+      });
     };
     try {
-      await Promise.all(this.feeds.map(watch));
+      await Promise.all(this.feeds.map(renew));
       this.watching.value = true;
     } catch (error) {
       this.refusal.value = reasonOf(error);

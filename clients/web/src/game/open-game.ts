@@ -1,23 +1,30 @@
 import { connection } from "@/net/connection";
 import { recall } from "@/preferences";
-import { Feed } from "./feed";
+import { Feed, watch } from "./feed";
 import { Game, seenKey } from "./game";
 
+/** Stands for the user's first seat, whichever that is. */
+const FIRST_SEAT = 0;
+
 /** Watches every seat that the user has in a game. */
-export async function openGame(id: string): Promise<Game> {
-  const { games } = await connection.insist({ case: "listGames", value: {} }, "gameList");
-  const me = connection.user.peek()?.id;
-  const seats = games.find((game) => game.id === id)?.seats ?? [];
-  const feeds = seats.filter((seat) => seat.user?.id === me).map((seat) => new Feed(id, seat));
-  const stored = Number.parseInt(recall(seenKey(id)) ?? "", 10);
+export async function openGame(gameId: string): Promise<Game> {
+  const stored = Number.parseInt(recall(seenKey(gameId)) ?? "", 10);
   const seen = stored >= 0 ? stored : undefined;
-  const [watching] = await Promise.all(feeds.map((feed) => feed.watch(seen)));
-  const began = watching?.steps[0]?.events[0]?.kind;
+  const first = await watch({ gameId, seat: FIRST_SEAT }, seen);
+  const me = connection.user.peek()?.id;
+  const seats = first.game?.seats.filter(({ user }) => user?.id === me) ?? [];
+  // Several seats are watched afresh together, so that no step falls between them.
+  const watchings =
+    seats.length > 1
+      ? await Promise.all(seats.map(({ id }) => watch({ gameId, seat: id }, seen)))
+      : [first];
+  const feeds = seats.map((seat) => new Feed(gameId, seat));
+  for (const watching of watchings)
+    feeds.find(({ seat }) => seat.id === watching.seat)?.restart(watching);
+  const began = first.steps[0]?.events[0]?.kind;
   const scenario = began?.case === "gameBegan" ? began.value.scenario : undefined;
-  const feed = feeds.find((each) => each.prompt.peek()) ?? feeds[0];
-  const view = watching?.steps.at(-1)?.view;
-  if (!watching?.game || !scenario || !feed || !view) {
-    throw new Error("You have no seat in a battle at this address.");
-  }
-  return new Game({ summary: watching.game, scenario, feeds, feed, view });
+  const feed = feeds.find(({ prompt }) => prompt.peek()) ?? feeds[0];
+  const view = feed?.steps.at(-1)?.view;
+  if (!first.game || !scenario || !feed || !view) throw new Error("The server sent no table.");
+  return new Game({ summary: first.game, scenario, feeds, feed, view });
 }

@@ -15,9 +15,9 @@ interface Props {
 
 const BRIEFLY: Record<Span, string> = {
   [Span.UNSPECIFIED]: "",
-  [Span.UNIT]: "This unit's turn",
-  [Span.HALF]: "Rest of the half",
-  [Span.ALWAYS]: "Always",
+  [Span.UNIT]: "for this unit's turn",
+  [Span.HALF]: "for the half",
+  [Span.ALWAYS]: "always",
 };
 
 /** An answer, and under it the same answer as a standing order for each span that is allowed. */
@@ -33,8 +33,7 @@ export function Answer({ game, order, label, primary }: Props): JSX.Element {
           {spans.map((span) => (
             <Button
               key={span}
-              look="quiet"
-              aria-label={`${label}: ${BRIEFLY[span].toLowerCase()}`}
+              aria-label={`${label} ${BRIEFLY[span]}`}
               title={`${label}, and do the same ${SPAN_WORDS[span]}`}
               onClick={() => game.send(order, span)}
             >

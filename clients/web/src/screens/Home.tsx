@@ -15,7 +15,9 @@ function Welcome(): JSX.Element {
     <Page title="">
       <div class="spread">
         <div>
-          <h1>The table is laid. Bring a friend.</h1>
+          <h1>
+            The table is laid. <br /> Bring a friend.
+          </h1>
           <p class="lead">
             Fight a miniatures battle from two armchairs. Halfbound holds the tape, deals the cards
             and rolls the dice, and keeps your place for as long as you like.

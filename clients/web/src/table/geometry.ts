@@ -1,3 +1,5 @@
+import { polygonContains } from "d3-polygon";
+
 /** A place on the table, in hundredths of an inch, with y running north. */
 export interface Spot {
   x: number;
@@ -80,6 +82,16 @@ export function boxOf(spots: Spot[], margin = 0): Box {
 
 export function middleOf({ west, south, east, north }: Box): Spot {
   return { x: (west + east) / 2, y: (south + north) / 2 };
+}
+
+export function contains(outline: Spot[], spot: Spot): boolean {
+  return (
+    outline.length > 2 &&
+    polygonContains(
+      outline.map(({ x, y }) => [x, y]),
+      [spot.x, spot.y],
+    )
+  );
 }
 
 export function overlap(a: Box, b: Box): number {

@@ -1,4 +1,13 @@
-import { type Box, boxOf, distance, middleOf, overlap, type Spot } from "./geometry";
+import {
+  type Box,
+  between,
+  boxOf,
+  clamp,
+  distance,
+  middleOf,
+  overlap,
+  type Spot,
+} from "./geometry";
 
 export interface Labelled {
   id: number;
@@ -19,8 +28,14 @@ const WAYS = [
   [-1, -1],
   [1, 1],
   [-1, 1],
+  [1, 0.35],
+  [1, -0.35],
+  [-1, 0.35],
+  [-1, -0.35],
 ] as const;
-const RINGS = [0.15, 1.2, 2.3];
+const RINGS = [0.15, 0.7, 1.3, 2.4];
+/** A label placed early may have taken the only good place of a later one, so all look again. */
+const PASSES = 3;
 
 function boxAround({ x, y }: Spot, { width, height }: Labelled): Box {
   return { west: x - width / 2, east: x + width / 2, south: y - height / 2, north: y + height / 2 };
@@ -37,33 +52,69 @@ function candidates(unit: Labelled, middle: Spot): Spot[] {
   });
 }
 
+function nearestIn({ west, south, east, north }: Box, { x, y }: Spot): Spot {
+  return { x: clamp(x, west, east), y: clamp(y, south, north) };
+}
+
+interface Surroundings {
+  table: Box;
+  units: Box[];
+  labels: Box[];
+  lettering: Box[];
+}
+
+/** Hiding things is worst; then seeming to name another unit; then being far away. */
+function costOf(spot: Spot, unit: Labelled, middle: Spot, near: Surroundings): number {
+  const { width, height } = unit;
+  const label = boxAround(spot, unit);
+  const covered = (boxes: Box[], by = label): number =>
+    boxes.reduce((sum, box) => sum + overlap(box, by), 0) / height;
+  const anchor = nearestIn(label, middle);
+  const aura = boxAround(spot, { ...unit, width: width + height, height: 2 * height });
+  const leader = [0.2, 0.4, 0.6].map((share) =>
+    boxOf([between(anchor, middle, share)], height / 4),
+  );
+  const crossed = leader.reduce(
+    (sum, part) => sum + covered([...near.units, ...near.labels], part),
+    0,
+  );
+  const hidden = covered(near.units) + covered(near.labels) + width - covered([near.table]);
+  return (
+    12 * hidden +
+    8 * crossed +
+    2 * covered(near.lettering) +
+    2 * covered(near.units, aura) +
+    2.5 * distance(anchor, middle) +
+    distance(spot, unit.behind) / 3
+  );
+}
+
 /** Gives each label a place near its unit that covers as little else as it can. */
 export function placeLabels(
   units: Labelled[],
   table: Box,
   lettering: Box[] = [],
 ): Map<number, Spot> {
-  const taken = units.flatMap((unit) => unit.ground);
   const places = new Map<number, Spot>();
-  for (const unit of units) {
+  for (const unit of Array.from({ length: PASSES }, () => units).flat()) {
     const middle = middleOf(boxOf(unit.ground.map(middleOf)));
     const isNear = (box: Box): boolean =>
-      distance(middleOf(box), middle) < 3 * unit.width + box.east - box.west;
-    const [pieces, letters] = [taken.filter(isNear), lettering.filter(isNear)];
-    const cost = (spot: Spot): number => {
-      const label = boxAround(spot, unit);
-      const covered = (boxes: Box[]): number =>
-        boxes.reduce((sum, box) => sum + overlap(box, label), 0);
-      const outside = unit.width * unit.height - overlap(table, label);
-      const hidden = 10 * (covered(pieces) + outside) + 4 * covered(letters);
-      return hidden / unit.height + distance(spot, middle) + distance(spot, unit.behind) / 2;
+      distance(nearestIn(box, middle), middle) < 2.5 * unit.width;
+    const others = units.filter((other) => other !== unit);
+    const labels = others.flatMap((other) => {
+      const place = places.get(other.id);
+      return place ? [boxAround(place, other)] : [];
+    });
+    const near = {
+      table,
+      units: others.flatMap(({ ground }) => ground).filter(isNear),
+      labels: labels.filter(isNear),
+      lettering: lettering.filter(isNear),
     };
     const [best] = candidates(unit, middle)
-      .map((spot) => ({ spot, cost: cost(spot) }))
+      .map((spot) => ({ spot, cost: costOf(spot, unit, middle, near) }))
       .sort((a, b) => a.cost - b.cost);
-    if (!best) continue;
-    places.set(unit.id, best.spot);
-    taken.push(boxAround(best.spot, unit));
+    if (best) places.set(unit.id, best.spot);
   }
   return places;
 }

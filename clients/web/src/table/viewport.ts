@@ -56,6 +56,12 @@ export class Viewport {
     return this.spotUnder(this.size.width / 2, this.size.height / 2);
   }
 
+  /** Whether any of the spots is in the bottom third of the window. */
+  isLow(spots: Spot[]): boolean {
+    const { y: line } = this.spotUnder(0, (this.size.height * 2) / 3);
+    return spots.some(({ y }) => y < line);
+  }
+
   fit(): void {
     this.go(this.framing(middleOf(this.extent), this.scaleFor(this.extent)));
   }

@@ -33,7 +33,9 @@ function of(forces: Forces, company: number, predicate: string, rest: Partial<Li
 }
 
 function together(forces: Forces, units: number[], one: string, many: string, rule: string): Line {
-  const text = `${listOf(units.map((id) => forces.name(id)))} ${units.length === 1 ? one : many}`;
+  const who =
+    units.length > 4 ? `${units.length} companies` : listOf(units.map((id) => forces.name(id)));
+  const text = `${who} ${units.length === 1 ? one : many}`;
   return { text, units, rule, side: forces.sideOf(units[0] ?? 0) };
 }
 

@@ -1,7 +1,7 @@
-import { polygonContains } from "d3-polygon";
 import {
   bearing,
   boxOf,
+  contains,
   distance,
   legsOf,
   middleOf,
@@ -45,9 +45,9 @@ export function scatter(outline: Spot[], wanted: number, jitter = 0): Spot[] {
     x: spot.x + (noise(spot, 1) - 0.5) * jitter * spacing,
     y: spot.y + (noise(spot, 2) - 0.5) * jitter * spacing,
   });
-  const polygon = outline.map(({ x, y }): [number, number] => [x, y]);
+
   return stations(frame.length)
     .flatMap((ahead) => stations(frame.breadth).map((right) => shaken(offset(frame, ahead, right))))
-    .filter(({ x, y }) => polygonContains(polygon, [x, y]))
+    .filter((spot) => contains(outline, spot))
     .sort((a, b) => b.y - a.y);
 }

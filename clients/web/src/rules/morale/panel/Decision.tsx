@@ -1,4 +1,6 @@
+import { ChevronLeft } from "lucide-preact";
 import type { JSX } from "preact";
+import { Button } from "@/ui/Button";
 import type { Desk } from "../desk";
 import { Actions } from "./Actions";
 import { Advance, FreeShot, GiveUp } from "./Answers";
@@ -25,7 +27,14 @@ function Orders({ desk }: Props): JSX.Element {
     <>
       {company ? <Selected desk={desk} /> : <Roster desk={desk} />}
       {own ? <Actions desk={desk} /> : <Challenges desk={desk} about={company} />}
-      {!company && <EndHalf desk={desk} />}
+      <div class={company ? "pair" : "pair commit"}>
+        {company && (
+          <Button icon={ChevronLeft} onClick={() => desk.picks.select(0)}>
+            All companies
+          </Button>
+        )}
+        <EndHalf desk={desk} />
+      </div>
       <ReactionCard desk={desk} />
     </>
   );
@@ -50,14 +59,18 @@ export function Decision({ desk }: Props): JSX.Element {
   const { choices, company, view } = desk.picks;
   const asked = choices.value?.case;
   if (asked === "orders") return <Orders desk={desk} />;
+  const roster = !asked && !company && !view.melee && <Roster desk={desk} />;
+  // The phasing side's roster stays where it is while orders are asked for.
+  const holdsCard = view.card?.holder === desk.game.side;
   return (
     <>
       {view.melee && <MeleeMat desk={desk} melee={view.melee} />}
       <Asked desk={desk} />
       <Selected desk={desk} />
+      {!holdsCard && roster}
       {!desk.game.view.progress?.result && <ReactionCard desk={desk} />}
       {asked === "window" && <Reaction desk={desk} />}
-      {!asked && !company && !view.melee && <Roster desk={desk} />}
+      {holdsCard && roster}
     </>
   );
 }

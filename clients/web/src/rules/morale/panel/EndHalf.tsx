@@ -14,9 +14,9 @@ export function EndHalf({ desk }: { desk: Desk }): JSX.Element {
   );
   const end = (): void => desk.send({ case: "endHalf", value: {} });
   return (
-    <div class="commit">
+    <>
       <Button
-        look={idle.length ? "plain" : "primary"}
+        look={idle.length || picks.company ? "plain" : "primary"}
         onClick={() => (idle.length ? setAsking(true) : end())}
       >
         End the half
@@ -34,6 +34,6 @@ export function EndHalf({ desk }: { desk: Desk }): JSX.Element {
           </p>
         </Confirm>
       )}
-    </div>
+    </>
   );
 }

@@ -5,9 +5,12 @@ import { Objection, RuleLink } from "@/ui/notes";
 import { count, inches } from "@/words";
 import type { Desk } from "../desk";
 import { levelSum, men } from "../terms";
+import "./forecast.css";
 
 interface Chance {
   label: string;
+  /** The rest of the label, which a phone has no room for. */
+  more?: string;
   chance: number;
   luck: "good" | "fair" | "poor" | "bad";
 }
@@ -15,9 +18,10 @@ interface Chance {
 export function Chances({ chances }: { chances: Chance[] }): JSX.Element {
   return (
     <ul class="chances" aria-label="Odds">
-      {chances.map(({ label, chance, luck }) => (
+      {chances.map(({ label, more, chance, luck }) => (
         <li key={luck} class={luck} style={{ "--chance": `${chance}%` }}>
           <b>{chance}%</b> {label}
+          <span>{more}</span>
         </li>
       ))}
     </ul>
@@ -38,11 +42,12 @@ function TestOdds({
     {
       chance: odds.steady,
       luck: "good",
-      label: underFire ? "Stands firm; a line may fire back" : "Stands firm",
+      label: "Stands firm",
+      more: underFire ? ", and a line may fire back" : "",
     },
     { chance: odds.holds, luck: "fair", label: "Holds" },
-    { chance: odds.holdsLosingMen, luck: "poor", label: `Holds, but loses ${lost}` },
-    { chance: odds.fallsBack, luck: "bad", label: `Loses ${lost} and falls back` },
+    { chance: odds.holdsLosingMen, luck: "poor", label: `Loses ${lost}`, more: ", but holds" },
+    { chance: odds.fallsBack, luck: "bad", label: "Falls back", more: ` and loses ${lost}` },
   ];
   return <Chances chances={chances} />;
 }

@@ -1,5 +1,5 @@
 import { Action } from "@gen/morale/v1/orders_pb";
-import type { MarchPlan } from "@gen/morale/v1/previews_pb";
+import type { MarchPlan, Route } from "@gen/morale/v1/previews_pb";
 import { Presence } from "@gen/morale/v1/table_pb";
 import { CornerDownRight, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
@@ -83,16 +83,21 @@ function LegFields({ desk, from }: Props & { from: Spot }): JSX.Element {
   );
 }
 
-function Reading({ desk, plan: { routes } }: Props & { plan: MarchPlan }): JSX.Element | null {
-  const [lead] = routes;
+/** Why the march falls short, and for whom if the leader is not the trouble. */
+function shortfall({ forces }: Desk, routes: Route[]): string {
   const stuck = routes.filter(({ objection }) => objection);
   const [first] = stuck;
-  if (!lead) return null;
+  if (!first || first === routes[0]) return first?.objection ?? "";
   const who =
-    first && first !== lead
-      ? `${desk.forces.name(first.company)}${stuck.length > 1 ? ` and ${stuck.length - 1} more` : ""} will stop short. `
-      : "";
-  if (first) return <Objection reason={who + sentence(first.objection)} />;
+    forces.name(first.company) + (stuck.length > 1 ? ` and ${stuck.length - 1} more` : "");
+  if (!first.stop) return `${who} cannot follow, and will stay behind.`;
+  return `${who} will stop short. ${sentence(first.objection)}`;
+}
+
+function Reading({ desk, plan: { routes } }: Props & { plan: MarchPlan }): JSX.Element | null {
+  const [lead] = routes;
+  const trouble = shortfall(desk, routes);
+  if (!lead || trouble) return <Objection reason={trouble} />;
   const counts =
     inches(lead.cost) === inches(lead.length) ? "" : `, counting as ${inches(lead.cost)},`;
   return (
@@ -140,7 +145,7 @@ export function MoveForm({ desk }: Props): JSX.Element {
   const idle = picks.path.length === 0 && facing === undefined;
   return (
     <Commit
-      label={short ? "March as far as it can" : "March"}
+      label={short ? "March part way" : "March"}
       blocked={idle || (plan && !stirs && desk.planIsFresh)}
       onCommit={() => desk.march()}
       also={<LegButtons desk={desk} />}
@@ -173,5 +178,5 @@ function hintFor({ picks }: Desk): string {
   if (picks.draft.value.legs) return "Now tap where the next leg ends.";
   if (picks.company?.presence === Presence.AT_EDGE)
     return "Tap a spot in the pale patch to march on to the table.";
-  return "Tap where it should go, or drag it there. Drag its flag to bring the battalion.";
+  return "Tap where it should go, or drag it there.";
 }

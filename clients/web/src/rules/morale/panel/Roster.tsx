@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { armyOf, count } from "@/words";
 import type { Desk } from "../desk";
 import { men } from "../terms";
+import "./companies.css";
 
 type Props = { desk: Desk };
 
@@ -92,7 +93,12 @@ export function Roster({ desk }: Props): JSX.Element {
         {armyOf(game.scenario, game.side).adjective} companies
         {lost > 0 && ` · ${lost} of ${own.length} lost`}
       </h2>
-      {picks.choices.value && <p class="hint">Pick a company, here or on the table.</p>}
+      <p class="hint">
+        Tap one, here or on the table.{" "}
+        {picks.choices.value
+          ? "Drag a flag to move its whole battalion."
+          : "It shows its reach and its field of fire."}
+      </p>
       <ul>
         {forces.battalions
           .filter(({ side }) => side === game.side)

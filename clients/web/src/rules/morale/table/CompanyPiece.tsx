@@ -46,6 +46,11 @@ export function flagSpot(stance: Stance, { width, base, figures }: Ranks): Spot 
   return right.x + right.y > left.x + left.y ? right : left;
 }
 
+/** A column's figures stand in from its ends, so that companies nose to tail can be told apart. */
+function closedUp({ depth, base }: Ranks): string | undefined {
+  return depth > base ? `translate(0 16) scale(${1 - 32 / depth})` : undefined;
+}
+
 interface Props {
   desk: Desk;
   company: Company;
@@ -71,9 +76,12 @@ export function CompanyPiece({ desk, company, stance: resting }: Props): JSX.Ele
     >
       <g transform={placed(stance, stance.facing)} {...handlersFor(desk, company)}>
         <Footprint ranks={ranks} margin={Math.min(70, 9 * pixel)} look="touch" />
-        {ring && <Footprint ranks={ranks} margin={22} look={`ring ${ring}`} />}
+        {ring && <Footprint ranks={ranks} margin={28} look={`ring ${ring}`} />}
         {company.men === 0 && <circle class="rally-point" cy={ranks.base / 2} r={ranks.base / 2} />}
-        <Figures company={company} ranks={ranks} />
+        {company.men > 0 && !moved && <Footprint ranks={ranks} margin={3} look="stand" />}
+        <g transform={closedUp(ranks)}>
+          <Figures company={company} ranks={ranks} />
+        </g>
       </g>
       {company.presence === Presence.ON_TABLE && (
         <g

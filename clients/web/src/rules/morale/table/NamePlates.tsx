@@ -7,6 +7,7 @@ import {
   type Box,
   between,
   boxOf,
+  contains,
   distance,
   offset,
   placed,
@@ -63,6 +64,12 @@ function Mark({ desk, company }: { desk: Desk; company: Company }): JSX.Element 
   );
 }
 
+/** A name that lies where a move could end gives way, so that a tap means the ground under it. */
+function inTheWay({ picks, reach }: Desk, at: Spot): boolean {
+  if (picks.action !== Action.MOVE || !reach) return false;
+  return contains(reach.allMoves.length ? reach.allMoves : reach.oneMove, at);
+}
+
 function NamePlate({
   desk,
   plate: { company, figures },
@@ -78,7 +85,11 @@ function NamePlate({
   const [nearest = at] = [...figures].sort((a, b) => distance(a, at) - distance(b, at));
   const edge = between(nearest, at, 50 / Math.max(50, distance(nearest, at)));
   return (
-    <g style={{ color: desk.forces.colour(company.side) }} {...handlersFor(desk, company)}>
+    <g
+      class={inTheWay(desk, at) ? "in-the-way" : ""}
+      style={{ color: desk.forces.colour(company.side) }}
+      {...handlersFor(desk, company)}
+    >
       <polyline class="leader" points={pointsOf([at, edge])} />
       <g class="plate" transform={`${placed(at)} scale(${pixel})`}>
         <rect
@@ -112,7 +123,7 @@ export function NamePlates({ desk }: { desk: Desk }): JSX.Element {
   const moving =
     beat?.case === "morale" && beat.value.kind.case === "moved" ? beat.value.kind.value.company : 0;
   return (
-    <g class={desk.picks.action === Action.MOVE ? "plates plotting" : "plates"}>
+    <g>
       {plates.map(
         (plate) =>
           plate.id !== moving && (

@@ -7,6 +7,8 @@ import {
   along,
   bearing,
   between,
+  distance,
+  INCH,
   offset,
   placed,
   pointsOf,
@@ -22,6 +24,7 @@ import { ranksOf } from "../figures";
 import { companyIn } from "../forces";
 import { freeShotOf } from "../picks";
 import { Figures, Footprint } from "./Figures";
+import "./plans.css";
 
 type Props = { desk: Desk };
 
@@ -91,7 +94,7 @@ function TapeTag({
   const [start] = path;
   if (!start || !ghost) return null;
   const away = ghost.y > (desk.forces.scenario.terrain?.depth ?? 0) / 2 ? -1 : 1;
-  const reason = { x: ghost.x, y: ghost.y + away * (300 + 50 * pixel) };
+  const reason = { x: ghost.x, y: ghost.y + away * (170 + 48 * pixel) };
   const middle = along(path, length / 2);
   return (
     <>
@@ -106,6 +109,10 @@ function TapeTag({
 function March({ desk, plan: { routes } }: Props & { plan: MarchPlan }): JSX.Element {
   const pixel = desk.viewport.pixel.value;
   const [lead] = routes;
+  // Companies in file are all bound for one spot, where one ghost is enough.
+  const apart = (ghost?: Spot): boolean =>
+    !!ghost && !!lead?.ghost && distance(ghost, lead.ghost) > INCH;
+
   const carry = (down: PointerEvent): void => desk.viewport.drag(down, (end) => desk.plotTo(end));
   return (
     <>
@@ -116,7 +123,7 @@ function March({ desk, plan: { routes } }: Props & { plan: MarchPlan }): JSX.Ele
       <g data-grip onPointerDown={carry}>
         {routes.map(({ company, ghost, stop, objection }, index) => (
           <g key={company}>
-            {objection && (index === 0 || !lead?.objection) && (
+            {objection && (index === 0 || apart(ghost)) && (
               <Ghost desk={desk} id={company} at={ghost} illegal />
             )}
             <Ghost desk={desk} id={company} at={stop} />

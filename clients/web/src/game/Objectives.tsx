@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { objectivesOf } from "@/table/Places";
+import { Flag } from "@/ui/Flag";
+import { armyOf } from "@/words";
+import type { Game } from "./game";
+import { placeName } from "./narration";
+
+/** How the battle stands: the time that is left, and who holds the places that decide it. */
+export function Objectives({
+  game: { scenario, script, view },
+}: {
+  game: Game;
+}): JSX.Element | null {
+  const objectives = objectivesOf(scenario);
+  const { places = [], turn, result } = view.progress ?? {};
+  const [limit] = scenario.victory.flatMap(({ kind }) =>
+    kind.case === "turnLimit" ? kind.value.turns : [],
+  );
+  if (result) return null;
+  return (
+    <section class="objectives" aria-label="Objectives">
+      <h2 class="eyebrow">
+        Turn {turn}
+        {limit && ` of ${limit}`}
+      </h2>
+      <ul>
+        {places
+          .filter(({ feature }) => objectives.includes(feature))
+          .map(({ feature, holder }) => (
+            <li key={feature}>
+              {holder > 0 && <Flag side={holder} colour={script.colour(holder)} />}
+              {placeName(scenario, feature)}
+              <span class="unseen">
+                , held by {holder ? `the ${armyOf(scenario, holder).name}` : "nobody"}
+              </span>
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}
