@@ -88,7 +88,7 @@ defender:
     - name: Agnew's
       troops: British regulars
       companies:
-        - {name: Agnew's 1st, at: [29.4, 31.4], facing: 327, formation: line}
+        - {name: Agnew's 1st, at: [24.8, 30.8], facing: 327, formation: line}
         - {name: Agnew's 2nd, at: [56.6, 33.5], facing: 330, formation: line}
     - name: Musgrave's
       troops: British regulars

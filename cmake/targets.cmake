@@ -1,0 +1,34 @@
+# Our own code includes from the root of the tree, and builds without a warning.
+add_library(halfbound_options INTERFACE)
+target_include_directories(halfbound_options INTERFACE "${PROJECT_SOURCE_DIR}")
+target_compile_options(halfbound_options INTERFACE -Wall -Wextra -Werror)
+# Designated initialisers leave fields out on purpose. And g++ inlines half of the allocator for
+# Asio's coroutine frames, and then takes the halves for unmatched.
+target_compile_options(
+  halfbound_options INTERFACE -Wno-missing-field-initializers
+                              $<$<CXX_COMPILER_ID:GNU>:-Wno-mismatched-new-delete>)
+
+# Makes the .cpp files of a folder into the library halfbound_<name>, linked to the rest of the
+# arguments.
+function(halfbound_folder name folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  add_library(halfbound_${name} STATIC ${sources})
+  target_link_libraries(halfbound_${name} PUBLIC halfbound_options ${ARGN})
+endfunction()
+
+# Compiles a folder's files into a target, as `halfbound::<function>()`. See embed.cmake.
+function(halfbound_embed target function folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*")
+  if(NOT files)
+    message(FATAL_ERROR "There is nothing in ${folder}. ./run builds what belongs there.")
+  endif()
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DFUNCTION=${function}" "-DOUTPUT=${output}"
+            -P "${script}"
+    DEPENDS ${files} "${script}"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${output}")
+endfunction()

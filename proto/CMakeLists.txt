@@ -1,0 +1,18 @@
+file(GLOB_RECURSE protos CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "*.proto")
+list(TRANSFORM protos REPLACE "\\.proto$" ".pb.cc" OUTPUT_VARIABLE sources)
+list(TRANSFORM protos REPLACE "\\.proto$" ".pb.h" OUTPUT_VARIABLE headers)
+
+add_custom_command(
+  OUTPUT ${sources} ${headers}
+  COMMAND protobuf::protoc -I . -I "${Protobuf_INCLUDE_DIRS}"
+          "--cpp_out=${CMAKE_CURRENT_BINARY_DIR}" ${protos}
+  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+  DEPENDS ${protos}
+  VERBATIM)
+
+add_custom_target(halfbound_proto_sources DEPENDS ${sources} ${headers})
+
+add_library(halfbound_proto STATIC ${sources})
+add_dependencies(halfbound_proto halfbound_proto_sources)
+target_include_directories(halfbound_proto SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(halfbound_proto PUBLIC protobuf::libprotobuf)

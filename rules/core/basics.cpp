@@ -1,0 +1,11 @@
+#include "rules/core/basics.hpp"
+
+#include <fmt/core.h>
+
+namespace halfbound {
+
+std::string inches(Distance distance) {
+  return fmt::format("{}\"", static_cast<double>(distance) / kInch);
+}
+
+}  // namespace halfbound

@@ -1,0 +1,100 @@
+#include "rules/core/box.hpp"
+
+#include <algorithm>
+
+namespace halfbound {
+namespace {
+
+// Rounding two places to a hundredth can press boxes in contact this far into each other.
+constexpr double kTouch = 2;
+
+double radius(const Box& box) { return length({box.half_width, box.half_depth}); }
+
+/// No more than the distance between them.
+double least_distance(const Box& a, const Box& b) {
+  return length(a.middle - b.middle) - radius(a) - radius(b);
+}
+
+/// Half the length of the box's shadow on an axis.
+double shadow(const Box& box, Point axis) {
+  return (box.half_depth * std::abs(dot(box.ahead, axis))) +
+         (box.half_width * std::abs(cross(box.ahead, axis)));
+}
+
+bool pressed_together(const Box& a, const Box& b, double depth) {
+  const std::array axes{a.ahead, right_of(a.ahead), b.ahead, right_of(b.ahead)};
+  return std::ranges::all_of(axes, [&](Point axis) {
+    return shadow(a, axis) + shadow(b, axis) - std::abs(dot(b.middle - a.middle, axis)) > depth;
+  });
+}
+
+double distance(const Box& a, const Box& b) {
+  if (pressed_together(a, b, 0)) return 0;
+  double least = length(a.middle - b.middle);
+  for (const Point at : a.corners()) least = std::min(least, length(b.nearest_point(at) - at));
+  for (const Point at : b.corners()) least = std::min(least, length(a.nearest_point(at) - at));
+  return least;
+}
+
+Box shrunk(const Box& box, double by) {
+  return {box.middle, box.ahead, std::max(0.0, box.half_width - by),
+          std::max(0.0, box.half_depth - by)};
+}
+
+/// How far the corners of `moving` get before one comes within `gap` of a side of `still`.
+double run_of_corners(const Box& moving, Point ahead, double limit, const Box& still, double gap) {
+  const auto ends = still.corners();
+  for (const Point corner : moving.corners()) {
+    Point last = ends.back();
+    for (const Point next : ends) {
+      const auto near = near_segment(corner, ahead, {last, next}, gap);
+      if (near && near->to > 0) limit = std::min(limit, std::max(0.0, near->from));
+      last = next;
+    }
+  }
+  return limit;
+}
+
+}  // namespace
+
+std::array<Point, 4> Box::corners() const {
+  const Point forward = ahead * half_depth;
+  const Point right = right_of(ahead) * half_width;
+  return {middle + forward - right, middle + forward + right, middle - forward + right,
+          middle - forward - right};
+}
+
+Point Box::nearest_point(Point to) const {
+  const Point right = right_of(ahead);
+  return middle + ahead * std::clamp(dot(to - middle, ahead), -half_depth, half_depth) +
+         right * std::clamp(dot(to - middle, right), -half_width, half_width);
+}
+
+bool Box::crossed_by(Segment line) const {
+  const Point way = line.to - line.from;
+  const double size = length(way);
+  const Box thread{line.from + way * 0.5, size > 0 ? way * (1 / size) : ahead, 0, size / 2};
+  return pressed_together(*this, thread, 0);
+}
+
+bool overlap(const Box& a, const Box& b) { return pressed_together(a, b, kTouch); }
+
+Distance range(const Box& a, const Box& b) { return rounded(distance(a, b)); }
+
+bool within(const Box& a, const Box& b, Distance limit) {
+  return least_distance(a, b) <= limit + 1 && range(a, b) <= limit;
+}
+
+double clear_run(const Box& box, Point ahead, double limit, const Box& obstacle, double gap) {
+  if (least_distance(box, obstacle) > limit + gap) return limit;
+  // In contact there is no gap to keep, so open one.
+  const Box still = distance(box, obstacle) < 1 ? shrunk(obstacle, 2 * kTouch) : obstacle;
+  const double slack = 0.01;
+  gap = std::min(gap, distance(box, still) - slack);
+  // What starts on top of an obstacle can only get clear of it.
+  if (gap < 0) return limit;
+  limit = run_of_corners(box, ahead, limit, still, gap);
+  return run_of_corners(still, ahead * -1, limit, box, gap);
+}
+
+}  // namespace halfbound

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+
+#include "rules/core/geometry.hpp"
+
+namespace halfbound {
+
+/// The rectangle that a unit or a figure stands on. With no width or depth it is a point.
+struct Box {
+  Point middle;
+  /// Of unit length.
+  Point ahead{0, 1};
+  double half_width = 0;
+  double half_depth = 0;
+
+  /// Front left, then clockwise.
+  [[nodiscard]] std::array<Point, 4> corners() const;
+  [[nodiscard]] Point nearest_point(Point to) const;
+  [[nodiscard]] bool crossed_by(Segment line) const;
+  [[nodiscard]] Box shifted(Point by) const { return {middle + by, ahead, half_width, half_depth}; }
+};
+
+/// Boxes that only touch do not overlap, even after their places have been rounded.
+bool overlap(const Box& a, const Box& b);
+
+/// Between nearest points.
+Distance range(const Box& a, const Box& b);
+/// Whether `range(a, b) <= limit`, but quicker for boxes that are far apart.
+bool within(const Box& a, const Box& b, Distance limit);
+
+/// How far, up to `limit`, a box can slide along `ahead` and keep `gap` from an obstacle. One that
+/// is already nearer than that may slide any way that brings it no nearer.
+double clear_run(const Box& box, Point ahead, double limit, const Box& obstacle, double gap);
+
+}  // namespace halfbound

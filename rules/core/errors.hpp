@@ -1,0 +1,37 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+#include "halfbound/v1/refusal.pb.h"
+#include "rules/core/basics.hpp"
+
+namespace halfbound {
+
+/// The sender's fault, or nobody's. Nothing has changed, and the text is for the player.
+class Refused : public std::runtime_error {
+ public:
+  Refused(pb::RefusalCode code, const std::string& reason)
+      : std::runtime_error(reason), code_(code) {}
+
+  [[nodiscard]] pb::RefusalCode code() const { return code_; }
+
+ private:
+  pb::RefusalCode code_;
+};
+
+/// Our fault: an invariant does not hold. The game that threw it must not be used again.
+class Broken : public std::logic_error {
+ public:
+  using std::logic_error::logic_error;
+};
+
+inline void ensure(bool holds, const char* otherwise) {
+  if (!holds) throw Broken(otherwise);
+}
+
+inline void refuse_if(const Objection& objection) {
+  if (objection) throw Refused(pb::REFUSAL_CODE_ILLEGAL, *objection);
+}
+
+}  // namespace halfbound

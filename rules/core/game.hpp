@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/core/referee.hpp"
+
+namespace halfbound {
+
+/// A battle: its table, and where the sequence of play stands. Copies are independent.
+class Game {
+ public:
+  /// Call `begin`, or `replay` the first step, before anything else.
+  explicit Game(const RuleSet& rules) : table_(rules) {}
+
+  /// Sets up the table, and plays up to the first question.
+  pb::Step begin(const pb::ScenarioFile& file, Dice& dice);
+
+  /// Carries out one order, and plays up to the next question. Throws Refused having changed
+  /// nothing; after any other exception the game is spoilt.
+  pb::Step play(const pb::Command& command, Dice& dice);
+
+  /// Takes up a stored step. It runs no rule.
+  void replay(const pb::Step& step);
+
+  /// The command that a standing order gives now, if one does. The caller plays it.
+  [[nodiscard]] std::optional<pb::Command> standing_command() const;
+
+  [[nodiscard]] const Table& table() const { return table_; }
+  [[nodiscard]] const pb::Pending& pending() const { return pending_; }
+  [[nodiscard]] bool over() const { return table_.progress().has_result(); }
+
+  [[nodiscard]] pb::View view(Side viewer) const;
+  /// Empty if the side is not being asked.
+  [[nodiscard]] std::optional<pb::Prompt> prompt(Side side) const;
+  [[nodiscard]] pb::Preview preview(Side viewer, const pb::Query& query) const;
+
+  /// Steps that everyone has heard of. It is the only count of steps that a viewer may be given.
+  [[nodiscard]] std::uint32_t public_steps() const { return public_steps_; }
+
+ private:
+  [[nodiscard]] const pb::Question* question_for(Side side) const;
+  [[nodiscard]] std::uint32_t prompt_id(Side side) const;
+  Next answer(const pb::Command& command, Referee& referee);
+  void finish_step(Next next, Side answered, Referee& referee, pb::Step& step);
+
+  Table table_;
+  pb::Pending pending_;
+  std::uint32_t public_steps_ = 0;
+};
+
+/// Whether everyone hears something of it.
+bool is_public(const pb::Step& step);
+
+/// What a viewer is told of the step that the game has just taken, without its view. It has no
+/// events if the step was all secret from that viewer, and then it must not be sent.
+pb::SeenStep seen_by(Side viewer, const pb::Step& step, const Game& after);
+
+}  // namespace halfbound

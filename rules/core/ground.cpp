@@ -1,0 +1,176 @@
+#include "rules/core/ground.hpp"
+
+#include <algorithm>
+
+#include "rules/core/errors.hpp"
+
+namespace halfbound {
+namespace {
+
+// A corner that rounding has put this far over the edge is still on the table.
+constexpr double kEdgeSlack = 0.75;
+
+std::vector<Stretch> stretches(std::span<const Shape* const> shapes, Segment line) {
+  const double size = length(line.to - line.from);
+  std::vector<double> borders{size};
+  for (const Shape* shape : shapes) shape->add_borders(line, borders);
+  std::ranges::sort(borders);
+
+  std::vector<Stretch> found;
+  double last = 0;
+  for (const double border : borders) {
+    const double sliver = 1e-6;
+    if (border - last < sliver || border > size) continue;
+    const Point middle = line.from + (line.to - line.from) * ((last + border) / 2 / size);
+    Stretch stretch{border - last, {}};
+    for (const Shape* shape : shapes) {
+      if (shape->contains(middle)) stretch.kinds.add(shape->kind());
+    }
+    found.push_back(stretch);
+    last = border;
+  }
+  return found;
+}
+
+}  // namespace
+
+Shape::Shape(const pb::Feature& feature)
+    : id_(feature.id()),
+      kind_(feature.kind()),
+      points_(path_of(feature.points())),
+      half_width_(feature.width() / 2.0) {
+  ensure(!points_.empty(), "a feature has no points");
+  low_ = high_ = points_.front();
+  for (const Point at : points_) {
+    low_ = {std::min(low_.x, at.x - half_width_), std::min(low_.y, at.y - half_width_)};
+    high_ = {std::max(high_.x, at.x + half_width_), std::max(high_.y, at.y + half_width_)};
+  }
+}
+
+bool Shape::near(Segment line, double margin) const {
+  return std::max(line.from.x, line.to.x) + margin >= low_.x &&
+         std::min(line.from.x, line.to.x) - margin <= high_.x &&
+         std::max(line.from.y, line.to.y) + margin >= low_.y &&
+         std::min(line.from.y, line.to.y) - margin <= high_.y;
+}
+
+bool Shape::contains(Point at) const {
+  if (!near({at, at})) return false;
+  if (half_width_ == 0) return inside(points_, at);
+  for (std::size_t i = 1; i < points_.size(); ++i) {
+    if (length(nearest_point({points_[i - 1], points_[i]}, at) - at) <= half_width_) return true;
+  }
+  return false;
+}
+
+void Shape::add_borders(Segment line, std::vector<double>& borders) const {
+  const double size = length(line.to - line.from);
+  if (size == 0 || !near(line)) return;
+  if (half_width_ == 0) {
+    Point last = points_.back();
+    for (const Point next : points_) {
+      if (const auto share = crossing(line, {last, next})) borders.push_back(*share * size);
+      last = next;
+    }
+    return;
+  }
+  const Point ahead = (line.to - line.from) * (1 / size);
+  for (std::size_t i = 1; i < points_.size(); ++i) {
+    if (const auto on = near_segment(line.from, ahead, {points_[i - 1], points_[i]}, half_width_)) {
+      borders.insert(borders.end(), {on->from, on->to});
+    }
+  }
+}
+
+Ground::Ground(const pb::Terrain& terrain)
+    : size_{static_cast<double>(terrain.width()), static_cast<double>(terrain.depth())} {
+  for (const pb::Feature& feature : terrain.features()) {
+    shapes_.emplace_back(feature);
+    kinds_.add(feature.kind());
+  }
+}
+
+bool Ground::on_table(Point at) const {
+  return at.x >= -kEdgeSlack && at.y >= -kEdgeSlack && at.x <= size_.x + kEdgeSlack &&
+         at.y <= size_.y + kEdgeSlack;
+}
+
+bool Ground::on_table(const Box& box) const {
+  return std::ranges::all_of(box.corners(), [this](Point corner) { return on_table(corner); });
+}
+
+double Ground::run_to_edge(const Box& box, Point ahead, double limit) const {
+  const auto shorten = [&limit](double at, double rate, double size) {
+    if (rate != 0) limit = std::min(limit, ((rate > 0 ? size : 0) - at) / rate);
+  };
+  for (const Point corner : box.corners()) {
+    shorten(corner.x, ahead.x, size_.x);
+    shorten(corner.y, ahead.y, size_.y);
+  }
+  return std::max(limit, 0.0);
+}
+
+double Ground::run_to_river(Point from, Point ahead, double limit) const {
+  double run = 0;
+  for (const Stretch& stretch : along({from, from + ahead * limit})) {
+    if (stretch.kinds.impassable()) return std::max(0.0, run - 1);
+    run += stretch.length;
+  }
+  return limit;
+}
+
+bool Ground::in_river(const Box& box) const {
+  if (!kinds_.has(pb::FEATURE_KIND_RIVER)) return false;
+  const auto corners = box.corners();
+  Point last = corners.back();
+  for (const Point next : corners) {
+    for (const Stretch& stretch : along({last, next})) {
+      if (stretch.kinds.impassable()) return true;
+    }
+    last = next;
+  }
+  return false;
+}
+
+const Shape& Ground::shape(std::uint32_t feature) const {
+  const auto found = std::ranges::find(shapes_, feature, &Shape::id);
+  ensure(found != shapes_.end(), "a place is not a feature of the terrain");
+  return *found;
+}
+
+Kinds Ground::at(Point point) const {
+  Kinds kinds;
+  for (const Shape& shape : shapes_) {
+    if (shape.contains(point)) kinds.add(shape.kind());
+  }
+  return kinds;
+}
+
+std::vector<Stretch> Ground::along(Segment line) const {
+  std::vector<const Shape*> near;
+  for (const Shape& shape : shapes_) {
+    if (shape.near(line)) near.push_back(&shape);
+  }
+  return stretches(near, line);
+}
+
+Sight::Sight(const Ground& ground, const Box& from, const Box& to, Distance depth) : depth_(depth) {
+  const double margin = std::max(from.half_width + from.half_depth, to.half_width + to.half_depth);
+  for (const Shape& shape : ground.shapes_) {
+    if (kScreens.has(shape.kind()) && shape.near({from.middle, to.middle}, margin) &&
+        !shape.contains(from.middle) && !shape.contains(to.middle)) {
+      screens_.push_back(&shape);
+    }
+  }
+}
+
+bool Sight::clear(Segment line) const {
+  if (screens_.empty()) return true;
+  double screened = 0;
+  for (const Stretch& stretch : stretches(screens_, line)) {
+    if (stretch.kinds.any_of(kScreens)) screened += stretch.length;
+  }
+  return rounded(screened) <= depth_;
+}
+
+}  // namespace halfbound

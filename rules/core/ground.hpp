@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <vector>
+
+#include "halfbound/core/v1/terrain.pb.h"
+#include "rules/core/box.hpp"
+
+namespace halfbound {
+
+/// A set of kinds of feature.
+class Kinds {
+ public:
+  constexpr Kinds() = default;
+  constexpr Kinds(std::initializer_list<pb::FeatureKind> kinds) {
+    for (const pb::FeatureKind kind : kinds) add(kind);
+  }
+
+  constexpr void add(pb::FeatureKind kind) { bits_ |= 1U << static_cast<unsigned>(kind); }
+  [[nodiscard]] constexpr bool any_of(Kinds others) const { return (bits_ & others.bits_) != 0; }
+  [[nodiscard]] constexpr bool has(pb::FeatureKind kind) const { return any_of({kind}); }
+
+  [[nodiscard]] constexpr bool road() const {
+    return any_of({pb::FEATURE_KIND_ROAD, pb::FEATURE_KIND_BRIDGE});
+  }
+  [[nodiscard]] constexpr bool impassable() const {
+    return has(pb::FEATURE_KIND_RIVER) && !has(pb::FEATURE_KIND_BRIDGE);
+  }
+
+ private:
+  std::uint32_t bits_ = 0;
+};
+
+/// What blocks sight (G3).
+inline constexpr Kinds kScreens{pb::FEATURE_KIND_WOOD, pb::FEATURE_KIND_TOWN,
+                                pb::FEATURE_KIND_HOUSE};
+
+/// Part of a line over which the ground does not change.
+struct Stretch {
+  double length = 0;
+  Kinds kinds;
+};
+
+/// One feature of the terrain, ready to be measured.
+class Shape {
+ public:
+  explicit Shape(const pb::Feature& feature);
+
+  [[nodiscard]] std::uint32_t id() const { return id_; }
+  [[nodiscard]] pb::FeatureKind kind() const { return kind_; }
+  /// A quick test: false only if the line certainly passes more than `margin` away.
+  [[nodiscard]] bool near(Segment line, double margin = 0) const;
+  [[nodiscard]] bool contains(Point at) const;
+  /// Adds each distance along the line at which it may enter or leave the shape.
+  void add_borders(Segment line, std::vector<double>& borders) const;
+
+ private:
+  std::uint32_t id_;
+  pb::FeatureKind kind_;
+  Path points_;
+  /// Zero for an area.
+  double half_width_;
+  Point low_;
+  Point high_;
+};
+
+/// The table and its terrain.
+class Ground {
+ public:
+  explicit Ground(const pb::Terrain& terrain);
+
+  [[nodiscard]] Point size() const { return size_; }
+  [[nodiscard]] bool on_table(Point at) const;
+  [[nodiscard]] bool on_table(const Box& box) const;
+  /// How far, up to `limit`, a box can slide before a corner leaves the table.
+  [[nodiscard]] double run_to_edge(const Box& box, Point ahead, double limit) const;
+
+  /// How far, up to `limit`, a point can go before impassable ground.
+  [[nodiscard]] double run_to_river(Point from, Point ahead, double limit) const;
+
+  [[nodiscard]] const Shape& shape(std::uint32_t feature) const;
+  /// Whether any side of the box is over impassable ground.
+  [[nodiscard]] bool in_river(const Box& box) const;
+  [[nodiscard]] Kinds at(Point point) const;
+  /// The ground under a line, in order.
+  [[nodiscard]] std::vector<Stretch> along(Segment line) const;
+
+ private:
+  friend class Sight;
+
+  Point size_;
+  std::vector<Shape> shapes_;
+  Kinds kinds_;
+};
+
+/// G3, between two units. What either stands in does not count.
+class Sight {
+ public:
+  Sight(const Ground& ground, const Box& from, const Box& to, Distance depth);
+
+  [[nodiscard]] bool clear(Segment line) const;
+
+ private:
+  std::vector<const Shape*> screens_;
+  Distance depth_;
+};
+
+}  // namespace halfbound

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "halfbound/v1/play.pb.h"
+#include "rules/core/ground.hpp"
+
+namespace halfbound {
+
+class Referee;
+
+inline const pb::Army& army_of(const pb::Scenario& scenario, Side side) {
+  return scenario.armies(side == kAttacker ? 0 : 1);
+}
+
+/// What does not change during a battle.
+struct Field {
+  explicit Field(pb::Scenario from) : scenario(std::move(from)), ground(scenario.terrain()) {}
+
+  [[nodiscard]] const pb::Army& army(Side side) const { return army_of(scenario, side); }
+
+  pb::Scenario scenario;
+  Ground ground;
+};
+
+/// All that one viewer knows. A function of this alone cannot give away a secret.
+struct Known {
+  const Field& field;
+  const pb::View& view;
+};
+
+/// What a frame wants done next.
+struct Next {
+  enum class Kind : std::uint8_t { kAgain, kCall, kBecome, kAsk, kDone };
+
+  /// Run this frame again.
+  static Next again() { return {Kind::kAgain, {}, {}}; }
+  /// Run a child, and then this frame again.
+  static Next call(pb::Frame child) { return {Kind::kCall, std::move(child), {}}; }
+  /// Run another frame in place of this one, so that a long exchange does not deepen the stack.
+  static Next become(pb::Frame other) { return {Kind::kBecome, std::move(other), {}}; }
+  /// Wait for one side, or both.
+  static Next ask(std::vector<pb::Question> questions) {
+    return {Kind::kAsk, {}, std::move(questions)};
+  }
+  static Next done() { return {Kind::kDone, {}, {}}; }
+
+  Kind kind;
+  pb::Frame frame;
+  std::vector<pb::Question> questions;
+};
+
+struct Losses {
+  int lost = 0;
+  int units = 0;
+};
+
+/// A set of rules. It has no state: everything is in the table and the frames.
+class RuleSet {
+ public:
+  virtual ~RuleSet() = default;
+
+  /// Stored with each step. Raise it when a change alters what some order does.
+  [[nodiscard]] virtual std::uint32_t revision() const = 0;
+
+  // The table. None of these may roll, measure or consult a rule: stored games replay through them.
+
+  /// Gives the scenario any setting that it lacks, and lays out its starting position.
+  virtual void set_up(pb::Scenario& scenario, pb::View& open) const = 0;
+  /// Hears every event, the core's included. `open` is what everyone knows.
+  virtual void apply(const pb::Event& event, pb::View& open, pb::Secrets& secrets) const = 0;
+  /// Adds to what everyone knows what this side alone does.
+  virtual void add_secrets(const pb::Secrets& secrets, Side side, pb::View& view) const = 0;
+
+  // The sequence of play.
+
+  /// The frame that plays one half turn.
+  [[nodiscard]] virtual pb::Frame half() const = 0;
+  /// A frame that has asked may be run again with no answer. It must then check its premises, and
+  /// if they hold, ask the same question and change nothing.
+  virtual Next run(pb::Frame& frame, Referee& referee) const = 0;
+  /// Carries out an answer that has passed `check`.
+  virtual Next answer(pb::Frame& frame, Side side, const pb::Order& order,
+                      Referee& referee) const = 0;
+
+  // Victory.
+
+  [[nodiscard]] virtual Losses losses(const Known& known, Side side) const = 0;
+  /// The middle of each of the side's units that can hold a place.
+  [[nodiscard]] virtual std::vector<Point> garrisons(const Known& known, Side side) const = 0;
+
+  // What a player may do.
+
+  /// Fills in the choices, the default and the spans for the prompt's question.
+  virtual void offer(const Known& known, pb::Prompt& prompt) const = 0;
+  /// May throw Refused for an order that names what does not exist.
+  [[nodiscard]] virtual Objection check(const Known& known, const pb::Question& question,
+                                        const pb::Order& order) const = 0;
+  [[nodiscard]] virtual bool may_stand(const pb::Order& order, pb::Span span) const = 0;
+  /// Throws Refused for a query that makes no sense.
+  [[nodiscard]] virtual pb::Preview preview(const Known& known, const pb::Query& query) const = 0;
+};
+
+}  // namespace halfbound

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+
+#include <google/protobuf/message.h>
+
+#include "halfbound/core/v1/setting.pb.h"
+#include "rules/core/basics.hpp"
+
+// A rule set's Settings message describes itself: each field carries its standard value and range.
+namespace halfbound {
+
+using SettingField = google::protobuf::FieldDescriptor;
+
+const pb::Setting& setting_of(const SettingField& field);
+
+/// A switch is 0 or 1, and a choice is its enum number.
+std::int32_t setting_value(const google::protobuf::Message& settings, const SettingField& field);
+void set_setting(google::protobuf::Message& settings, const SettingField& field,
+                 std::int32_t value);
+
+/// Gives each setting that has no value its standard one.
+void fill_in_settings(google::protobuf::Message& settings);
+
+}  // namespace halfbound

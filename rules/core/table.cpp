@@ -1,0 +1,93 @@
+#include "rules/core/table.hpp"
+
+#include <algorithm>
+
+#include "rules/core/errors.hpp"
+
+namespace halfbound {
+
+template <class Lapsed>
+void Table::drop_standing_orders(Lapsed lapsed) {
+  auto& orders = *secrets_.mutable_standing_orders();
+  orders.erase(std::remove_if(orders.begin(), orders.end(), lapsed), orders.end());
+}
+
+void Table::apply(const pb::Event& event) {
+  ensure(event.has_game_began() == (field_ == nullptr), "a game must begin once, and first");
+  pb::Progress& progress = *open_.mutable_progress();
+  switch (event.kind_case()) {
+    case pb::Event::kGameBegan:
+      begin(event.game_began().scenario());
+      break;
+    case pb::Event::kHalfBegan:
+      progress.set_turn(event.half_began().turn());
+      progress.set_phasing(event.half_began().phasing());
+      drop_standing_orders([](const auto& order) { return order.span() != pb::SPAN_ALWAYS; });
+      break;
+    case pb::Event::kUnitBegan:
+      progress.set_active_unit(event.unit_began().unit());
+      break;
+    case pb::Event::kUnitFinished:
+      progress.clear_active_unit();
+      drop_standing_orders([](const auto& order) { return order.span() == pb::SPAN_UNIT; });
+      break;
+    case pb::Event::kPlaceTaken:
+      for (pb::Place& place : *progress.mutable_places()) {
+        if (place.feature() == event.place_taken().feature()) place = event.place_taken();
+      }
+      break;
+    case pb::Event::kGameEnded:
+      *progress.mutable_result() = event.game_ended().result();
+      progress.clear_active_unit();
+      secrets_.clear_standing_orders();
+      break;
+    case pb::Event::kStandingOrderGiven:
+      give(event.standing_order_given());
+      break;
+    case pb::Event::kStandingOrderCancelled:
+      drop_standing_orders([&gone = event.standing_order_cancelled()](const auto& order) {
+        return order.side() == gone.side() && order.id() == gone.id();
+      });
+      break;
+    default:
+      break;
+  }
+  rules_->apply(event, open_, secrets_);
+}
+
+void Table::begin(pb::Scenario scenario) {
+  ensure(scenario.armies_size() == 2, "a scenario must have two armies");
+  *open_.mutable_progress() = scenario.start();
+  rules_->set_up(scenario, open_);
+  field_ = std::make_shared<const Field>(std::move(scenario));
+}
+
+void Table::give(const pb::StandingOrder& order) {
+  *secrets_.add_standing_orders() = order;
+  if (order.side() == kAttacker) {
+    secrets_.set_attacker_orders_given(order.id());
+  } else {
+    secrets_.set_defender_orders_given(order.id());
+  }
+}
+
+pb::View Table::view(Side viewer) const {
+  pb::View view = open_;
+  if (viewer == kNobody) return view;
+  for (const pb::StandingOrder& order : secrets_.standing_orders()) {
+    if (order.side() == viewer) *view.add_standing_orders() = order;
+  }
+  rules_->add_secrets(secrets_, viewer, view);
+  return view;
+}
+
+pb::Audience only(Side side) {
+  if (side == kAttacker) return pb::AUDIENCE_ATTACKER;
+  return side == kDefender ? pb::AUDIENCE_DEFENDER : pb::AUDIENCE_UNSPECIFIED;
+}
+
+bool hears(Side viewer, pb::Audience audience) {
+  return audience == pb::AUDIENCE_EVERYONE || (viewer != kNobody && audience == only(viewer));
+}
+
+}  // namespace halfbound

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+
+#include "halfbound/v1/record.pb.h"
+#include "rules/core/rule_set.hpp"
+
+namespace halfbound {
+
+/// The state of a battle, in two heaps: what everyone knows, and what lies face down. Only events
+/// change it.
+class Table {
+ public:
+  /// It is bare until the first event is applied.
+  explicit Table(const RuleSet& rules) : rules_(&rules) {}
+
+  void apply(const pb::Event& event);
+
+  [[nodiscard]] const RuleSet& rules() const { return *rules_; }
+  [[nodiscard]] const Field& field() const { return *field_; }
+  [[nodiscard]] Known open() const { return {*field_, open_}; }
+  [[nodiscard]] const pb::Progress& progress() const { return open_.progress(); }
+  [[nodiscard]] const pb::Secrets& secrets() const { return secrets_; }
+
+  /// What everyone knows, with the viewer's own secrets added. kNobody has none.
+  [[nodiscard]] pb::View view(Side viewer) const;
+
+ private:
+  void begin(pb::Scenario scenario);
+  void give(const pb::StandingOrder& order);
+  template <class Lapsed>
+  void drop_standing_orders(Lapsed lapsed);
+
+  const RuleSet* rules_;
+  std::shared_ptr<const Field> field_;
+  pb::View open_;
+  pb::Secrets secrets_;
+};
+
+pb::Audience only(Side side);
+bool hears(Side viewer, pb::Audience audience);
+
+}  // namespace halfbound

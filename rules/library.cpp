@@ -1,0 +1,49 @@
+#include "rules/library.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "rules/core/embedded_file.hpp"
+#include "rules/core/text.hpp"
+#include "rules/registry.hpp"
+
+namespace halfbound {
+
+std::span<const EmbeddedFile> shipped_scenario_files();
+
+namespace {
+
+std::string_view stem_of(std::string_view path) {
+  path.remove_prefix(path.find_last_of('/') + 1);
+  // A file's name need not be UTF-8, and a scenario's must.
+  return code_points(path) ? path.substr(0, path.find_last_of('.')) : "scenario";
+}
+
+}  // namespace
+
+Library Library::shipped() {
+  Library library;
+  for (const EmbeddedFile& file : shipped_scenario_files()) {
+    library.add(file.path, std::string(file.bytes));
+  }
+  return library;
+}
+
+const Library::Entry& Library::add(std::string_view path, std::string text) {
+  scenario::Reading reading = read_scenario(stem_of(path), text);
+  std::vector<std::string> lines;
+  for (const scenario::Fault& fault : reading.faults) {
+    lines.push_back(fault.line == 0 ? fmt::format("{}: {}", path, fault.cause)
+                                    : fmt::format("{}:{}: {}", path, fault.line, fault.cause));
+  }
+  if (!lines.empty()) throw ScenarioFaults(fmt::format("{}", fmt::join(lines, "\n")));
+  return entries_.emplace_back(Entry{std::move(text), std::move(reading.file)});
+}
+
+const Library::Entry* Library::find(std::string_view name) const {
+  const auto found = std::ranges::find(entries_, name, &Entry::name);
+  return found == entries_.end() ? nullptr : &*found;
+}
+
+}  // namespace halfbound

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "halfbound/v1/record.pb.h"
+#include "rules/core/basics.hpp"
+
+namespace halfbound {
+
+/// A line for each fault in a file, as FILE:LINE: CAUSE.
+class ScenarioFaults : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Scenarios that are fit to play, by name.
+class Library {
+ public:
+  struct Entry {
+    std::string text;
+    pb::ScenarioFile file;
+
+    [[nodiscard]] const std::string& name() const { return file.scenario().name(); }
+  };
+
+  /// Those compiled into the program.
+  static Library shipped();
+
+  /// Names it by the stem of `path`. Throws ScenarioFaults unless it is fit to play.
+  const Entry& add(std::string_view path, std::string text);
+
+  /// Null if there is none.
+  [[nodiscard]] const Entry* find(std::string_view name) const;
+  [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+
+ private:
+  std::vector<Entry> entries_;
+};
+
+}  // namespace halfbound

@@ -1,0 +1,200 @@
+#include "rules/morale/action.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/morale/charge.hpp"
+#include "rules/morale/fire.hpp"
+#include "rules/morale/fog.hpp"
+#include "rules/morale/formation.hpp"
+#include "rules/morale/move.hpp"
+#include "rules/morale/rally.hpp"
+
+namespace halfbound::morale {
+namespace {
+
+/// Who does what to whom.
+Window window_for(const Order& order) {
+  const auto window = [](Action action, UnitId company, UnitId target = 0) {
+    Window made;
+    made.set_action(action);
+    made.set_company(company);
+    made.set_target(target);
+    return made;
+  };
+  switch (order.kind_case()) {
+    case Order::kMove:
+      return window(ACTION_MOVE, order.move().company());
+    case Order::kChangeFormation:
+      return window(ACTION_CHANGE_FORMATION, order.change_formation().company());
+    case Order::kFire:
+      return window(ACTION_FIRE, order.fire().company(), order.fire().target());
+    case Order::kCharge:
+      return window(ACTION_CHARGE, order.charge().company(), order.charge().target());
+    default:
+      return window(ACTION_RALLY, order.rally().company());
+  }
+}
+
+template <class CanAttack>
+void offer_attack(const Board& board, const Company& company, CanAttack can_attack,
+                  const char* if_none, ActionChoice& choice) {
+  for (const Company& other : board.companies()) {
+    if (other.side() != company.side() && can_attack(board, company, other)) {
+      choice.add_targets(other.id());
+    }
+  }
+  if (choice.targets().empty()) choice.set_objection(if_none);
+}
+
+Next declare(ActionFrame& frame, Play& play, const Window& what) {
+  const Company& company = play.company(what.company());
+  play.referee.begin_unit(company.id());
+  Event event;
+  Declared& declared = *event.mutable_declared();
+  declared.set_company(company.id());
+  declared.set_action(what.action());
+  declared.set_target(what.target());
+  declared.set_actions_spent(what.action() == ACTION_RALLY ? play.settings.actions()
+                                                           : company.actions_spent() + 1);
+  play.tell(std::move(event));
+
+  if (what.action() == ACTION_CHARGE) {
+    frame.set_charge_spent(charge_up(play, company, play.company(what.target())));
+    overrun_rally_points(play, company);
+  }
+  if (what.action() != ACTION_MOVE) return Next::again();
+  Event move;
+  *move.mutable_moved() = moved_by(play, frame.order().move());
+  play.tell(std::move(move));
+  overrun_rally_points(play, company);
+  return call(fog_frame(company.id()));
+}
+
+Next lose_action(Play& play, const Window& what, const std::string& reason) {
+  Event event;
+  event.mutable_action_lost()->set_company(what.company());
+  event.mutable_action_lost()->set_action(what.action());
+  event.mutable_action_lost()->set_reason(reason);
+  play.tell(std::move(event));
+  return Next::again();
+}
+
+/// M22: the action goes ahead with the men and places as they now are, if it still can.
+Next carry_out(const ActionFrame& frame, Play& play, const Window& what) {
+  if (what.action() == ACTION_MOVE) return Next::again();
+  const Company& company = play.company(what.company());
+  if (!play.is_active(company)) return lose_action(play, what, "Its turn has been cut short.");
+
+  if (what.action() == ACTION_FIRE) {
+    const Company& target = play.company(what.target());
+    const Shot shot = aim_at_enemy(play, company, target);
+    if (auto why = objection_in(shot)) return lose_action(play, what, *why);
+    return call(fire(play, company, target, shot, VOLLEY_KIND_ACTION));
+  }
+  if (what.action() == ACTION_CHARGE) {
+    const Company& target = play.company(what.target());
+    const ChargePlan plan = plan_charge(play, company, target, frame.charge_spent());
+    if (auto why = objection_in(plan)) return lose_action(play, what, *why);
+    return call(charge_home(play, company, target, plan));
+  }
+  if (what.action() == ACTION_CHANGE_FORMATION) {
+    const ChangeFormation& change = frame.order().change_formation();
+    if (auto why = objection_in(plan_formation(play, change))) return lose_action(play, what, *why);
+    change_formation(play, change);
+  } else {
+    rally(play, company);
+  }
+  return Next::again();
+}
+
+}  // namespace
+
+Objection cannot_act(const Board& board, Side side, const Company& company) {
+  if (company.side() != side) return company.name() + " is not your company.";
+  if (company.presence() == PRESENCE_EXPECTED) {
+    return fmt::format("{} arrives on turn {}.", company.name(), company.arrival().turn());
+  }
+  if (board.actions_left(company) == 0) return company.name() + " has finished its turn.";
+  if (on_table(company) && company.men() == 0 && !company.asleep()) return cannot_rally(company);
+  return cannot_stir(board, company);
+}
+
+Objection cannot_do(const Board& board, Side side, const Order& order) {
+  const Window what = window_for(order);
+  const Company& company = board.company(what.company());
+  if (auto why = cannot_act(board, side, company)) return why;
+  switch (what.action()) {
+    case ACTION_MOVE:
+      return cannot_move(board, order.move());
+    case ACTION_CHANGE_FORMATION:
+      return objection_in(plan_formation(board, order.change_formation()));
+    case ACTION_FIRE:
+      return objection_in(aim_at_enemy(board, company, board.company(what.target())));
+    case ACTION_CHARGE:
+      return objection_in(plan_charge(board, company, board.company(what.target())));
+    default:
+      return cannot_rally(company);
+  }
+}
+
+CompanyChoices company_choices(const Board& board, const Company& company) {
+  CompanyChoices choices;
+  choices.set_company(company.id());
+  if (auto why = cannot_act(board, company.side(), company)) {
+    choices.set_objection(*why);
+    return choices;
+  }
+  choices.set_actions_left(board.actions_left(company));
+  if (!on_table(company)) {
+    store(starting_stance(board, company).value().front, choices.mutable_entry());
+  }
+  const auto offer = [&choices](Action action, const Objection& why) -> ActionChoice& {
+    ActionChoice& choice = *choices.add_actions();
+    choice.set_action(action);
+    if (why) choice.set_objection(*why);
+    return choice;
+  };
+  offer(ACTION_MOVE, cannot_stir(board, company));
+  offer(ACTION_CHANGE_FORMATION, not_in_the_field(company));
+  if (auto& volley = offer(ACTION_FIRE, cannot_fire_at_all(company)); volley.objection().empty()) {
+    offer_attack(board, company, can_fire_at, "No enemy is in range, arc and sight.", volley);
+  }
+  if (auto& charge = offer(ACTION_CHARGE, not_in_the_field(company)); charge.objection().empty()) {
+    offer_attack(board, company, can_charge, "No enemy can be reached in one move.", charge);
+  }
+  offer(ACTION_RALLY, cannot_rally(company));
+  return choices;
+}
+
+Frame action_frame(const Order& order) {
+  Frame frame;
+  frame.mutable_action()->set_stage(ActionFrame::STAGE_DECLARE);
+  *frame.mutable_action()->mutable_order() = order;
+  return frame;
+}
+
+Next run_action(ActionFrame& frame, Play& play) {
+  const Window what = window_for(frame.order());
+  switch (frame.stage()) {
+    case ActionFrame::STAGE_DECLARE:
+      frame.set_stage(ActionFrame::STAGE_WINDOW);
+      return declare(frame, play, what);
+    case ActionFrame::STAGE_WINDOW: {
+      frame.set_stage(ActionFrame::STAGE_CARRY_OUT);
+      Frame window;
+      *window.mutable_window() = what;
+      return call(std::move(window));
+    }
+    case ActionFrame::STAGE_CARRY_OUT:
+      frame.set_stage(ActionFrame::STAGE_END);
+      return carry_out(frame, play, what);
+    default: {
+      const Company& company = play.company(what.company());
+      if (cannot_act(play, company.side(), company)) play.referee.finish_unit(company.id());
+      // Advances and fall backs may have brought friends within range of each other.
+      return become(fog_frame(0));
+    }
+  }
+}
+
+}  // namespace halfbound::morale

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "rules/morale/play.hpp"
+
+// M5 and M22: one action, from its declaration, through its window, to its end.
+namespace halfbound::morale {
+
+/// Why a phasing company can take no action of any kind.
+Objection cannot_act(const Board& board, Side side, const Company& company);
+
+/// Why an order to move, change formation, fire, charge or rally is not legal.
+Objection cannot_do(const Board& board, Side side, const Order& order);
+
+CompanyChoices company_choices(const Board& board, const Company& company);
+
+Frame action_frame(const Order& order);
+Next run_action(ActionFrame& frame, Play& play);
+
+}  // namespace halfbound::morale

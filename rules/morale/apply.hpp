@@ -1,0 +1,18 @@
+#pragma once
+
+#include "rules/morale/board.hpp"
+
+// What each event does to the table. Nothing here may roll, measure or read a setting, or stored
+// games would replay differently after the rules change.
+namespace halfbound::morale {
+
+void apply(const pb::Event& event, View& open, Secrets& secrets);
+void apply_moved(const Moved& moved, View& open);
+
+/// Adds the card to its holder's view, and a side's face-down stake to its own.
+void add_secrets(const Secrets& secrets, Side side, View& view);
+
+/// Throws Broken if there is none.
+Company& company_in(View& view, UnitId id);
+
+}  // namespace halfbound::morale

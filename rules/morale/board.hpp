@@ -1,0 +1,90 @@
+#pragma once
+
+#include <string>
+
+#include "rules/core/rule_set.hpp"
+#include "rules/morale/troops.hpp"
+
+namespace halfbound::morale {
+
+/// How a company stands, or would stand (M2).
+struct Stance {
+  /// The middle of its front.
+  Point front;
+  int facing = 0;
+  Formation formation = FORMATION_LINE;
+  int men = 0;
+
+  [[nodiscard]] Stance at(Point other) const { return {other, facing, formation, men}; }
+  [[nodiscard]] Stance facing_to(int other) const { return {front, other, formation, men}; }
+};
+
+using halfbound::store;
+
+Stance stance_of(const Company& company);
+void store(const Stance& stance, pb::Pose* pose);
+
+inline bool on_table(const Company& company) { return company.presence() == PRESENCE_ON_TABLE; }
+inline bool removed(const Company& company) { return company.presence() == PRESENCE_REMOVED; }
+
+/// On the table with men present: not a rally point, which blocks and holds nothing (M15).
+inline bool in_the_field(const Company& company) { return on_table(company) && company.men() > 0; }
+/// Why a company is not in the field.
+Objection not_in_the_field(const Company& company);
+
+/// The table of a morale game, as one viewer knows it.
+class Board {
+ public:
+  explicit Board(const Known& known)
+      : field(known.field),
+        ground(known.field.ground),
+        setup(known.field.scenario.morale()),
+        settings(setup.settings()),
+        progress(known.view.progress()),
+        view(known.view.morale()) {}
+
+  [[nodiscard]] const auto& companies() const { return view.companies(); }
+  /// These two throw Refused if there is none, since ids come from players.
+  [[nodiscard]] const Company& company(UnitId id) const;
+  [[nodiscard]] const Battalion& battalion(std::uint32_t id) const;
+
+  [[nodiscard]] Box footprint(const Stance& stance) const;
+  [[nodiscard]] Box footprint(const Company& company) const {
+    return footprint(stance_of(company));
+  }
+  [[nodiscard]] Point middle(const Company& company) const { return footprint(company).middle; }
+  [[nodiscard]] Box figure(const Stance& stance, int number) const;
+
+  [[nodiscard]] bool is_active(const Company& company) const {
+    return progress.active_unit() == company.id();
+  }
+  /// For a company of the non-phasing side, those of its next turn.
+  [[nodiscard]] int actions_left(const Company& company) const;
+
+  const Field& field;
+  const Ground& ground;
+  const Setup& setup;
+  const Settings& settings;
+  const pb::Progress& progress;
+  const View& view;
+
+ private:
+  [[nodiscard]] int abreast(const Stance& stance) const;
+};
+
+Objection bad_facing(int facing);
+
+/// The objection that a plan or a choice carries, if any.
+template <class Message>
+Objection objection_in(const Message& message) {
+  return message.objection().empty() ? std::nullopt : Objection(message.objection());
+}
+
+inline constexpr std::array kOptions{OPTION_FIRE, OPTION_FORCE_CHECK, OPTION_CHANGE_FORMATION,
+                                     OPTION_CHARGE};
+
+inline const CardOption& option_on(const Card& card, Option option) {
+  return card.options(option - OPTION_FIRE);
+}
+
+}  // namespace halfbound::morale

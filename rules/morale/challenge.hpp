@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/morale/play.hpp"
+
+// M17.
+namespace halfbound::morale {
+
+/// The chance of a challenge by a side, and why it may not be made.
+ChallengeChoice challenge_choice(const Board& board, Side side, std::uint32_t target);
+/// One for each enemy company or battalion that is left.
+std::vector<ChallengeChoice> challenge_choices(const Board& board, Side side);
+
+/// Goes on with the half, or calls for the owner to give up a company.
+Next challenge(Play& play, Side side, std::uint32_t target);
+
+GiveUpChoices give_up_choices(const Board& board, std::uint32_t battalion);
+Objection cannot_give_up(const Board& board, std::uint32_t battalion, const GiveUp& order);
+Next run_give_up(const GiveUpQuestion& frame, Play& play);
+
+}  // namespace halfbound::morale

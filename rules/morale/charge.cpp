@@ -1,0 +1,145 @@
+#include "rules/morale/charge.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/morale/move.hpp"
+#include "rules/morale/place.hpp"
+
+namespace halfbound::morale {
+namespace {
+
+// Contact is made this far short, so that rounding never presses the companies into each other.
+constexpr double kContact = 0.4;
+// A charge that stopped for its window has been rounded twice, which must not leave it short.
+constexpr Distance kRoundingAllowance = 3;
+
+/// The nearest point of the target; failing that, straight ahead or at any of its figures.
+std::vector<int> facings_to_try(const Board& board, const Stance& from, const Company& target) {
+  const Point to_nearest = board.footprint(target).nearest_point(from.front) - from.front;
+  std::vector<int> facings{length(to_nearest) < 1 ? from.facing : bearing(to_nearest), from.facing};
+  for (int i = 0; i < target.men(); ++i) {
+    facings.push_back(bearing(board.figure(stance_of(target), i).middle - from.front));
+  }
+  return facings;
+}
+
+/// How far a company that faces so must go to touch the target. Empty if it never would.
+std::optional<double> run_to_contact(const Board& board, const Stance& from, const Box& target) {
+  const Box box = board.footprint(from);
+  // Measured from well behind, because turning may already have put a wing across the target.
+  const double behind = 2 * (target.half_width + target.half_depth + box.half_depth) + kInch;
+  const double limit = behind + length(target.middle - from.front) + behind;
+  const double run =
+      clear_run(box.shifted(box.ahead * -behind), box.ahead, limit, target, kContact) - behind;
+  if (run < -2 || run >= limit - behind) return std::nullopt;
+  return std::max(run, 0.0);
+}
+
+/// Where the charger waits for its window, on its way to `contact`.
+Stance short_of(const Board& board, Point start, const Stance& contact, const Company& target) {
+  const Box box = board.footprint(contact.at(start));
+  const double run = clear_run(box, box.ahead, length(contact.front - start),
+                               board.footprint(target), stopping_gap(board));
+  return contact.at(snapped(start + box.ahead * run));
+}
+
+Objection cannot_reach(const Board& board, const Company& charger, const Company& target,
+                       const Stance& contact, Distance allowance, ChargePlan& plan) {
+  const Stance now = stance_of(charger);
+  const Going way = going(board, charger, std::array{now.front, contact.front});
+  plan.set_cost(rounded(way.cost));
+  if (plan.cost() > allowance) return too_far(way.cost, allowance);
+  if (way.barred) return way.barred;
+  if (auto why = turns_too_far(board, now, contact.facing)) return why;
+  const Box box = board.footprint(contact.at(now.front));
+  const Run run = run_to_enemy(board, charger.side(), box, box.ahead,
+                               length(contact.front - now.front), kContact, target.id());
+  if (run.stopped_by != nullptr) return run.stopped_by->name() + " is in the way.";
+  if (auto why = no_room(board, charger, contact)) return why;
+  return no_room(board, charger, short_of(board, now.front, contact, target));
+}
+
+Objection cannot_start(const Company& charger, const Company& target) {
+  if (auto why = not_in_the_field(charger)) return why;
+  if (charger.asleep()) return charger.name() + " is asleep.";
+  if (charger.side() == target.side()) return target.name() + " is not an enemy.";
+  return not_in_the_field(target);
+}
+
+/// A line that came in aslant could touch with its wing what its middle cannot reach.
+Objection beyond_reach(const Board& board, const Company& charger, const Company& target,
+                       Distance allowance) {
+  const Point front = point_of(charger.pose());
+  const double cost =
+      going(board, charger, std::array{front, board.footprint(target).nearest_point(front)}).cost;
+  return rounded(cost) > allowance ? Objection(too_far(cost, allowance)) : std::nullopt;
+}
+
+/// Fills in the plan for the first way that serves, or else objects to the first way tried.
+Objection find_way(const Board& board, const Company& charger, const Company& target,
+                   Distance allowance, ChargePlan& plan) {
+  const Stance now = stance_of(charger);
+  Objection first;
+  for (const int facing : facings_to_try(board, now, target)) {
+    const auto run = run_to_contact(board, now.facing_to(facing), board.footprint(target));
+    if (!run) continue;
+    const Stance contact = now.facing_to(facing).at(snapped(now.front + heading(facing) * *run));
+    Objection why = cannot_reach(board, charger, target, contact, allowance, plan);
+    if (!why) {
+      store(contact, plan.mutable_pose());
+      return std::nullopt;
+    }
+    if (!first) first = std::move(why);
+  }
+  plan.clear_cost();
+  return first.value_or("There is no straight way into contact.");
+}
+
+Stance contact_in(const ChargePlan& plan, const Company& charger) {
+  return stance_of(charger).at(point_of(plan.pose())).facing_to(plan.pose().facing());
+}
+
+}  // namespace
+
+ChargePlan plan_charge(const Board& board, const Company& charger, const Company& target,
+                       Distance spent) {
+  const Distance allowance =
+      move_allowance(board.settings, charger) - spent + (spent > 0 ? kRoundingAllowance : 0);
+  ChargePlan plan;
+  Objection why = cannot_start(charger, target);
+  if (!why && spent == 0) why = beyond_reach(board, charger, target, allowance);
+  if (!why) why = find_way(board, charger, target, allowance, plan);
+  plan.set_objection(why.value_or(""));
+  plan.set_chips(melee_chips(board.settings, charger));
+  plan.set_target_chips(melee_chips(board.settings, target));
+  return plan;
+}
+
+bool can_charge(const Board& board, const Company& charger, const Company& target) {
+  if (!in_the_field(charger) || !in_the_field(target)) return false;
+  const double reach = move_allowance(board.settings, charger) * board.settings.road_pace() / 100.0;
+  return within(Box{point_of(charger.pose())}, board.footprint(target), rounded(reach)) &&
+         plan_charge(board, charger, target).objection().empty();
+}
+
+Distance charge_up(Play& play, const Company& charger, const Company& target) {
+  const Point start = point_of(charger.pose());
+  const Stance contact = contact_in(plan_charge(play, charger, target), charger);
+  const Stance waiting = short_of(play, start, contact, target);
+  const Distance spent = rounded(going(play, charger, std::array{start, waiting.front}).cost);
+  play.move(charger, MOVEMENT_CHARGE, waiting);
+  return spent;
+}
+
+Frame charge_home(Play& play, const Company& charger, const Company& target,
+                  const ChargePlan& plan) {
+  play.move(charger, MOVEMENT_CONTACT, contact_in(plan, charger));
+  overrun_rally_points(play, charger);
+  Frame frame;
+  *frame.mutable_melee()->mutable_charge() = attack(charger.id(), target.id());
+  return frame;
+}
+
+}  // namespace halfbound::morale

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "rules/morale/play.hpp"
+
+// M24: getting into contact.
+namespace halfbound::morale {
+
+/// `spent` is the part of its move that the charger used before its window.
+ChargePlan plan_charge(const Board& board, const Company& charger, const Company& target,
+                       Distance spent = 0);
+
+/// Whether `plan_charge` would have no objection, but quicker for a distant target.
+bool can_charge(const Board& board, const Company& charger, const Company& target);
+
+/// Brings a charger up to where its window opens (M20). Returns what that cost of its move.
+Distance charge_up(Play& play, const Company& charger, const Company& target);
+
+/// Brings a charger into contact. Returns the melee, still to be run.
+Frame charge_home(Play& play, const Company& charger, const Company& target,
+                  const ChargePlan& plan);
+
+}  // namespace halfbound::morale

@@ -1,0 +1,176 @@
+#include "rules/morale/fire.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/morale/place.hpp"
+#include "rules/morale/reaction_test.hpp"
+
+namespace halfbound::morale {
+namespace {
+
+/// What one company's figures can see of another's (M9).
+class Sightlines {
+ public:
+  Sightlines(const Board& board, const Company& firer, const Stance& from, const Company& target)
+      : board_(board),
+        from_(from),
+        target_(stance_of(target)),
+        target_box_(board.footprint(target)),
+        sight_(board.ground, board.footprint(from), target_box_, board.settings.sight_depth()) {
+    for (const Company& other : board.companies()) {
+      if (other.id() != firer.id() && other.id() != target.id() && in_the_field(other)) {
+        others_.push_back(board.footprint(other));
+      }
+    }
+  }
+
+  /// A line on which the figure can fire, to the nearest figure of the target that it can.
+  std::optional<Segment> line_from(int number) {
+    const Box figure = board_.figure(from_, number);
+    if (board_.settings.fire_rule() == FIRE_RULE_FLAT &&
+        !within(figure, target_box_, board_.settings.flat_range())) {
+      return std::nullopt;
+    }
+    std::optional<Segment> best;
+    for (int i = 0; i < target_.men; ++i) {
+      const Segment line{figure.middle, board_.figure(target_, i).middle};
+      if (best && length(line.to - line.from) >= length(best->to - best->from)) continue;
+      if (!within_arc(line.to - line.from, from_.facing, board_.settings.fire_arc())) continue;
+      any_in_arc_ = true;
+      if (unblocked(line)) best = line;
+    }
+    return best;
+  }
+
+  [[nodiscard]] bool any_in_arc() const { return any_in_arc_; }
+
+ private:
+  [[nodiscard]] bool unblocked(Segment line) const {
+    const auto in_the_way = [line](const Box& other) { return other.crossed_by(line); };
+    return std::ranges::none_of(others_, in_the_way) && sight_.clear(line);
+  }
+
+  const Board& board_;
+  Stance from_;
+  Stance target_;
+  Box target_box_;
+  Sight sight_;
+  std::vector<Box> others_;
+  bool any_in_arc_ = false;
+};
+
+int taken_off_by_a_figure(const Settings& settings, Distance range) {
+  if (settings.fire_rule() == FIRE_RULE_FLAT) return settings.flat_per_figure();
+  return settings.range_factor() - (range / settings.range_band());
+}
+
+Shot objection(std::string why) {
+  Shot shot;
+  shot.set_objection(std::move(why));
+  return shot;
+}
+
+}  // namespace
+
+Distance longest_range(const Settings& settings) {
+  if (settings.fire_rule() == FIRE_RULE_FLAT) return settings.flat_range();
+  return (settings.range_factor() * settings.range_band()) - 1;
+}
+
+Objection cannot_fire_at_all(const Company& company) {
+  if (auto why = not_in_the_field(company)) return why;
+  if (company.asleep()) return company.name() + " is asleep.";
+  if (company.troops() == TROOPS_CAVALRY) return "Cavalry never fire.";
+  if (company.formation() != FORMATION_LINE) return "Only a company in line may fire.";
+  return std::nullopt;
+}
+
+Shot aim(const Board& board, const Company& firer, const Stance& from, const Company& target) {
+  if (auto why = cannot_fire_at_all(firer)) return objection(*why);
+  if (auto why = not_in_the_field(target)) return objection(*why);
+  Shot shot;
+  store(from, shot.mutable_pose());
+  shot.set_range(range(board.footprint(from), board.footprint(target)));
+  if (shot.range() > longest_range(board.settings)) {
+    shot.set_objection(
+        fmt::format("{} is out of range, at {}.", target.name(), inches(shot.range())));
+    return shot;
+  }
+  Sightlines sightlines(board, firer, from, target);
+  for (int figure = 0; figure < from.men; ++figure) {
+    const auto line = sightlines.line_from(figure);
+    if (!line) continue;
+    LineOfFire& stored = *shot.add_lines();
+    stored.set_figure(figure);
+    store(line->from, stored.mutable_from());
+    store(line->to, stored.mutable_to());
+  }
+  if (shot.lines().empty()) {
+    shot.set_objection(target.name() + (sightlines.any_in_arc()
+                                            ? " is out of sight, or another company is in the way."
+                                            : " is outside its arc of fire."));
+    return shot;
+  }
+  const int lowered_by = shot.lines_size() * taken_off_by_a_figure(board.settings, shot.range());
+  *shot.mutable_odds() = odds_of(board.settings, target, lowered_by);
+  return shot;
+}
+
+Shot aim_after_turning(const Board& board, const Company& firer, const Company& target) {
+  if (auto why = cannot_fire_at_all(firer)) return objection(*why);
+  const Stance now = stance_of(firer);
+  const int facing = bearing(board.middle(target) - now.front);
+  if (facing == now.facing) return objection("It already faces that way.");
+  const auto turned = make_room(board, firer, now.facing_to(facing));
+  return turned ? aim(board, firer, *turned, target) : objection("There is no room to turn.");
+}
+
+Shot aim_at_enemy(const Board& board, const Company& firer, const Company& target) {
+  if (firer.side() == target.side()) return objection(target.name() + " is not an enemy.");
+  return aim(board, firer, stance_of(firer), target);
+}
+
+bool can_fire_at(const Board& board, const Company& firer, const Company& target) {
+  if (firer.side() == target.side() || !in_the_field(target) || cannot_fire_at_all(firer) ||
+      !within(board.footprint(firer), board.footprint(target), longest_range(board.settings))) {
+    return false;
+  }
+  Sightlines sightlines(board, firer, stance_of(firer), target);
+  for (int figure = 0; figure < firer.men(); ++figure) {
+    if (sightlines.line_from(figure)) return true;
+  }
+  return false;
+}
+
+const Shot& stronger(const Shot& first, const Shot& second) {
+  return second.odds().lowered_by() > first.odds().lowered_by() ? second : first;
+}
+
+Frame fire(Play& play, const Company& firer, const Company& target, const Shot& shot,
+           VolleyKind kind) {
+  if (shot.pose().facing() != firer.pose().facing()) {
+    play.move(firer, MOVEMENT_TURN,
+              stance_of(firer).at(point_of(shot.pose())).facing_to(shot.pose().facing()));
+  }
+  Event event;
+  Volley& volley = *event.mutable_volley();
+  volley.set_company(firer.id());
+  volley.set_target(target.id());
+  volley.set_kind(kind);
+  for (const LineOfFire& line : shot.lines()) volley.add_figures(line.figure());
+  volley.set_range(shot.range());
+  volley.set_lowered_by(shot.odds().lowered_by());
+  play.tell(std::move(event));
+
+  Frame frame;
+  TestFrame& test = *frame.mutable_test();
+  test.set_company(target.id());
+  test.set_firer(firer.id());
+  test.set_lowered_by(shot.odds().lowered_by());
+  test.set_may_reply(kind != VOLLEY_KIND_FOG);
+  return frame;
+}
+
+}  // namespace halfbound::morale

@@ -1,0 +1,133 @@
+#include "rules/morale/fog.hpp"
+
+#include <algorithm>
+
+#include "rules/core/victory.hpp"
+#include "rules/morale/fire.hpp"
+#include "rules/morale/place.hpp"
+
+namespace halfbound::morale {
+namespace {
+
+bool holds_enough_of_the_town(const Board& board, Side side) {
+  int blocks = 0;
+  int held = 0;
+  for (const pb::Feature& feature : board.field.scenario.terrain().features()) {
+    if (feature.kind() != pb::FEATURE_KIND_TOWN) continue;
+    ++blocks;
+    if (holder_of(board.progress, feature.id()) == side) ++held;
+  }
+  return held * 100 >= blocks * board.settings.fog_blocks();
+}
+
+bool is_behind(const Board& board, const Company& mover, const Company& other) {
+  return within(board.footprint(mover), board.footprint(other), board.settings.fog_range()) &&
+         within_arc(board.middle(mover) - board.middle(other), other.pose().facing() + kHalfCircle,
+                    board.settings.fog_arc());
+}
+
+/// The line turns about on the ground that it stands on.
+Shot aim_astern(const Board& board, const Company& firer, const Company& target) {
+  const Stance now = stance_of(firer);
+  const Point rear = snapped(board.middle(firer) * 2 - now.front);
+  const auto about =
+      make_room(board, firer, now.at(rear).facing_to(compass(now.facing + kHalfCircle)));
+  return aim(board, firer, about.value_or(now), target);
+}
+
+/// The nearest deployed friend that the mover has come up behind, and that can fire on it.
+const Company* startled_friend(const Board& board, const Company& mover) {
+  if (!board.setup.has_fog() || board.view.fog_spent() || !in_the_field(mover) ||
+      mover.battalion() != board.setup.fog().battalion() ||
+      !holds_enough_of_the_town(board, mover.side())) {
+    return nullptr;
+  }
+  const auto distance = [&](const Company& other) {
+    return range(board.footprint(mover), board.footprint(other));
+  };
+  const Company* nearest = nullptr;
+  for (const Company& other : board.companies()) {
+    if (other.side() == mover.side() && other.battalion() != mover.battalion() &&
+        !cannot_fire_at_all(other) && is_behind(board, mover, other) &&
+        (nearest == nullptr || distance(other) < distance(*nearest)) &&
+        aim_astern(board, other, mover).objection().empty()) {
+      nearest = &other;
+    }
+  }
+  return nearest;
+}
+
+void meet(FogFrame& frame, Play& play, const Pair& pair) {
+  Event event;
+  FriendsMet& met = *event.mutable_friends_met();
+  *met.mutable_pair() = pair;
+  met.set_roll(play.referee.roll(play.settings.featherstone_die()));
+  met.set_open_fire(met.roll() == 1);
+  if (met.open_fire()) {
+    *frame.add_volleys() = attack(pair.first(), pair.second());
+    *frame.add_volleys() = attack(pair.second(), pair.first());
+  }
+  play.tell(std::move(event));
+}
+
+Next fire_on_a_friend(Play& play, const Attack& volley) {
+  const Company& firer = play.company(volley.company());
+  const Company& target = play.company(volley.target());
+  const Shot straight = aim(play, firer, stance_of(firer), target);
+  const Shot turned = aim_after_turning(play, firer, target);
+  const Shot& shot = stronger(straight, turned);
+  if (!shot.objection().empty()) return Next::again();
+  return call(fire(play, firer, target, shot, VOLLEY_KIND_FOG));
+}
+
+}  // namespace
+
+std::vector<Pair> friends_newly_in_range(const Board& board) {
+  const auto have_met = [&board](const Company& first, const Company& second) {
+    return std::ranges::any_of(board.view.met(), [&](const Pair& pair) {
+      return pair.first() == first.id() && pair.second() == second.id();
+    });
+  };
+  std::vector<Pair> pairs;
+  for (const Company& first : board.companies()) {
+    for (const Company& second : board.companies()) {
+      if (first.id() < second.id() && first.side() == second.side() &&
+          first.battalion() != second.battalion() && in_the_field(first) && in_the_field(second) &&
+          within(board.footprint(first), board.footprint(second), longest_range(board.settings)) &&
+          !have_met(first, second)) {
+        pairs.emplace_back().set_first(first.id());
+        pairs.back().set_second(second.id());
+      }
+    }
+  }
+  return pairs;
+}
+
+Frame fog_frame(UnitId mover) {
+  Frame frame;
+  frame.mutable_fog()->set_mover(mover);
+  return frame;
+}
+
+Next run_fog(FogFrame& frame, Play& play) {
+  if (frame.mover() != 0) {
+    const Company& mover = play.company(frame.mover());
+    frame.clear_mover();
+    if (const Company* firer = startled_friend(play, mover)) {
+      Event event;
+      *event.mutable_fog_fell() = attack(firer->id(), mover.id());
+      play.tell(std::move(event));
+      return call(fire(play, *firer, mover, aim_astern(play, *firer, mover), VOLLEY_KIND_FOG));
+    }
+  }
+  if (!frame.volleys().empty()) {
+    const Attack volley = frame.volleys(0);
+    frame.mutable_volleys()->DeleteSubrange(0, 1);
+    return fire_on_a_friend(play, volley);
+  }
+  if (!play.settings.featherstone_fog()) return Next::done();
+  for (const Pair& pair : friends_newly_in_range(play)) meet(frame, play, pair);
+  return frame.volleys().empty() ? Next::done() : Next::again();
+}
+
+}  // namespace halfbound::morale

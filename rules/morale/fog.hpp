@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/morale/play.hpp"
+
+// Friends who fire on friends: the scenario's once-a-game fog, and Featherstone's.
+namespace halfbound::morale {
+
+/// Friends of different battalions that are within range of each other, and have not met before.
+std::vector<Pair> friends_newly_in_range(const Board& board);
+
+/// `mover` is the company that has just ended a move, or 0.
+Frame fog_frame(UnitId mover);
+Next run_fog(FogFrame& frame, Play& play);
+
+}  // namespace halfbound::morale

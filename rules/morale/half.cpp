@@ -1,0 +1,93 @@
+#include "rules/morale/half.hpp"
+
+#include <algorithm>
+
+#include "rules/morale/action.hpp"
+#include "rules/morale/challenge.hpp"
+#include "rules/morale/march.hpp"
+#include "rules/morale/reaction_deck.hpp"
+
+namespace halfbound::morale {
+namespace {
+
+void announce_arrivals(Play& play) {
+  Event event;
+  for (const Company& company : play.companies()) {
+    if (company.side() == play.progress.phasing() && company.presence() == PRESENCE_EXPECTED &&
+        company.arrival().turn() <= play.progress.turn()) {
+      event.mutable_arrived()->add_companies(company.id());
+    }
+  }
+  if (event.has_arrived()) play.tell(std::move(event));
+}
+
+bool anything_to_order(const Board& board, Side side) {
+  const auto can_act = [&](const Company& company) {
+    return company.side() == side && !cannot_act(board, side, company);
+  };
+  const auto open = [](const ChallengeChoice& choice) { return choice.objection().empty(); };
+  return std::ranges::any_of(board.companies(), can_act) ||
+         std::ranges::any_of(challenge_choices(board, side), open);
+}
+
+Next end_half(Play& play) {
+  play.referee.finish_unit(play.progress.active_unit());
+  if (play.view.has_card()) give_up_card(play);
+  return Next::done();
+}
+
+}  // namespace
+
+Next run_half(HalfFrame& frame, Play& play) {
+  if (!frame.begun()) {
+    frame.set_begun(true);
+    if (play.settings.reaction_deck()) draw_card(play);
+    announce_arrivals(play);
+  }
+  const Side side = play.progress.phasing();
+  if (!anything_to_order(play, side)) return end_half(play);
+  Question question;
+  question.mutable_orders();
+  return ask(side, std::move(question));
+}
+
+OrdersChoices orders_choices(const Board& board, Side side) {
+  OrdersChoices choices;
+  for (const Company& company : board.companies()) {
+    if (company.side() == side && !removed(company)) {
+      *choices.add_companies() = company_choices(board, company);
+    }
+  }
+  for (ChallengeChoice& choice : challenge_choices(board, side)) {
+    *choices.add_challenges() = std::move(choice);
+  }
+  return choices;
+}
+
+Objection cannot_order(const Board& board, Side side, const Order& order) {
+  switch (order.kind_case()) {
+    case Order::kEndHalf:
+      return std::nullopt;
+    case Order::kChallenge:
+      return objection_in(challenge_choice(board, side, order.challenge().target()));
+    case Order::kMarch:
+      return cannot_march(board, side, order.march());
+    default:
+      return cannot_do(board, side, order);
+  }
+}
+
+Next obey(Play& play, Side side, const Order& order) {
+  switch (order.kind_case()) {
+    case Order::kEndHalf:
+      return end_half(play);
+    case Order::kChallenge:
+      return challenge(play, side, order.challenge().target());
+    case Order::kMarch:
+      return call(march_frame(play, order.march()));
+    default:
+      return call(action_frame(order));
+  }
+}
+
+}  // namespace halfbound::morale

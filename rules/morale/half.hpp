@@ -1,0 +1,15 @@
+#pragma once
+
+#include "rules/morale/play.hpp"
+
+// M4 and M5: the phasing side's half turn.
+namespace halfbound::morale {
+
+/// Asks for orders, until there is nothing left to order.
+Next run_half(HalfFrame& frame, Play& play);
+
+OrdersChoices orders_choices(const Board& board, Side side);
+Objection cannot_order(const Board& board, Side side, const Order& order);
+Next obey(Play& play, Side side, const Order& order);
+
+}  // namespace halfbound::morale

@@ -1,0 +1,187 @@
+#include "rules/morale/move.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/morale/place.hpp"
+
+namespace halfbound::morale {
+namespace {
+
+double cost_of_an_inch(const Board& board, const Company& company, Kinds ground) {
+  if (company.formation() == FORMATION_COLUMN && ground.road()) {
+    return 100.0 / board.settings.road_pace();
+  }
+  const bool rough =
+      ground.any_of({pb::FEATURE_KIND_TOWN, pb::FEATURE_KIND_HOUSE}) ||
+      (ground.has(pb::FEATURE_KIND_STREAM) && !ground.has(pb::FEATURE_KIND_BRIDGE)) ||
+      (ground.has(pb::FEATURE_KIND_WOOD) && company.troops() != TROOPS_MILITIA);
+  return rough ? board.settings.rough_cost() / 100.0 : 1.0;
+}
+
+/// Calls `visit(length, cost of an inch, why it is barred or null)` for each stretch of a path,
+/// while it returns true.
+template <class Visit>
+void walk(const Board& board, const Company& company, std::span<const Point> path, Visit visit) {
+  // Cavalry that have fallen back into a wood may find their way out of it.
+  bool in_the_open = false;
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    for (const Stretch& stretch : board.ground.along({path[i - 1], path[i]})) {
+      const bool closed = closed_to(company, stretch.kinds);
+      const char* barred = nullptr;
+      if (closed && in_the_open) barred = "Cavalry enter woods and towns only by road.";
+      if (stretch.kinds.impassable()) barred = "The river can be crossed only by a bridge.";
+      in_the_open = in_the_open || !closed;
+      if (!visit(stretch.length, cost_of_an_inch(board, company, stretch.kinds), barred)) return;
+    }
+  }
+}
+
+/// The enemy that a box would brush, carried along the path from where it is at the start.
+const Company* enemy_in_the_way(const Board& board, Side side, const Box& box,
+                                std::span<const Point> path) {
+  const double gap = board.settings.enemy_gap() - 0.5;
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    const Point leg = path[i] - path[i - 1];
+    const Run run = run_to_enemy(board, side, box.shifted(path[i - 1] - path.front()),
+                                 leg * (1 / length(leg)), length(leg), gap);
+    if (run.stopped_by != nullptr) return run.stopped_by;
+  }
+  return nullptr;
+}
+
+/// A column snakes along its path. A line sweeps its whole width, and may turn first or last.
+const Company* enemy_in_the_way(const Board& board, Side side, const Stance& start,
+                                std::span<const Point> path, int facing) {
+  if (start.formation == FORMATION_COLUMN) {
+    return enemy_in_the_way(board, side, Box{start.front}, path);
+  }
+  const Company* enemy = enemy_in_the_way(board, side, board.footprint(start), path);
+  if (enemy == nullptr || facing == start.facing) return enemy;
+  const Box turned = board.footprint(start.facing_to(facing));
+  if (overlap(turned, board.footprint(*enemy))) return enemy;
+  return enemy_in_the_way(board, side, turned, path);
+}
+
+}  // namespace
+
+Going going(const Board& board, const Company& company, std::span<const Point> path) {
+  Going total;
+  walk(board, company, path, [&total](double size, double cost, const char* barred) {
+    total.cost += size * cost;
+    if (barred != nullptr && !total.barred) total.barred = barred;
+    return true;
+  });
+  return total;
+}
+
+double furthest_along(const Board& board, const Company& company, std::span<const Point> path,
+                      double allowance) {
+  double distance = 0;
+  walk(board, company, path, [&](double size, double cost, const char* barred) {
+    if (barred != nullptr) return false;
+    distance += std::min(size, allowance / cost);
+    allowance -= size * cost;
+    return allowance > 0;
+  });
+  return distance;
+}
+
+std::optional<Stance> starting_stance(const Board& board, const Company& company) {
+  if (on_table(company)) return stance_of(company);
+  const auto entry = entry_point(board, company);
+  if (!entry) return std::nullopt;
+  return Stance{*entry, 0, FORMATION_COLUMN, company.men()};
+}
+
+Objection cannot_stir(const Board& board, const Company& company) {
+  if (company.asleep()) return company.name() + " is asleep.";
+  if (company.presence() != PRESENCE_AT_EDGE) return not_in_the_field(company);
+  if (!entry_point(board, company)) return "There is no free point on its edge to enter by.";
+  return std::nullopt;
+}
+
+Objection bad_path(const Board& board, const StoredPath& legs) {
+  if (legs.size() > kMostLegs) return fmt::format("A path has at most {} legs.", kMostLegs);
+  const auto on_it = [&board](const pb::Point& at) { return board.ground.on_table(point_of(at)); };
+  if (!std::ranges::all_of(legs, on_it)) return "The path leaves the table.";
+  return std::nullopt;
+}
+
+Path path_from(Point start, const StoredPath& legs) {
+  Path path{start};
+  for (const pb::Point& leg : legs) {
+    if (point_of(leg) != path.back()) path.push_back(point_of(leg));
+  }
+  return path;
+}
+
+Stance ending_stance(const Stance& start, std::span<const Point> path, std::optional<int> facing) {
+  if (!facing && start.formation == FORMATION_COLUMN && path.size() > 1) {
+    facing = bearing(path.back() - path[path.size() - 2]);
+  }
+  return start.at(path.back()).facing_to(facing.value_or(start.facing));
+}
+
+Objection cannot_pass(const Board& board, const Company& company, const Stance& start,
+                      std::span<const Point> path, const Stance& end) {
+  if (auto why = not_free(board, company, end)) return why;
+  if (const Company* enemy = enemy_in_the_way(board, company.side(), start, path, end.facing)) {
+    return fmt::format("It would pass within {} of {}.", inches(board.settings.enemy_gap()),
+                       enemy->name());
+  }
+  return std::nullopt;
+}
+
+std::string too_far(double cost, Distance allowance) {
+  const Distance tenth = kInch / 10;
+  return fmt::format("Too far: that counts as {}, and it has {}.",
+                     inches((rounded(cost) + tenth - 1) / tenth * tenth), inches(allowance));
+}
+
+Objection turns_too_far(const Board& board, const Stance& start, int facing, int moves) {
+  const int most = board.settings.line_turn();
+  if (start.formation == FORMATION_COLUMN ||
+      std::abs(turn_between(start.facing, facing)) <= most * moves) {
+    return std::nullopt;
+  }
+  return fmt::format("A line turns at most {}° in a move.", most);
+}
+
+Objection cannot_move(const Board& board, const Move& move) {
+  const Company& company = board.company(move.company());
+  if (auto why = cannot_stir(board, company)) return why;
+  if (auto why = bad_path(board, move.path())) return why;
+  if (auto why = bad_facing(move.facing())) return why;
+
+  const Stance start = starting_stance(board, company).value();
+  const Path path = path_from(start.front, move.path());
+  const Stance end = ending_stance(start, path, facing_in(move));
+  if (path.size() == 1 && end.facing == start.facing) return "That move goes nowhere.";
+  if (auto why = turns_too_far(board, start, end.facing)) return why;
+  const Going way = going(board, company, path);
+  if (way.barred) return way.barred;
+  const Distance allowance = move_allowance(board.settings, company);
+  if (rounded(way.cost) > allowance) return too_far(way.cost, allowance);
+  return cannot_pass(board, company, start, path, end);
+}
+
+Moved moved_by(const Board& board, const Move& move) {
+  const Company& company = board.company(move.company());
+  const Stance start = starting_stance(board, company).value();
+  const Path path = path_from(start.front, move.path());
+  return moved(company, on_table(company) ? MOVEMENT_MOVE : MOVEMENT_ENTER, path,
+               ending_stance(start, path, facing_in(move)));
+}
+
+void overrun_rally_points(Play& play, const Company& company) {
+  for (const Company& other : play.companies()) {
+    if (other.side() != company.side() && on_table(other) && other.men() == 0 &&
+        within(play.footprint(company), play.footprint(other), play.settings.overrun())) {
+      play.remove(other, REMOVAL_OVERRUN);
+    }
+  }
+}
+
+}  // namespace halfbound::morale

@@ -1,0 +1,91 @@
+#include "rules/morale/place.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/core/free_place.hpp"
+
+namespace halfbound::morale {
+
+const Company* company_under(const Board& board, const Company& company, const Box& box) {
+  for (const Company& other : board.companies()) {
+    if (other.id() != company.id() && in_the_field(other) && overlap(box, board.footprint(other))) {
+      return &other;
+    }
+  }
+  return nullptr;
+}
+
+const Company* enemy_too_near(const Board& board, Side side, const Box& box) {
+  for (const Company& other : board.companies()) {
+    if (other.side() != side && in_the_field(other) &&
+        within(box, board.footprint(other), board.settings.enemy_gap() - 1)) {
+      return &other;
+    }
+  }
+  return nullptr;
+}
+
+namespace {
+
+bool is_free(const Board& board, const Company& company, const Stance& stance) {
+  const Box box = board.footprint(stance);
+  return board.ground.on_table(box) && company_under(board, company, box) == nullptr &&
+         enemy_too_near(board, company.side(), box) == nullptr && !board.ground.in_river(box);
+}
+
+}  // namespace
+
+Objection no_room(const Board& board, const Company& company, const Stance& stance) {
+  const Box box = board.footprint(stance);
+  if (!board.ground.on_table(box)) return "It would not be wholly on the table.";
+  if (const Company* other = company_under(board, company, box)) {
+    return fmt::format("It would end on top of {}.", other->name());
+  }
+  if (board.ground.in_river(box)) return "It would end in the river.";
+  return std::nullopt;
+}
+
+Objection not_free(const Board& board, const Company& company, const Stance& stance) {
+  if (const Company* enemy = enemy_too_near(board, company.side(), board.footprint(stance))) {
+    return fmt::format("Only a charge comes within {} of {}.", inches(board.settings.enemy_gap()),
+                       enemy->name());
+  }
+  return no_room(board, company, stance);
+}
+
+bool closed_to(const Company& company, Kinds ground) {
+  return company.troops() == TROOPS_CAVALRY && ground.any_of(kScreens) && !ground.road();
+}
+
+std::optional<Stance> make_room(const Board& board, const Company& company, const Stance& wanted) {
+  const auto front = nearest_free_place(
+      wanted.front, board.settings.make_room(), board.field.army(company.side()).edge(),
+      [&](Point at) {
+        if (!is_free(board, company, wanted.at(at))) return false;
+        const Kinds ground = board.ground.at(at);
+        return !ground.impassable() && (at == wanted.front || !closed_to(company, ground));
+      });
+  if (!front) return std::nullopt;
+  return wanted.at(*front);
+}
+
+std::optional<Point> entry_point(const Board& board, const Company& company) {
+  return nearest_entry(board.ground, point_of(company.arrival().entry()), [&](Point at) {
+    const Kinds ground = board.ground.at(at);
+    return !ground.impassable() && !closed_to(company, ground) &&
+           enemy_too_near(board, company.side(), Box{at}) == nullptr;
+  });
+}
+
+Run run_to_enemy(const Board& board, Side side, const Box& box, Point ahead, double distance,
+                 double gap, UnitId except) {
+  Run run{distance, nullptr};
+  for (const Company& other : board.companies()) {
+    if (other.side() == side || other.id() == except || !in_the_field(other)) continue;
+    const double clear = clear_run(box, ahead, run.distance, board.footprint(other), gap);
+    if (clear < run.distance) run = {clear, &other};
+  }
+  return run;
+}
+
+}  // namespace halfbound::morale

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "rules/morale/board.hpp"
+
+// What a player is offered and allowed. Each sends a question or a query to the rule that it is
+// about.
+namespace halfbound::morale {
+
+void offer(const Board& board, pb::Prompt& prompt);
+Objection check(const Board& board, Side side, const Question& question, const Order& order);
+bool may_stand(const Order& order, pb::Span span);
+Preview preview(const Board& board, const Query& query);
+
+}  // namespace halfbound::morale

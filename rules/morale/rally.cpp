@@ -1,0 +1,42 @@
+#include "rules/morale/rally.hpp"
+
+#include <algorithm>
+
+#include "rules/morale/place.hpp"
+
+namespace halfbound::morale {
+namespace {
+
+int men_for(const Settings& settings, int roll) {
+  if (roll >= settings.rally_high_from()) return settings.rally_high_men();
+  return roll >= settings.rally_middle_from() ? settings.rally_middle_men()
+                                              : settings.rally_low_men();
+}
+
+}  // namespace
+
+Objection cannot_rally(const Company& company) {
+  if (!on_table(company)) return not_in_the_field(company);
+  if (company.limbo() == 0) return "It has nobody in limbo.";
+  if (company.actions_spent() > 0) return "A rally takes all its actions, and it has acted.";
+  return std::nullopt;
+}
+
+void rally(Play& play, const Company& company) {
+  const int roll = play.referee.d100();
+  Stance grown = stance_of(company);
+  grown.men += std::min(men_for(play.settings, roll), company.limbo());
+  const auto room = grown.men > company.men() ? make_room(play, company, grown) : std::nullopt;
+  const int returned = room ? room->men - company.men() : 0;
+
+  Event event;
+  Rallied& rallied = *event.mutable_rallied();
+  rallied.set_company(company.id());
+  rallied.set_roll(roll);
+  rallied.set_returned(returned);
+  *rallied.mutable_strength() = strength_after(play.settings, company, returned);
+  play.tell(std::move(event));
+  if (room && room->front != grown.front) play.move(company, MOVEMENT_MAKE_ROOM, *room);
+}
+
+}  // namespace halfbound::morale

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rules/morale/play.hpp"
+
+// M16.
+namespace halfbound::morale {
+
+Objection cannot_rally(const Company& company);
+void rally(Play& play, const Company& company);
+
+}  // namespace halfbound::morale

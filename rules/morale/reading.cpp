@@ -1,0 +1,251 @@
+#include "rules/morale/reading.hpp"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "rules/morale/fog.hpp"
+#include "rules/morale/place.hpp"
+#include "rules/scenario/parts.hpp"
+#include "rules/scenario/terrain.hpp"
+
+namespace halfbound::morale {
+namespace {
+
+using scenario::Section;
+using scenario::Value;
+
+/// What a battalion's companies have unless they say otherwise.
+struct Inherited {
+  std::optional<Troops> troops;
+  std::optional<pb::Arrival> arrival;
+  bool asleep = false;
+  /// Whether the battalion tried to give troops, even if with a fault.
+  bool names_troops = false;
+};
+
+Objection cannot_start_there(const Board& board, const Company& company) {
+  const Box box = board.footprint(company);
+  if (!board.ground.on_table(box)) return "not wholly on the table";
+  if (const Company* other = company_under(board, company, box))
+    return "on top of " + scenario::quoted(other->name());
+  if (const Company* enemy = enemy_too_near(board, company.side(), box)) {
+    return fmt::format("within {} of {}", inches(board.settings.enemy_gap()),
+                       scenario::quoted(enemy->name()));
+  }
+  if (board.ground.in_river(box)) return "in the river";
+  return std::nullopt;
+}
+
+class ForcesReader {
+ public:
+  explicit ForcesReader(pb::Scenario& scenario)
+      : scenario_(scenario), setup_(*scenario.mutable_morale()), settings_(setup_.settings()) {}
+
+  void read_side(const Section& keys, Side side) {
+    const Value battalions = keys.need("battalions");
+    const std::size_t before = battalions.faults_so_far();
+    const auto entries = battalions.list(scenario::kMostUnits);
+    if (battalions.present() && entries.empty() && battalions.faults_so_far() == before) {
+      battalions.fault("a side needs at least one battalion");
+    }
+    for (const Value& entry : entries) read_battalion(entry, side);
+  }
+
+  void read_fog(const Value& value) {
+    scenario::Words names;
+    for (const Battalion& battalion : setup_.battalions()) names.push_back(battalion.name());
+    if (const auto index =
+            Section(value, {"battalion"}).need("battalion").one_of(names, "battalion")) {
+      setup_.mutable_fog()->set_battalion(*index + 1);
+    }
+  }
+
+  /// Checks where each company stands, and notes the friends that start within range.
+  void check_places() {
+    const Field field(scenario_);
+    pb::View view;
+    // One at a time, so that two on one spot are one fault.
+    View& table = *view.mutable_morale();
+    const Board board({field, view});
+    for (const auto& [id, where] : placed_) {
+      const Company& company = setup_.start().companies(static_cast<int>(id) - 1);
+      if (auto why = cannot_start_there(board, company)) {
+        where.fault(
+            fmt::format("{} cannot start there: it is {}", scenario::quoted(company.name()), *why));
+      }
+      *table.add_companies() = company;
+    }
+    if (!settings_.featherstone_fog()) return;
+    for (const Pair& pair : friends_newly_in_range(board))
+      *setup_.mutable_start()->add_met() = pair;
+  }
+
+ private:
+  void read_battalion(const Value& value, Side side) {
+    const Section keys(value, {"name", "troops", "arrives", "asleep", "companies"});
+    Battalion& battalion = *setup_.add_battalions();
+    battalion.set_id(setup_.battalions_size());
+    battalion.set_side(side);
+    battalion.set_name(unique_name(keys.need("name"), "battalion", battalion_names_));
+    const Inherited inherited{keys["troops"].choice<Troops>("troop type"),
+                              scenario::read_arrival(keys["arrives"], scenario_),
+                              keys["asleep"].yes_or_no().value_or(false), keys["troops"].present()};
+
+    const Value companies = keys.need("companies");
+    const auto entries = companies.list(scenario::kMostUnits);
+    const int size = static_cast<int>(entries.size());
+    if (companies.present() &&
+        (size < settings_.battalion_min() || size > settings_.battalion_max())) {
+      companies.fault(
+          fmt::format("a battalion has from {} to {} companies, unless battalion_min or "
+                      "battalion_max is set",
+                      settings_.battalion_min(), settings_.battalion_max()));
+    }
+    for (const Value& entry : entries) {
+      if (++units_ <= scenario::kMostUnits) read_company(entry, battalion, inherited);
+      if (units_ == scenario::kMostUnits + 1) {
+        entry.fault(fmt::format("there are more than {} units", scenario::kMostUnits));
+      }
+    }
+  }
+
+  /// Its name alone, or its keys.
+  void read_company(const Value& value, const Battalion& battalion, const Inherited& inherited) {
+    const bool bare = !value.is(scenario::Node::Kind::kMap);
+    const Section keys(bare ? value.absent() : value, {"name", "troops", "limbo", "at", "facing",
+                                                       "formation", "asleep", "arrives"});
+    Company& company = *setup_.mutable_start()->add_companies();
+    company.set_id(setup_.start().companies_size());
+    company.set_name(unique_name(bare ? value : keys.need("name"), "company", company_names_));
+    company.set_side(battalion.side());
+    company.set_battalion(battalion.id());
+
+    if (!inherited.names_troops && !keys["troops"].present()) {
+      value.fault("this company needs troops, of its own or from its battalion");
+    }
+    company.set_troops(keys["troops"]
+                           .choice<Troops>("troop type")
+                           .value_or(inherited.troops.value_or(TROOPS_MILITIA)));
+    const int figures = full_strength(settings_, company.troops());
+    company.set_limbo(
+        keys["limbo"].count(0, keys["at"].present() ? figures : figures - 1).value_or(0));
+    company.set_men(figures - company.limbo());
+    company.set_reaction_level(reaction_level(settings_, company.men()));
+    company.set_asleep(keys["asleep"].yes_or_no().value_or(inherited.asleep));
+
+    if (keys["at"].present()) {
+      place(keys, company);
+    } else {
+      expect(value, keys, inherited, company);
+    }
+  }
+
+  void place(const Section& keys, Company& company) {
+    if (keys["arrives"].present()) keys["arrives"].fault("a company has at or arrives, not both");
+    const std::size_t before = keys.whole().faults_so_far();
+    const pb::Edge own_edge = army_of(scenario_, company.side()).edge();
+    store(keys["at"].point(scenario::size_of(scenario_.terrain())).value_or(Point{}),
+          company.mutable_pose());
+    company.mutable_pose()->set_facing(
+        keys["facing"].facing().value_or(compass(bearing(own_edge) + kHalfCircle)));
+    company.set_formation(keys["formation"]
+                              .choice<Formation>("formation")
+                              .value_or(company.asleep() ? FORMATION_COLUMN : FORMATION_LINE));
+    if (company.asleep() && company.formation() == FORMATION_LINE) {
+      keys["formation"].fault("a sleeping company is in column");
+    }
+    if (keys.whole().faults_so_far() > before) return;
+    company.set_presence(PRESENCE_ON_TABLE);
+    placed_.emplace_back(company.id(), keys["at"]);
+  }
+
+  void expect(const Value& value, const Section& keys, const Inherited& inherited,
+              Company& company) {
+    auto arrival = scenario::read_arrival(keys["arrives"], scenario_);
+    if (!arrival) arrival = inherited.arrival;
+    if (!arrival) {
+      value.fault("this company needs at, for a place on the table, or arrives");
+      return;
+    }
+    if (company.asleep() || keys["facing"].present() || keys["formation"].present()) {
+      value.fault(
+          "a company that arrives comes on awake and in column, so it has no asleep, "
+          "facing or formation");
+    }
+    company.set_presence(PRESENCE_EXPECTED);
+    company.set_formation(FORMATION_COLUMN);
+    *company.mutable_arrival() = *arrival;
+  }
+
+  static std::string unique_name(const Value& value, std::string_view what,
+                                 std::set<std::string>& taken) {
+    const auto name = value.name();
+    if (name && !taken.insert(scenario::plain(*name)).second) {
+      value.fault(fmt::format("there is already a {} called {}", what, scenario::quoted(*name)));
+    }
+    return name.value_or("");
+  }
+
+  const pb::Scenario& scenario_;
+  Setup& setup_;
+  const Settings& settings_;
+  std::vector<std::pair<UnitId, Value>> placed_;
+  std::set<std::string> battalion_names_;
+  std::set<std::string> company_names_;
+  int units_ = 0;
+};
+
+void read(const scenario::Sections& sections, pb::Scenario& scenario) {
+  Setup& setup = *scenario.mutable_morale();
+  scenario::read_settings(sections.top["settings"], *setup.mutable_settings());
+  const Settings& settings = setup.settings();
+  if (settings.rally_middle_from() > settings.rally_high_from()) {
+    sections.top["settings"].fault("rally_middle_from must not be above rally_high_from");
+  }
+  setup.mutable_start()->set_attacker_challenges(settings.attacker_challenges());
+  setup.mutable_start()->set_defender_challenges(settings.defender_challenges());
+
+  ForcesReader forces(scenario);
+  forces.read_side(sections.attacker, kAttacker);
+  forces.read_side(sections.defender, kDefender);
+  forces.read_fog(sections.top["fog"]);
+  forces.check_places();
+}
+
+const google::protobuf::Message& settings_of(const pb::Scenario& scenario) {
+  return scenario.morale().settings();
+}
+
+std::string start_of(const Company& company) {
+  if (!on_table(company)) {
+    const pb::Point& entry = company.arrival().entry();
+    return fmt::format("arrives on turn {} at {}, {}", company.arrival().turn(), inches(entry.x()),
+                       inches(entry.y()));
+  }
+  return fmt::format("{}in {} at {}, {}, facing {}°", company.asleep() ? "asleep " : "",
+                     company.formation() == FORMATION_LINE ? "line" : "column",
+                     inches(company.pose().x()), inches(company.pose().y()),
+                     company.pose().facing());
+}
+
+scenario::Words roster(const pb::Scenario& scenario, Side side) {
+  const scenario::Words troops = scenario::words_of(*Troops_descriptor());
+  scenario::Words lines;
+  for (const Company& company : scenario.morale().start().companies()) {
+    if (company.side() != side) continue;
+    lines.push_back(fmt::format(
+        "{}: {} {}{}, {}", company.name(), company.men(), troops.at(company.troops() - 1),
+        company.limbo() > 0 ? fmt::format(" and {} in limbo", company.limbo()) : "",
+        start_of(company)));
+  }
+  return lines;
+}
+
+}  // namespace
+
+scenario::Dialect dialect() {
+  return {"morale", {"fog"}, {"battalions"}, read, settings_of, roster};
+}
+
+}  // namespace halfbound::morale

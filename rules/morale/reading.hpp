@@ -1,0 +1,10 @@
+#pragma once
+
+#include "rules/scenario/reader.hpp"
+
+namespace halfbound::morale {
+
+/// How a scenario file gives the morale game's settings, battalions and fog.
+scenario::Dialect dialect();
+
+}  // namespace halfbound::morale

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "rules/core/rule_set.hpp"
+
+namespace halfbound::morale {
+
+/// Wally Simon's morale game.
+const RuleSet& rules();
+
+}  // namespace halfbound::morale

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "rules/morale/play.hpp"
+
+// M20 and M21: the non-phasing side's chance to react. All of it rests on public facts.
+namespace halfbound::morale {
+
+/// Asks, unless the window does not open or passing is the only answer.
+Next run_window(const Window& window, Play& play);
+
+WindowChoices window_choices(const Board& board, const Window& window);
+Objection cannot_react(const Board& board, const Window& window, const React& react);
+
+Next react(Play& play, const Window& window, const React& react);
+Next pass(Play& play, const Window& window);
+
+}  // namespace halfbound::morale

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <functional>
+
+#include "rules/core/game.hpp"
+#include "rules/players/player.hpp"
+
+namespace halfbound::players {
+
+/// Game `number` of a run of computer games. Its dice and its players' seeds follow from these two.
+struct MatchSeed {
+  std::uint64_t seed = 0;
+  std::uint64_t number = 0;
+
+  [[nodiscard]] std::string dice_key() const;
+  [[nodiscard]] std::uint64_t for_player(Side side) const;
+};
+
+/// What a computer player answers for a side that is being asked.
+pb::Command computer_command(const Game& game, Side side, Player player, std::uint64_t seed);
+
+/// Plays a game to its end. The attacker's player comes first.
+Game play_match(const RuleSet& rules, const pb::ScenarioFile& file,
+                const std::array<Player, 2>& players, MatchSeed seed,
+                const std::function<void(pb::Step)>& on_step);
+
+}  // namespace halfbound::players

@@ -1,0 +1,198 @@
+#include "rules/players/morale_random.hpp"
+
+#include <algorithm>
+
+#include "rules/morale/formation.hpp"
+#include "rules/morale/march_plan.hpp"
+#include "rules/morale/play.hpp"
+#include "rules/morale/window.hpp"
+#include "rules/players/whim.hpp"
+
+namespace halfbound::players {
+namespace {
+
+using namespace morale;
+
+// Nearer than this, it would rather be in line than in column.
+constexpr Distance kFightingRange = 16 * kInch;
+
+template <class Choice>
+std::vector<const Choice*> open_ones(const google::protobuf::RepeatedPtrField<Choice>& choices) {
+  std::vector<const Choice*> open;
+  for (const Choice& choice : choices) {
+    if (choice.objection().empty()) open.push_back(&choice);
+  }
+  return open;
+}
+
+class RandomPlayer {
+ public:
+  RandomPlayer(const Known& known, const pb::Prompt& prompt, std::uint64_t seed)
+      : board_(known), prompt_(prompt), whim_(seed, prompt.id()) {}
+
+  /// Empty if it is content with the default.
+  std::optional<Order> answer() {
+    const Choices& choices = prompt_.morale();
+    Order order;
+    switch (choices.kind_case()) {
+      case Choices::kOrders:
+        return give_an_order(choices.orders());
+      case Choices::kWindow:
+        return react(choices.window());
+      case Choices::kFreeShot:
+        order.mutable_free_shot()->set_fire(whim_.chance(85));
+        break;
+      case Choices::kAdvance:
+        order.mutable_advance()->set_advance(whim_.chance(50));
+        break;
+      case Choices::kStake:
+        order.mutable_stake()->set_chips(whim_.between(0, choices.stake().chips()));
+        break;
+      default:
+        order.mutable_give_up()->set_company(whim_.pick(choices.give_up().companies()));
+    }
+    return order;
+  }
+
+ private:
+  std::optional<Order> give_an_order(const OrdersChoices& choices) {
+    const auto challenges = open_ones(choices.challenges());
+    if (const auto* pick = challenges.empty() ? nullptr : whim_.pick(challenges);
+        pick != nullptr && whim_.chance(pick->chance() / 3)) {
+      Order order;
+      order.mutable_challenge()->set_target(pick->target());
+      return order;
+    }
+    const auto companies = open_ones(choices.companies());
+    const auto active =
+        std::ranges::find(companies, board_.progress.active_unit(), &CompanyChoices::company);
+    for (int tries = 0; tries < 8 && !companies.empty(); ++tries) {
+      const bool carry_on = tries < 2 && active != companies.end();
+      if (auto order = act(carry_on ? **active : *whim_.pick(companies))) return order;
+    }
+    return std::nullopt;
+  }
+
+  /// A point to make for: the nearest enemy, or the middle of the table if there is none.
+  [[nodiscard]] Point quarry(const Company& company) const {
+    const Point from =
+        on_table(company) ? point_of(company.pose()) : point_of(company.arrival().entry());
+    std::optional<Point> nearest;
+    for (const Company& other : board_.companies()) {
+      if (other.side() == company.side() || !in_the_field(other)) continue;
+      const Point at = board_.middle(other);
+      if (!nearest || length(at - from) < length(*nearest - from)) nearest = at;
+    }
+    return nearest.value_or(board_.ground.size() * 0.5);
+  }
+
+  [[nodiscard]] bool near_the_enemy(const Company& company) const {
+    return on_table(company) && length(quarry(company) - point_of(company.pose())) < kFightingRange;
+  }
+
+  [[nodiscard]] int liking(const Company& company, Action action) const {
+    const bool suited = near_the_enemy(company) == (company.formation() == FORMATION_LINE);
+    switch (action) {
+      case ACTION_FIRE:
+        return 16;
+      case ACTION_CHARGE:
+        return 6;
+      case ACTION_RALLY:
+        return 2 * company.limbo();
+      case ACTION_CHANGE_FORMATION:
+        return suited ? 1 : 10;
+      default:
+        return 8;
+    }
+  }
+
+  std::optional<Order> act(const CompanyChoices& choices) {
+    const Company& company = board_.company(choices.company());
+    std::vector<const ActionChoice*> hat;
+    for (const ActionChoice* choice : open_ones(choices.actions())) {
+      hat.insert(hat.end(), liking(company, choice->action()), choice);
+    }
+    const ActionChoice& choice = *whim_.pick(hat);
+    Order order;
+    switch (choice.action()) {
+      case ACTION_FIRE:
+        *order.mutable_fire() = attack(company.id(), whim_.pick(choice.targets()));
+        return order;
+      case ACTION_CHARGE:
+        *order.mutable_charge() = attack(company.id(), whim_.pick(choice.targets()));
+        return order;
+      case ACTION_RALLY:
+        order.mutable_rally()->set_company(company.id());
+        return order;
+      case ACTION_CHANGE_FORMATION:
+        *order.mutable_change_formation() = formation_for(company);
+        if (objection_in(plan_formation(board_, order.change_formation()))) return std::nullopt;
+        return order;
+      default:
+        return move(company,
+                    on_table(company) ? point_of(company.pose()) : point_of(choices.entry()));
+    }
+  }
+
+  ChangeFormation formation_for(const Company& company) {
+    ChangeFormation change;
+    change.set_company(company.id());
+    change.set_formation(near_the_enemy(company) == whim_.chance(90) ? FORMATION_LINE
+                                                                     : FORMATION_COLUMN);
+    change.set_facing(
+        compass(bearing(quarry(company) - point_of(company.pose())) + whim_.between(-10, 10)));
+    return change;
+  }
+
+  std::optional<Order> move(const Company& company, Point from) {
+    const int stray = whim_.chance(85) ? 25 : kHalfCircle;
+    const int facing = compass(bearing(quarry(company) - from) + whim_.between(-stray, stray));
+    const Point ahead = heading(facing);
+    const double wanted = move_allowance(board_.settings, company) * whim_.between(8, 25) / 10.0;
+    MarchQuery query;
+    query.add_companies(company.id());
+    store(from + ahead * board_.ground.run_to_edge(Box{from}, ahead, wanted), query.add_path());
+    if (company.formation() == FORMATION_LINE) query.set_facing(facing);
+    const March march = plan_march(board_, query).march();
+    if (march.moves().empty()) return std::nullopt;
+    Order order;
+    if (whim_.chance(50)) {
+      *order.mutable_march() = march;
+    } else {
+      *order.mutable_move() = march.moves(0);
+    }
+    return order;
+  }
+
+  std::optional<Order> react(const WindowChoices& choices) {
+    if (whim_.chance(40)) return std::nullopt;
+    const OptionChoice& choice = *whim_.pick(open_ones(choices.options()));
+    Order order;
+    React& reaction = *order.mutable_react();
+    reaction.set_option(choice.option());
+    reaction.set_company(whim_.pick(choice.companies()));
+    if (choice.option() == OPTION_CHANGE_FORMATION) {
+      const ChangeFormation change = formation_for(board_.company(reaction.company()));
+      reaction.set_formation(change.formation());
+      reaction.set_facing(change.facing());
+      if (cannot_react(board_, prompt_.question().morale().window(), reaction)) return std::nullopt;
+    }
+    return order;
+  }
+
+  Board board_;
+  const pb::Prompt& prompt_;
+  Whim whim_;
+};
+
+}  // namespace
+
+pb::Order morale_random(const Known& known, const pb::Prompt& prompt, std::uint64_t seed) {
+  auto answer = RandomPlayer(known, prompt, seed).answer();
+  if (!answer) return prompt.default_answer();
+  pb::Order order;
+  *order.mutable_morale() = std::move(*answer);
+  return order;
+}
+
+}  // namespace halfbound::players

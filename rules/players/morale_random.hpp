@@ -1,0 +1,10 @@
+#pragma once
+
+#include "rules/players/player.hpp"
+
+namespace halfbound::players {
+
+/// Makes legal choices at random, but tends to close with the enemy and to fight when it can.
+pb::Order morale_random(const Known& known, const pb::Prompt& prompt, std::uint64_t seed);
+
+}  // namespace halfbound::players

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <iterator>
+#include <random>
+
+namespace halfbound::players {
+
+/// A computer player's own chance, which has nothing to do with the dice. The standard library's
+/// distributions differ between systems, so none is used.
+class Whim {
+ public:
+  Whim(std::uint64_t seed, std::uint64_t decision) : numbers_(seed + decision) {}
+
+  /// Inclusive.
+  int between(int low, int high) {
+    return low + static_cast<int>(numbers_() % static_cast<std::uint64_t>(high - low + 1));
+  }
+  bool chance(int percent) { return between(1, 100) <= percent; }
+
+  /// The range must not be empty.
+  template <class Range>
+  auto pick(const Range& range) {
+    return *std::next(range.begin(), between(0, static_cast<int>(range.size()) - 1));
+  }
+
+ private:
+  std::mt19937_64 numbers_;
+};
+
+}  // namespace halfbound::players

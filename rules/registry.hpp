@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "rules/core/game.hpp"
+#include "rules/players/player.hpp"
+#include "rules/scenario/reader.hpp"
+
+// The register of rule sets. Outside their own folders, only this names them.
+namespace halfbound {
+
+struct Registered {
+  pb::Scenario::RulesCase arm;
+  const RuleSet* rules;
+  scenario::Dialect dialect;
+  players::Player random_player;
+};
+
+std::span<const Registered> rule_sets();
+
+/// Throws Broken if the scenario is of a rule set that this program does not have.
+const Registered& rule_set_of(const pb::Scenario& scenario);
+
+/// A bare game, of the right rule set to replay this first step.
+Game game_for(const pb::Step& first);
+
+scenario::Reading read_scenario(std::string_view name, std::string_view bytes);
+
+}  // namespace halfbound

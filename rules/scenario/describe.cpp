@@ -1,0 +1,92 @@
+#include "rules/scenario/describe.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "rules/core/rule_set.hpp"
+#include "rules/core/settings.hpp"
+
+namespace halfbound::scenario {
+namespace {
+
+std::string value_in_words(const SettingField& field, int value) {
+  if (field.cpp_type() == SettingField::CPPTYPE_BOOL) return value != 0 ? "on" : "off";
+  if (field.cpp_type() == SettingField::CPPTYPE_ENUM)
+    return words_of(*field.enum_type()).at(value - 1);
+  switch (setting_of(field).measure()) {
+    case pb::MEASURE_INCHES:
+      return inches(value);
+    case pb::MEASURE_PERCENT:
+      return fmt::format("{}%", value);
+    case pb::MEASURE_DEGREES:
+      return fmt::format("{}°", value);
+    default:
+      return std::to_string(value);
+  }
+}
+
+template <class Ids>
+std::string names_of(const pb::Scenario& scenario, const Ids& places, std::string_view joint) {
+  Words names;
+  for (const std::uint32_t id : places) {
+    names.push_back(std::ranges::find(scenario.terrain().features(), id, &pb::Feature::id)->name());
+  }
+  return fmt::format("{}", fmt::join(names, joint));
+}
+
+std::string term_in_words(const pb::Scenario& scenario, const pb::Victory& term) {
+  if (term.has_break_point()) {
+    return fmt::format("a side that has lost {}% of its units loses", term.break_point().percent());
+  }
+  if (term.has_turn_limit()) {
+    const Side winner = term.turn_limit().winner();
+    return fmt::format(
+        "after turn {}, {}", term.turn_limit().turns(),
+        winner == kNobody ? "a draw" : "a win for " + army_of(scenario, winner).name());
+  }
+  const pb::HoldPlaces& goal = term.hold_places();
+  Words needs;
+  if (!goal.all_of().empty()) needs.push_back(names_of(scenario, goal.all_of(), " and "));
+  if (!goal.any_of().empty()) needs.push_back(names_of(scenario, goal.any_of(), " or "));
+  return fmt::format("a win for {} on holding {}", army_of(scenario, goal.side()).name(),
+                     fmt::join(needs, ", and "));
+}
+
+Words changed_settings(const google::protobuf::Message& settings) {
+  Words changed;
+  const auto& type = *settings.GetDescriptor();
+  for (int i = 0; i < type.field_count(); ++i) {
+    const SettingField& field = *type.field(i);
+    const int value = setting_value(settings, field);
+    const int standard = setting_of(field).standard();
+    if (value == standard) continue;
+    changed.push_back(fmt::format("{} {} (standard {})", field.name(), value_in_words(field, value),
+                                  value_in_words(field, standard)));
+  }
+  return changed;
+}
+
+}  // namespace
+
+std::string describe(const pb::Scenario& scenario, const Dialect& dialect) {
+  const pb::Terrain& terrain = scenario.terrain();
+  std::string text = fmt::format("{}\nRules: {}\n", scenario.title(), dialect.name);
+  for (const std::string& change : changed_settings(dialect.settings(scenario)))
+    text += "  " + change + '\n';
+  text += fmt::format("Table: {} by {}, with {} features and {} places to hold\n",
+                      inches(terrain.width()), inches(terrain.depth()), terrain.features_size(),
+                      scenario.start().places_size());
+  for (const pb::Army& army : scenario.armies()) {
+    text += fmt::format("{}: {}, {} edge\n", army.side() == kAttacker ? "Attacker" : "Defender",
+                        army.name(), words_of(*pb::Edge_descriptor()).at(army.edge() - 1));
+    for (const std::string& unit : dialect.roster(scenario, army.side()))
+      text += "  " + unit + '\n';
+  }
+  text += "Victory:\n";
+  for (const pb::Victory& term : scenario.victory())
+    text += "  " + term_in_words(scenario, term) + '\n';
+  return text;
+}
+
+}  // namespace halfbound::scenario

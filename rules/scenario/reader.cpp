@@ -1,0 +1,91 @@
+#include "rules/scenario/reader.hpp"
+
+#include <algorithm>
+
+#include "rules/scenario/terrain.hpp"
+#include "rules/scenario/victory.hpp"
+
+namespace halfbound::scenario {
+namespace {
+
+constexpr std::size_t kMostFaults = 100;
+
+Words joined(Words words, const Words& more) {
+  words.insert(words.end(), more.begin(), more.end());
+  return words;
+}
+
+/// The one that `rules` names. Failing that, the first, so that the file's other faults are found.
+const Dialect& dialect_of(const Node& root, std::span<const Dialect> dialects) {
+  for (std::size_t i = 0; root.kind == Node::Kind::kMap && i + 1 < root.children.size(); i += 2) {
+    if (plain(root.children[i].text) != "rules") continue;
+    for (const Dialect& dialect : dialects) {
+      if (plain(root.children[i + 1].text) == plain(dialect.name)) return dialect;
+    }
+  }
+  return dialects.front();
+}
+
+void read_army(const Section& keys, Side side, pb::ScenarioFile& file) {
+  pb::Army& army = *file.mutable_scenario()->add_armies();
+  army.set_side(side);
+  army.set_name(keys["name"].name().value_or(side == kAttacker ? "Attacker" : "Defender"));
+  army.set_adjective(keys["adjective"].name().value_or(army.name()));
+  army.set_edge(keys.need("edge").choice<pb::Edge>("edge").value_or(pb::EDGE_NORTH));
+  if (const auto briefing = keys["briefing"].prose()) {
+    pb::Briefing& added = *file.add_briefings();
+    added.set_side(side);
+    added.set_text(*briefing);
+  }
+}
+
+void read_tree(const Node& root, std::span<const Dialect> dialects, Reading& reading) {
+  const Dialect& dialect = dialect_of(root, dialects);
+  const Section top(Value(&root, "the scenario", root.line, reading.faults),
+                    joined({"title", "rules", "summary", "settings", "table", "terrain", "attacker",
+                            "defender", "victory"},
+                           dialect.top_keys));
+  Words rule_sets;
+  for (const Dialect& other : dialects) rule_sets.push_back(other.name);
+  std::ignore = top.need("rules").one_of(rule_sets, "rule set");
+
+  pb::Scenario& scenario = *reading.file.mutable_scenario();
+  scenario.set_title(top.need("title").name().value_or(""));
+  scenario.set_summary(top["summary"].prose().value_or(""));
+  scenario.mutable_start()->set_turn(1);
+  scenario.mutable_start()->set_phasing(kAttacker);
+  *scenario.mutable_terrain() = read_terrain(top.need("table"), top["terrain"]);
+
+  const Words side_keys =
+      joined({"name", "adjective", "edge", "briefing", "holds"}, dialect.side_keys);
+  const Sections sections{top, Section(top.need("attacker"), side_keys),
+                          Section(top.need("defender"), side_keys)};
+  read_army(sections.attacker, kAttacker, reading.file);
+  read_army(sections.defender, kDefender, reading.file);
+  read_victory(top.need("victory"), scenario);
+  read_holdings(sections.attacker["holds"], kAttacker, scenario);
+  read_holdings(sections.defender["holds"], kDefender, scenario);
+  dialect.read(sections, scenario);
+}
+
+}  // namespace
+
+Reading read(std::string_view name, std::string_view bytes, std::span<const Dialect> dialects) {
+  Reading reading;
+  reading.file.mutable_scenario()->set_name(std::string(name));
+  if (const auto root = read_yaml(bytes, reading.faults)) {
+    if (root->kind == Node::Kind::kEmpty) {
+      reading.faults.push_back({0, "the file has no scenario in it"});
+    } else {
+      read_tree(*root, dialects, reading);
+    }
+  }
+  std::ranges::stable_sort(reading.faults, {}, &Fault::line);
+  if (reading.faults.size() > kMostFaults) {
+    reading.faults.resize(kMostFaults + 1);
+    reading.faults.back().cause = "there are more faults from here on";
+  }
+  return reading;
+}
+
+}  // namespace halfbound::scenario

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+
+#include "halfbound/v1/record.pb.h"
+#include "rules/scenario/value.hpp"
+
+namespace halfbound::scenario {
+
+/// The sections of a file in which a rule set has keys of its own.
+struct Sections {
+  Section top;
+  Section attacker;
+  Section defender;
+};
+
+/// A rule set's part in reading a scenario.
+struct Dialect {
+  /// The value of `rules`.
+  std::string name;
+  Words top_keys;
+  Words side_keys;
+  /// Called once the terrain, armies and victory have been read.
+  void (*read)(const Sections& sections, pb::Scenario& scenario);
+  const google::protobuf::Message& (*settings)(const pb::Scenario& scenario);
+  /// A line about each unit of a side.
+  Words (*roster)(const pb::Scenario& scenario, Side side);
+};
+
+/// The file is fit to play only if there are no faults. They are in order of line.
+struct Reading {
+  pb::ScenarioFile file;
+  Faults faults;
+};
+
+Reading read(std::string_view name, std::string_view bytes, std::span<const Dialect> dialects);
+
+}  // namespace halfbound::scenario

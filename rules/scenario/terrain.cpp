@@ -1,0 +1,137 @@
+#include "rules/scenario/terrain.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/core/box.hpp"
+
+namespace halfbound::scenario {
+namespace {
+
+constexpr Distance kSmallestTable = 12 * kInch;
+constexpr Distance kLargestTable = 360 * kInch;
+constexpr std::size_t kMostFeatures = 300;
+constexpr std::size_t kMostPoints = 64;
+
+/// Zero for an area.
+Distance usual_width(pb::FeatureKind kind) {
+  switch (kind) {
+    case pb::FEATURE_KIND_ROAD:
+      return 2 * kInch;
+    case pb::FEATURE_KIND_STREAM:
+      return kInch;
+    case pb::FEATURE_KIND_RIVER:
+    case pb::FEATURE_KIND_BRIDGE:
+      return 4 * kInch;
+    case pb::FEATURE_KIND_HEDGE:
+    case pb::FEATURE_KIND_WALL:
+    case pb::FEATURE_KIND_FENCE:
+      return kInch / 4;
+    default:
+      return 0;
+  }
+}
+
+Path read_points(const Value& value, std::size_t fewest, Point table) {
+  const std::size_t before = value.faults_so_far();
+  Path points;
+  for (const Value& entry : value.list(kMostPoints)) {
+    const auto point = entry.point(table);
+    if (point && (points.empty() || points.back() != *point)) points.push_back(*point);
+  }
+  // An outline closes itself, but people close it too.
+  if (fewest > 2 && points.size() > 1 && points.front() == points.back()) points.pop_back();
+  if (value.present() && value.faults_so_far() == before && points.size() < fewest) {
+    value.fault(fmt::format("this needs at least {} different points", fewest));
+  }
+  return points;
+}
+
+bool crosses_itself(const Path& outline) {
+  const std::size_t sides = outline.size();
+  const auto side = [&](std::size_t i) { return Segment{outline[i], outline[(i + 1) % sides]}; };
+  for (std::size_t i = 0; i < sides; ++i) {
+    for (std::size_t j = i + 2; j < sides - (i == 0 ? 1 : 0); ++j) {
+      if (crossing(side(i), side(j))) return true;
+    }
+  }
+  return false;
+}
+
+Path read_rectangle(const Section& feature, Point table) {
+  const auto middle = feature["at"].point(table);
+  const Value size = feature.need("size");
+  const auto sides = size.list(kMostPoints);
+  if (sides.empty() || sides.size() > 2) {
+    if (size.present()) size.fault("size is one number for a square, or [width, depth]");
+    return {};
+  }
+  const auto width = sides.front().distance(kInch / 2, kLargestTable);
+  const auto depth = sides.size() == 1 ? width : sides.back().distance(kInch / 2, kLargestTable);
+  const int facing = feature["facing"].facing().value_or(0);
+  if (!middle || !width || !depth) return {};
+  const auto corners = Box{*middle, heading(facing), *width / 2.0, *depth / 2.0}.corners();
+  return {corners.begin(), corners.end()};
+}
+
+void refuse_keys(const Section& feature, const Words& keys, std::string_view because) {
+  for (const std::string& key : keys) {
+    if (feature[key].present())
+      feature[key].fault(fmt::format("{} is out of place: {}", key, because));
+  }
+}
+
+Path read_area(const Section& feature, Point table) {
+  refuse_keys(feature, {"path", "width"}, "an area has an outline, or at and size");
+  if (feature["at"].present()) {
+    refuse_keys(feature, {"outline"}, "this area is given by at and size");
+    return read_rectangle(feature, table);
+  }
+  if (!feature["outline"].present()) {
+    feature.whole().fault("this area needs an outline, or at and size");
+    return {};
+  }
+  refuse_keys(feature, {"size", "facing"}, "this area is given by its outline");
+  Path outline = read_points(feature["outline"], 3, table);
+  if (crosses_itself(outline)) feature["outline"].fault("this outline crosses itself");
+  return outline;
+}
+
+void read_feature(const Value& value, pb::Terrain& terrain) {
+  const Section keys(value, {"kind", "name", "path", "width", "outline", "at", "size", "facing"});
+  const auto kind = keys.need("kind").choice<pb::FeatureKind>("kind of terrain");
+  pb::Feature& feature = *terrain.add_features();
+  feature.set_id(terrain.features_size());
+  feature.set_name(keys["name"].name().value_or(""));
+  if (!kind) return;
+  feature.set_kind(*kind);
+  if (usual_width(*kind) == 0) {
+    store(read_area(keys, size_of(terrain)), feature.mutable_points());
+    return;
+  }
+  refuse_keys(keys, {"outline", "at", "size", "facing"}, "a line has a path and a width");
+  store(read_points(keys.need("path"), 2, size_of(terrain)), feature.mutable_points());
+  feature.set_width(keys["width"].distance(kInch / 10, 24 * kInch).value_or(usual_width(*kind)));
+}
+
+}  // namespace
+
+Point size_of(const pb::Terrain& terrain) {
+  return {static_cast<double>(terrain.width()), static_cast<double>(terrain.depth())};
+}
+
+pb::Terrain read_terrain(const Value& table, const Value& features) {
+  const Section size(table, {"width", "depth"});
+  pb::Terrain terrain;
+  terrain.set_width(
+      size.need("width").distance(kSmallestTable, kLargestTable).value_or(kLargestTable));
+  terrain.set_depth(
+      size.need("depth").distance(kSmallestTable, kLargestTable).value_or(kLargestTable));
+  for (const Value& feature : features.list(kMostFeatures)) read_feature(feature, terrain);
+  // Even a faulty feature must be fit to measure, so that the forces can still be checked.
+  for (pb::Feature& feature : *terrain.mutable_features()) {
+    if (feature.points().empty()) feature.add_points();
+  }
+  return terrain;
+}
+
+}  // namespace halfbound::scenario

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "halfbound/core/v1/terrain.pb.h"
+#include "rules/scenario/value.hpp"
+
+namespace halfbound::scenario {
+
+/// From the keys `table` and `terrain`.
+pb::Terrain read_terrain(const Value& table, const Value& features);
+
+Point size_of(const pb::Terrain& terrain);
+
+}  // namespace halfbound::scenario

@@ -1,0 +1,221 @@
+#include "rules/scenario/value.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/format.h>
+
+#include "rules/core/errors.hpp"
+#include "rules/core/text.hpp"
+
+namespace halfbound::scenario {
+namespace {
+
+constexpr std::size_t kLongestName = 60;
+constexpr std::size_t kLongestProse = 4000;
+
+struct Units {
+  Words suffixes;
+  const char* example;
+  double scale;
+};
+
+Units units_of(pb::Measure measure) {
+  switch (measure) {
+    case pb::MEASURE_INCHES:
+      return {{"", "\"", "”", "“", "″", "in", "in.", "inch", "inches"},
+              "inches, such as 6 or 2.5",
+              kInch};
+    case pb::MEASURE_PERCENT:
+      return {{"", "%", "percent", "pc"}, "a whole percentage, such as 70", 1};
+    case pb::MEASURE_DEGREES:
+      return {{"", "°", "º", "deg", "degrees"}, "whole degrees, such as 45", 1};
+    default:
+      return {{""}, "a whole number", 1};
+  }
+}
+
+/// Decimal only, since to YAML 010 is 8.
+std::optional<double> parse_number(std::string_view text, const Units& units) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  double number = 0;
+  const auto [end, error] =
+      std::from_chars(text.begin(), text.end(), number, std::chars_format::fixed);
+  const std::string_view suffix(end, text.end());
+  // `plain` would drop the tick that means feet, or a dash.
+  const bool marked = suffix != "''" && (suffix.find_first_of("'`-_") != std::string_view::npos ||
+                                         suffix.find("’") != std::string_view::npos);
+  if (error != std::errc() || !std::isfinite(number) || marked ||
+      !find_word(suffix, units.suffixes)) {
+    return std::nullopt;
+  }
+  if (units.scale == 1 && number != std::round(number)) return std::nullopt;
+  return std::round(number * units.scale);
+}
+
+}  // namespace
+
+void Value::fault(std::string cause) const { faults_->push_back({line_, std::move(cause)}); }
+
+std::optional<std::string> Value::scalar() const {
+  if (!present()) return std::nullopt;
+  const std::u32string letters = squeezed(code_points(node_->text).value_or(U""));
+  if (is(Node::Kind::kText) && !letters.empty()) return to_utf8(letters);
+  const bool empty = is(Node::Kind::kEmpty) || is(Node::Kind::kText);
+  fault(key_ +
+        (empty ? " has no value" : " must be a single value. Put text with a colon in quotes"));
+  return std::nullopt;
+}
+
+std::optional<std::string> Value::text(std::size_t longest, bool paragraphs) const {
+  const auto line = scalar();
+  if (!line) return std::nullopt;
+  std::u32string letters = code_points(paragraphs ? node_->text : *line).value_or(U"");
+  while (is_space(letters.back())) letters.pop_back();
+  if (letters.size() > longest) {
+    fault(fmt::format("{} is longer than {} letters", key_, longest));
+    return std::nullopt;
+  }
+  if (std::ranges::any_of(letters, [](char32_t c) { return is_control(c) && !is_space(c); })) {
+    fault(key_ + " has a control character in it");
+    return std::nullopt;
+  }
+  return to_utf8(letters);
+}
+
+std::optional<std::string> Value::name() const { return text(kLongestName, false); }
+
+std::optional<std::string> Value::prose() const { return text(kLongestProse, true); }
+
+std::optional<int> Value::number(pb::Measure measure, int min, int max) const {
+  const auto written = scalar();
+  if (!written) return std::nullopt;
+  const Units units = units_of(measure);
+  const auto number = parse_number(*written, units);
+  if (!number) {
+    fault(fmt::format("{} must be {}, not {}", key_, units.example, quoted(*written)));
+  } else if (*number < min || *number > max) {
+    fault(fmt::format("{} must be from {} to {}, not {}", key_, min / units.scale,
+                      max / units.scale, quoted(*written)));
+  } else {
+    return static_cast<int>(*number);
+  }
+  return std::nullopt;
+}
+
+std::optional<int> Value::count(int min, int max) const {
+  return number(pb::MEASURE_UNSPECIFIED, min, max);
+}
+
+std::optional<Distance> Value::distance(Distance min, Distance max) const {
+  return number(pb::MEASURE_INCHES, min, max);
+}
+
+std::optional<int> Value::facing() const {
+  static const Words points{"north", "north-east", "east", "south-east", "south", "south-west",
+                            "west",  "north-west", "n",    "ne",         "e",     "se",
+                            "s",     "sw",         "w",    "nw"};
+  if (const auto point = is(Node::Kind::kText) ? find_word(node_->text, points) : std::nullopt) {
+    return compass(static_cast<int>(*point) * (kFullCircle / 8));
+  }
+  const auto degrees = number(pb::MEASURE_DEGREES, -kFullCircle, kFullCircle);
+  return degrees ? std::optional(compass(*degrees)) : std::nullopt;
+}
+
+std::optional<Point> Value::point(Point table) const {
+  if (!present()) return std::nullopt;
+  if (!is(Node::Kind::kList) || node_->children.size() != 2) {
+    fault(key_ + " needs a point as [x, y], in inches from the south-west corner");
+    return std::nullopt;
+  }
+  const Distance far = 100'000 * kInch;
+  const auto both = list(2);
+  const auto x = both[0].distance(-far, far);
+  const auto y = both[1].distance(-far, far);
+  if (!x || !y) return std::nullopt;
+  if (*x < 0 || *y < 0 || *x > table.x || *y > table.y) {
+    fault(fmt::format("the point {}, {} is off the table, which is {} by {}", inches(*x),
+                      inches(*y), inches(rounded(table.x)), inches(rounded(table.y))));
+    return std::nullopt;
+  }
+  return Point{static_cast<double>(*x), static_cast<double>(*y)};
+}
+
+std::optional<bool> Value::yes_or_no() const {
+  static const Words words{"yes", "no", "on", "off", "true", "false", "y", "n", "1", "0"};
+  const auto written = scalar();
+  if (!written) return std::nullopt;
+  if (const auto index = find_word(*written, words)) return *index % 2 == 0;
+  fault(fmt::format("{} must be yes or no, not {}", key_, quoted(*written)));
+  return std::nullopt;
+}
+
+std::optional<std::size_t> Value::one_of(const Words& words, std::string_view what) const {
+  const auto written = scalar();
+  if (!written) return std::nullopt;
+  const auto index = find_word(*written, words);
+  if (!index)
+    fault(fmt::format("unknown {} {}. {}", what, quoted(*written), suggestion(*written, words)));
+  return index;
+}
+
+std::vector<Value> Value::list(std::size_t most) const {
+  if (!present() || is(Node::Kind::kEmpty)) return {};
+  if (!is(Node::Kind::kList)) return {*this};
+  if (node_->children.size() > most) {
+    fault(fmt::format("{} has more than {} entries", key_, most));
+    return {};
+  }
+  std::vector<Value> entries;
+  for (const Node& child : node_->children)
+    entries.emplace_back(&child, key_, child.line, *faults_);
+  return entries;
+}
+
+Section::Section(Value value, Words keys) : whole_(std::move(value)), keys_(std::move(keys)) {
+  for (const std::string& key : keys_)
+    values_.emplace_back(nullptr, key, whole_.line_, *whole_.faults_);
+  if (whole_.is(Node::Kind::kMap)) {
+    const auto& children = whole_.node_->children;
+    for (std::size_t i = 0; i + 1 < children.size(); i += 2) add(children[i], children[i + 1]);
+  } else if (whole_.present() && !whole_.is(Node::Kind::kEmpty)) {
+    whole_.fault(
+        fmt::format("{} needs keys and values, such as \"{}: ...\"", whole_.key_, keys_.front()));
+    whole_.node_ = nullptr;
+  }
+}
+
+void Section::add(const Node& key, const Node& value) {
+  Faults& faults = *whole_.faults_;
+  auto index = find_word(key.text, keys_);
+  if (!index) {
+    faults.push_back({key.line, fmt::format("unknown key {} in {}. {}", quoted(key.text),
+                                            whole_.key_, suggestion(key.text, keys_))});
+    // Reading on as if it were the key that was meant saves a second fault for its absence.
+    index = nearest_word(key.text, keys_);
+    if (!index || values_[*index].present()) return;
+  }
+  Value& slot = values_[*index];
+  if (slot.present()) {
+    faults.push_back({key.line, fmt::format("{} is given twice; the first is on line {}", slot.key_,
+                                            slot.line_)});
+    return;
+  }
+  slot.node_ = &value;
+  slot.line_ = key.line;
+}
+
+Value Section::operator[](std::string_view key) const {
+  const auto found = std::ranges::find(keys_, key);
+  ensure(found != keys_.end(), "a reader asked for a key that it did not declare");
+  return values_[found - keys_.begin()];
+}
+
+Value Section::need(std::string_view key) const {
+  Value value = (*this)[key];
+  if (whole_.present() && !value.present())
+    whole_.fault(fmt::format("{} needs \"{}\"", whole_.key_, key));
+  return value;
+}
+
+}  // namespace halfbound::scenario

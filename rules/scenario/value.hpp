@@ -1,0 +1,89 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <google/protobuf/generated_enum_reflection.h>
+
+#include "halfbound/core/v1/setting.pb.h"
+#include "rules/core/geometry.hpp"
+#include "rules/scenario/words.hpp"
+#include "rules/scenario/yaml.hpp"
+
+namespace halfbound::scenario {
+
+/// The value of one key, read as people write it. A reader that meets a fault notes it and gives
+/// nothing, as it does in silence for a key that is absent, so that every fault is found in one go.
+class Value {
+ public:
+  Value(const Node* node, std::string key, int line, Faults& faults)
+      : node_(node), key_(std::move(key)), line_(line), faults_(&faults) {}
+
+  [[nodiscard]] bool present() const { return node_ != nullptr; }
+  [[nodiscard]] bool is(Node::Kind kind) const { return present() && node_->kind == kind; }
+  [[nodiscard]] bool is_word(std::string_view word) const {
+    return is(Node::Kind::kText) && plain(node_->text) == word;
+  }
+  /// The same key, with nothing written for it.
+  [[nodiscard]] Value absent() const { return {nullptr, key_, line_, *faults_}; }
+  [[nodiscard]] std::size_t faults_so_far() const { return faults_->size(); }
+  void fault(std::string cause) const;
+
+  /// One line, of up to 60 letters.
+  [[nodiscard]] std::optional<std::string> name() const;
+  /// Paragraphs, of up to 4,000 letters.
+  [[nodiscard]] std::optional<std::string> prose() const;
+
+  /// A distance is returned, and its limits are given, in hundredths.
+  [[nodiscard]] std::optional<int> number(pb::Measure measure, int min, int max) const;
+  [[nodiscard]] std::optional<int> count(int min, int max) const;
+  [[nodiscard]] std::optional<Distance> distance(Distance min, Distance max) const;
+  /// Degrees, or a point of the compass.
+  [[nodiscard]] std::optional<int> facing() const;
+  /// [x, y], on a table of that size.
+  [[nodiscard]] std::optional<Point> point(Point table) const;
+  [[nodiscard]] std::optional<bool> yes_or_no() const;
+
+  /// Which of the words it is. `what` names them in a fault: "troop type".
+  [[nodiscard]] std::optional<std::size_t> one_of(const Words& words, std::string_view what) const;
+  template <class Enum>
+  [[nodiscard]] std::optional<Enum> choice(std::string_view what) const {
+    const auto index = one_of(words_of(*google::protobuf::GetEnumDescriptor<Enum>()), what);
+    return index ? std::optional(static_cast<Enum>(*index + 1)) : std::nullopt;
+  }
+
+  /// Anything that is not a list is a list of one.
+  [[nodiscard]] std::vector<Value> list(std::size_t most) const;
+
+ private:
+  friend class Section;
+
+  [[nodiscard]] std::optional<std::string> scalar() const;
+  [[nodiscard]] std::optional<std::string> text(std::size_t longest, bool paragraphs) const;
+
+  const Node* node_;
+  std::string key_;
+  int line_;
+  Faults* faults_;
+};
+
+/// A map of known keys. Making one reports those that are unknown or repeated.
+class Section {
+ public:
+  Section(Value value, Words keys);
+
+  /// Perhaps absent.
+  [[nodiscard]] Value operator[](std::string_view key) const;
+  /// A fault if it is absent.
+  [[nodiscard]] Value need(std::string_view key) const;
+  [[nodiscard]] const Value& whole() const { return whole_; }
+
+ private:
+  void add(const Node& key, const Node& value);
+
+  Value whole_;
+  Words keys_;
+  std::vector<Value> values_;
+};
+
+}  // namespace halfbound::scenario

@@ -1,0 +1,110 @@
+#include "rules/scenario/victory.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace halfbound::scenario {
+namespace {
+
+constexpr std::size_t kMostTerms = 16;
+constexpr std::size_t kMostPlaces = 64;
+constexpr int kMostTurns = 100;
+
+/// By its part or by its army's name.
+std::optional<Side> read_side(const Value& value, const pb::Scenario& scenario, bool or_draw) {
+  Words words{"attacker", "defender", scenario.armies(0).name(), scenario.armies(1).name()};
+  if (or_draw) words.emplace_back("draw");
+  const auto index = value.one_of(words, "side");
+  if (!index) return std::nullopt;
+  return std::array{kAttacker, kDefender, kAttacker, kDefender, kNobody}.at(*index);
+}
+
+pb::Place& place_for(std::uint32_t feature, pb::Scenario& scenario) {
+  auto& places = *scenario.mutable_start()->mutable_places();
+  const auto found = std::ranges::find(places, feature, &pb::Place::feature);
+  if (found != places.end()) return *found;
+  places.Add()->set_feature(feature);
+  return *places.rbegin();
+}
+
+std::vector<std::uint32_t> read_places(const Value& value, pb::Scenario& scenario) {
+  Words names;
+  std::vector<std::uint32_t> ids;
+  for (const pb::Feature& feature : scenario.terrain().features()) {
+    if (feature.width() > 0 || feature.name().empty()) continue;
+    names.push_back(feature.name());
+    ids.push_back(feature.id());
+  }
+  std::vector<std::uint32_t> places;
+  for (const Value& entry : value.list(kMostPlaces)) {
+    const auto index = entry.one_of(names, "place");
+    if (!index) continue;
+    if (std::ranges::count(names, plain(names[*index]), plain) > 1) {
+      entry.fault(fmt::format("more than one area is called {}", quoted(names[*index])));
+    }
+    places.push_back(place_for(ids[*index], scenario).feature());
+  }
+  return places;
+}
+
+void read_hold_places(const Value& value, pb::Scenario& scenario) {
+  const Section keys(value, {"side", "all_of", "any_of"});
+  const std::size_t before = value.faults_so_far();
+  pb::HoldPlaces& goal = *scenario.add_victory()->mutable_hold_places();
+  goal.set_side(read_side(keys.need("side"), scenario, false).value_or(kAttacker));
+  for (const auto place : read_places(keys["all_of"], scenario)) goal.add_all_of(place);
+  for (const auto place : read_places(keys["any_of"], scenario)) goal.add_any_of(place);
+  if (goal.all_of().empty() && goal.any_of().empty() && value.faults_so_far() == before) {
+    value.fault("hold_places needs a place in all_of or any_of");
+  }
+}
+
+void read_term(const Value& value, pb::Scenario& scenario) {
+  const Section term(value, {"hold_places", "turn_limit", "break_point"});
+  if (term["hold_places"].present()) read_hold_places(term["hold_places"], scenario);
+  if (term["turn_limit"].present()) {
+    const Section keys(term["turn_limit"], {"turns", "winner"});
+    pb::TurnLimit& limit = *scenario.add_victory()->mutable_turn_limit();
+    limit.set_turns(keys.need("turns").count(1, kMostTurns).value_or(kMostTurns));
+    limit.set_winner(read_side(keys.need("winner"), scenario, true).value_or(kNobody));
+  }
+  if (term["break_point"].present()) {
+    const Section keys(term["break_point"], {"lost"});
+    scenario.add_victory()->mutable_break_point()->set_percent(
+        keys.need("lost").number(pb::MEASURE_PERCENT, 1, 100).value_or(100));
+  }
+}
+
+}  // namespace
+
+void read_victory(const Value& terms, pb::Scenario& scenario) {
+  for (const pb::Feature& feature : scenario.terrain().features()) {
+    if (feature.kind() == pb::FEATURE_KIND_TOWN) place_for(feature.id(), scenario);
+  }
+  const std::size_t before = terms.faults_so_far();
+  for (const Value& term : terms.list(kMostTerms)) read_term(term, scenario);
+  if (terms.present() && terms.faults_so_far() == before &&
+      std::ranges::count_if(scenario.victory(), &pb::Victory::has_turn_limit) != 1) {
+    terms.fault("victory needs exactly one turn_limit, so that every battle ends");
+  }
+}
+
+void read_holdings(const Value& holds, Side side, pb::Scenario& scenario) {
+  std::vector<std::uint32_t> features;
+  if (holds.is_word("all")) {
+    for (const pb::Place& place : scenario.start().places()) features.push_back(place.feature());
+  } else {
+    features = read_places(holds, scenario);
+  }
+  for (const std::uint32_t feature : features) {
+    pb::Place& place = place_for(feature, scenario);
+    if (place.holder() == enemy_of(side)) {
+      holds.fault("both sides start holding the same place");
+      return;
+    }
+    place.set_holder(side);
+  }
+}
+
+}  // namespace halfbound::scenario

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "halfbound/v1/play.pb.h"
+#include "rules/scenario/value.hpp"
+
+namespace halfbound::scenario {
+
+// All of these need the scenario's terrain and armies to have been read.
+
+/// Reads the terms, and makes a place of each town block and of each area that they name.
+void read_victory(const Value& terms, pb::Scenario& scenario);
+
+/// The places that a side holds at the start: `all`, or their names.
+void read_holdings(const Value& holds, Side side, pb::Scenario& scenario);
+
+}  // namespace halfbound::scenario

@@ -1,0 +1,92 @@
+#include "rules/scenario/words.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/format.h>
+
+#include "rules/core/text.hpp"
+
+namespace halfbound::scenario {
+namespace {
+
+constexpr std::size_t kLongestQuote = 60;
+constexpr std::size_t kLongestList = 16;
+
+std::size_t edits_between(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, replaced}));
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string plain(std::string_view word) {
+  constexpr std::u32string_view kIgnored = U"_-–'’‘`";
+  std::u32string kept;
+  for (const char32_t letter : code_points(word).value_or(U"")) {
+    if (is_space(letter) || kIgnored.find(letter) != std::u32string_view::npos) continue;
+    const bool capital = (letter >= U'A' && letter <= U'Z') || (letter >= U'À' && letter <= U'Þ');
+    kept.push_back(capital ? letter + (U'a' - U'A') : letter);
+  }
+  return to_utf8(kept);
+}
+
+std::optional<std::size_t> find_word(std::string_view word, const Words& valid) {
+  auto found = std::ranges::find(valid, word);
+  if (found == valid.end()) found = std::ranges::find(valid, plain(word), plain);
+  if (found == valid.end()) return std::nullopt;
+  return found - valid.begin();
+}
+
+std::optional<std::size_t> nearest_word(std::string_view word, const Words& valid) {
+  const std::string written = plain(word);
+  if (written.size() > kLongestQuote) return std::nullopt;
+  std::optional<std::size_t> nearest;
+  std::size_t fewest = std::min(written.size(), 3 + (written.size() / 6));
+  for (std::size_t i = 0; i < valid.size(); ++i) {
+    if (const std::size_t edits = edits_between(written, plain(valid[i])); edits < fewest) {
+      fewest = edits;
+      nearest = i;
+    }
+  }
+  return nearest;
+}
+
+std::string suggestion(std::string_view word, const Words& valid) {
+  if (const auto nearest = nearest_word(word, valid)) {
+    return fmt::format("Did you mean {}?", quoted(valid[*nearest]));
+  }
+  if (valid.empty()) return "There are none to choose from";
+  const auto shown = std::span(valid).first(std::min(valid.size(), kLongestList));
+  return fmt::format("Choose from: {}{}", fmt::join(shown, ", "),
+                     shown.size() < valid.size() ? ", and more" : "");
+}
+
+std::string quoted(std::string_view text) {
+  std::u32string letters = squeezed(code_points(text).value_or(U"?"));
+  std::ranges::replace_if(letters, is_control, U'?');
+  if (letters.size() > kLongestQuote) letters = letters.substr(0, kLongestQuote) + U"…";
+  return '"' + to_utf8(letters) + '"';
+}
+
+Words words_of(const google::protobuf::EnumDescriptor& type) {
+  const std::size_t prefix = type.value(0)->name().size() - std::string_view("UNSPECIFIED").size();
+  Words words;
+  for (int i = 1; i < type.value_count(); ++i) {
+    std::string word(type.value(i)->name().substr(prefix));
+    for (char& letter : word)
+      letter = letter == '_' ? ' ' : static_cast<char>(std::tolower(letter));
+    words.push_back(std::move(word));
+  }
+  return words;
+}
+
+}  // namespace halfbound::scenario

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/scenario/fault.hpp"
+
+namespace halfbound::scenario {
+
+inline constexpr std::size_t kLargestFile = 1'000'000;
+
+/// YAML with no types: every scalar is the text that was written.
+struct Node {
+  enum class Kind : std::uint8_t { kEmpty, kText, kList, kMap };
+
+  Kind kind = Kind::kEmpty;
+  int line = 0;
+  std::string text;
+  /// For a map, each key and then its value.
+  std::vector<Node> children;
+};
+
+/// Reads a file's bytes, within limits, and reports what yaml-cpp would misread in silence. Empty
+/// if there is no tree to go on with.
+std::optional<Node> read_yaml(std::string_view bytes, Faults& faults);
+
+}  // namespace halfbound::scenario
