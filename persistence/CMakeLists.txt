@@ -1,0 +1,1 @@
+halfbound_folder(persistence . SQLite::SQLite3 Threads::Threads fmt::fmt)

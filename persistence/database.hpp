@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace halfbound::persistence {
+
+class StoreError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// What was read is not what was written. Trying again will not help.
+class Damaged : public std::logic_error {
+ public:
+  using std::logic_error::logic_error;
+};
+
+/// Bytes to bind, as opposed to text.
+struct Blob {
+  std::string_view bytes;
+};
+
+/// One run of a statement. It must not outlive its Database.
+class Rows {
+ public:
+  explicit Rows(sqlite3_stmt* statement);
+
+  /// Steps to the next row. False when there are no more.
+  bool next();
+  [[nodiscard]] std::int64_t integer(int column) const;
+  /// Text or a blob; empty for NULL.
+  [[nodiscard]] std::string bytes(int column) const;
+
+ private:
+  friend class Database;
+
+  void bind(std::int64_t value);
+  void bind(std::string_view text);
+  void bind(Blob blob);
+  void check(int status) const;
+
+  /// Resets the statement, which stays prepared.
+  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+  int bound_ = 0;
+};
+
+/// One SQLite connection, for one thread at a time. Every failure throws StoreError.
+class Database {
+ public:
+  enum class Access : std::uint8_t { kRead, kWrite };
+
+  Database(const std::string& path, Access access);
+
+  /// Values are always bound, never spliced. A statement is prepared once, and kept.
+  template <class... Values>
+  Rows query(std::string_view sql, const Values&... values) {
+    Rows rows(prepared(sql));
+    (rows.bind(values), ...);
+    return rows;
+  }
+
+  template <class... Values>
+  void run(std::string_view sql, const Values&... values) {
+    for (Rows rows = query(sql, values...); rows.next();) {
+    }
+  }
+
+  /// The first column of the first row, which must exist.
+  std::int64_t integer(std::string_view sql);
+  void run_script(const char* sql);
+
+  /// Commits what `work` does, or else none of it.
+  template <class Work>
+  void transact(Work work) {
+    run("BEGIN IMMEDIATE");
+    try {
+      work();
+      run("COMMIT");
+    } catch (...) {
+      roll_back();
+      throw;
+    }
+  }
+
+ private:
+  sqlite3_stmt* prepared(std::string_view sql);
+  void roll_back() noexcept;
+
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+  std::map<std::string, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>, std::less<>>
+      statements_;
+};
+
+}  // namespace halfbound::persistence

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdio>
+
+#include "persistence/database.hpp"
+
+// Opening a Halfbound database. Each failure is a StoreError of one line, which names the file.
+namespace halfbound::persistence {
+
+/// The one connection that may write to a file. It makes the file if there is none, and brings its
+/// schema up to date. While it lives, no other process can have one.
+class WritableFile {
+ public:
+  explicit WritableFile(const std::string& path);
+
+  Database& database() { return *database_; }
+
+ private:
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> lock_;
+  std::unique_ptr<Database> database_;
+};
+
+/// It may be used while a server holds the file.
+Database open_to_read(const std::string& path);
+
+/// Commits a write of no meaning. A commit that failed on a sync error can reappear after a crash,
+/// until a later one has succeeded.
+void prove_writable(Database& database);
+
+}  // namespace halfbound::persistence

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+
+#include "persistence/database.hpp"
+
+namespace halfbound::persistence {
+
+/// Migration N is the Nth script. A file's `user_version` is the last that it has had.
+using Migrations = std::span<const char* const>;
+Migrations migrations();
+
+/// Reads only. Throws if the file is another program's, or from a later Halfbound.
+int schema_version(Database& database, Migrations known = migrations());
+
+/// Applies those that the file lacks, each in its own transaction.
+void migrate(Database& database, Migrations known = migrations());
+
+}  // namespace halfbound::persistence

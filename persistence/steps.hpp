@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "persistence/database.hpp"
+
+// The step store. It neither knows nor cares what a payload holds.
+namespace halfbound::persistence {
+
+/// Fails unless the stream has no step after number `after`.
+void append_steps(Database& database, std::string_view stream, std::int64_t after,
+                  std::span<const std::string> payloads);
+
+/// All of them, in order. Throws Damaged if one is missing.
+std::vector<std::string> read_steps(Database& database, std::string_view stream);
+
+std::string first_step(Database& database, std::string_view stream);
+std::int64_t count_steps(Database& database, std::string_view stream);
+
+}  // namespace halfbound::persistence

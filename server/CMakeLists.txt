@@ -1,0 +1,11 @@
+halfbound_folder(net net Boost::headers Threads::Threads spdlog::spdlog)
+halfbound_folder(store store halfbound_persistence Boost::headers)
+halfbound_folder(accounts accounts halfbound_store halfbound_core)
+halfbound_folder(games games halfbound_accounts halfbound_rules spdlog::spdlog)
+halfbound_folder(site site halfbound_games halfbound_net Boost::url ZLIB::ZLIB)
+halfbound_embed(halfbound_site web_client_files "${HALFBOUND_WEB_DIR}")
+halfbound_folder(cli cli halfbound_site CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(halfbound_cli PRIVATE HALFBOUND_VERSION="${PROJECT_VERSION}")
+
+add_executable(halfbound main.cpp)
+target_link_libraries(halfbound PRIVATE halfbound_cli)

@@ -1,0 +1,29 @@
+#include "server/accounts/tokens.hpp"
+
+#include <string_view>
+
+#include <sodium.h>
+
+namespace halfbound::server {
+namespace {
+
+std::string random_word(std::size_t letters) {
+  constexpr std::string_view kLetters = "0123456789abcdefghjkmnpqrstvwxyz";
+  std::string word = random_bytes(letters);
+  for (char& letter : word) letter = kLetters[static_cast<unsigned char>(letter) % kLetters.size()];
+  return word;
+}
+
+}  // namespace
+
+std::string random_bytes(std::size_t count) {
+  std::string bytes(count, 0);
+  randombytes_buf(bytes.data(), bytes.size());
+  return bytes;
+}
+
+std::string new_id() { return random_word(16); }
+
+std::string new_secret() { return random_word(32); }
+
+}  // namespace halfbound::server

@@ -1,0 +1,174 @@
+#include "server/cli/cli.hpp"
+
+#include <charconv>
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+#include <google/protobuf/stubs/common.h>
+#include <sodium.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include "server/cli/games.hpp"
+#include "server/cli/scenario.hpp"
+#include "server/cli/simulate.hpp"
+#include "server/site/origin.hpp"
+
+namespace halfbound::cli {
+namespace {
+
+void start_libraries() {
+  if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
+  spdlog::set_default_logger(spdlog::stderr_color_mt("halfbound"));
+  spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %^%l%$ %v", spdlog::pattern_time_type::utc);
+#if GOOGLE_PROTOBUF_VERSION < 4000000
+  // Or else any client could write to the log, by sending text that is not UTF-8.
+  google::protobuf::SetLogHandler(nullptr);
+#endif
+}
+
+void set_listen(server::ServeOptions& options, const std::string& text) {
+  const auto colon = text.rfind(':');
+  const std::string_view port = std::string_view(text).substr(colon + 1);
+  const auto [end, error] = std::from_chars(port.begin(), port.end(), options.port);
+  if (colon == std::string::npos || colon == 0 || error != std::errc() || end != port.end()) {
+    throw CLI::ValidationError("--listen", "give HOST:PORT, such as 0.0.0.0:8080");
+  }
+  const bool bracketed = text.front() == '[' && text[colon - 1] == ']';
+  options.host = bracketed ? text.substr(1, colon - 2) : text.substr(0, colon);
+}
+
+void set_public_url(server::ServeOptions& options, const std::string& text) {
+  const auto origin = server::origin_of(text);
+  if (!origin) {
+    throw CLI::ValidationError("--public-url",
+                               "give an address with no path, such as https://club.example");
+  }
+  options.public_origin = *origin;
+}
+
+void add_serve(CLI::App& app) {
+  const auto options = std::make_shared<server::ServeOptions>();
+  CLI::App& command = *app.add_subcommand("serve", "Referee games over the network");
+  add_serve_flags(command, *options);
+  command.callback([options] { server::serve(*options, server::Surroundings::real()); });
+}
+
+void add_scenario(CLI::App& app) {
+  const auto argument = std::make_shared<std::string>();
+  CLI::App& command = *app.add_subcommand("scenario", "List, show and check scenarios");
+  command.require_subcommand(1);
+  command.add_subcommand("list", "Name the shipped scenarios")->callback(list_scenarios);
+  CLI::App& show = *command.add_subcommand("show", "Print a shipped scenario's YAML");
+  show.add_option("NAME", *argument, "A name from the list")->required();
+  show.callback([argument] { show_scenario(*argument); });
+  CLI::App& check =
+      *command.add_subcommand("check", "Summarise a scenario file, or list its faults");
+  check.add_option("FILE", *argument, "YAML or JSON")->required();
+  check.callback([argument] { check_scenario(*argument); });
+}
+
+/// CLI11 reads 010 as 8, and -1 as the largest number there is.
+CLI::Validator decimal() {
+  return {[](std::string& text) -> std::string {
+            std::uint64_t number = 0;
+            const std::string_view digits = text;
+            const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
+            if (error != std::errc() || end != digits.end())
+              return "give a whole number, not " + text;
+            text = std::to_string(number);
+            return {};
+          },
+          ""};
+}
+
+void add_simulate(CLI::App& app) {
+  const auto options = std::make_shared<SimulateOptions>();
+  CLI::App& command = *app.add_subcommand("simulate", "Have the computer play itself");
+  command.add_option("SCENARIO", options->scenario, "A shipped name, or a file")->required();
+  command.add_option("--games", options->games, "How many to play")
+      ->transform(decimal())
+      ->check(CLI::Range(1, 1'000'000))
+      ->type_name("N")
+      ->capture_default_str();
+  command.add_option("--seed", options->seed, "The same seed gives the same games")
+      ->transform(decimal())
+      ->type_name("S")
+      ->capture_default_str();
+  command.add_option("--players", options->players, "The attacker's player, then the defender's")
+      ->delimiter(',')
+      ->expected(2)
+      ->allow_extra_args(false)
+      ->check(CLI::IsMember({"random"}))
+      ->type_name("A,B");
+  command.add_option("--db", options->database, "Store the games in this database")
+      ->type_name("FILE");
+  command.add_flag("--json", options->json, "Print the result as JSON");
+  command.callback([options] { simulate(*options); });
+}
+
+void add_games(CLI::App& app) {
+  const auto options = std::make_shared<GamesOptions>();
+  CLI::App& command = *app.add_subcommand("games", "List the games in a database");
+  command.add_option("--db", options->database, "The database")->type_name("FILE")->required();
+  command.add_flag("--json", options->json, "Print the list as JSON");
+  command.callback([options] { list_games(*options); });
+}
+
+}  // namespace
+
+void add_serve_flags(CLI::App& command, server::ServeOptions& options) {
+  command.add_option("--db", options.database, "The database; made if there is none")
+      ->type_name("FILE")
+      ->capture_default_str();
+  command
+      .add_option_function<std::string>(
+          "--listen", [&options](const std::string& text) { set_listen(options, text); },
+          "Where to listen; port 0 takes any free one")
+      ->type_name("HOST:PORT")
+      ->default_str("127.0.0.1:8080");
+  command
+      .add_option_function<std::string>(
+          "--public-url", [&options](const std::string& text) { set_public_url(options, text); },
+          "The address that players use. It sets links and the allowed Origin")
+      ->type_name("URL");
+  command.add_flag_callback(
+      "--no-rate-limits", [&options] { options.rate_limits = false; }, "For benchmarks");
+}
+
+int run(const std::function<void(CLI::App&)>& define, int argc, char** argv) {
+  CLI::App app("Halfbound referees tabletop wargames over the network.");
+  try {
+    start_libraries();
+    define(app);
+    app.parse(argc, argv);
+    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
+    return 0;
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : 2;
+  } catch (const ScenarioFaults& faults) {
+    std::cerr << faults.what() << '\n';
+  } catch (const std::exception& error) {
+    std::cerr << "halfbound: " << error.what() << '\n';
+  }
+  return 1;
+}
+
+int main(int argc, char** argv) {
+  const auto define = [](CLI::App& app) {
+    app.name("halfbound");
+    app.set_version_flag("--version", "halfbound " HALFBOUND_VERSION);
+    // Required only afterwards, so that a misspelt command is named as one.
+    app.require_subcommand(0, 1);
+    app.callback([&app] {
+      if (app.get_subcommands().empty()) throw CLI::RequiredError("A command");
+    });
+    add_serve(app);
+    add_scenario(app);
+    add_simulate(app);
+    add_games(app);
+  };
+  return run(define, argc, argv);
+}
+
+}  // namespace halfbound::cli

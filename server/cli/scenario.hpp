@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "rules/library.hpp"
+
+namespace halfbound::cli {
+
+void list_scenarios();
+void show_scenario(const std::string& name);
+void check_scenario(const std::string& path);
+
+/// Reads no more of it than it takes to know that it is too large.
+std::string read_scenario_file(const std::string& path);
+
+/// A shipped scenario by its name, or else a file.
+pb::ScenarioFile find_scenario(const std::string& name_or_path);
+
+}  // namespace halfbound::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace halfbound::cli {
+
+struct SimulateOptions {
+  std::string scenario;
+  int games = 100;
+  std::uint64_t seed = 1;
+  std::vector<std::string> players{"random", "random"};
+  /// Empty to store nothing.
+  std::string database;
+  bool json = false;
+};
+
+void simulate(const SimulateOptions& options);
+
+}  // namespace halfbound::cli

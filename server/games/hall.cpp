@@ -1,0 +1,122 @@
+#include "server/games/hall.hpp"
+
+#include <algorithm>
+
+#include "persistence/steps.hpp"
+#include "rules/registry.hpp"
+#include "server/accounts/tokens.hpp"
+
+namespace halfbound::server {
+namespace {
+
+constexpr int kMostListed = 200;
+constexpr std::size_t kLongestId = 64;
+
+void take_seats(GameRow& row, const User& user, const pb::CreateGame& request) {
+  const auto is_a_side = [](int side) { return side == kAttacker || side == kDefender; };
+  if (request.sides().empty() || !std::ranges::all_of(request.sides(), is_a_side)) {
+    throw Refused(pb::REFUSAL_CODE_MALFORMED, "Take the attacker's side, the defender's, or both.");
+  }
+  for (SeatRow& seat : row.seats) {
+    if (std::ranges::count(request.sides(), seat.side) > 0) {
+      seat.user = user;
+    } else {
+      seat.invitation = new_secret();
+    }
+  }
+}
+
+}  // namespace
+
+Hall::Hall(Store& store, Library library, Clock clock, DiceKeys dice_keys)
+    : library_(std::move(library)),
+      dice_keys_(std::move(dice_keys)),
+      services_{store, lobby_, std::move(clock)} {}
+
+pb::ScenarioList Hall::scenarios() const {
+  pb::ScenarioList list;
+  for (const Library::Entry& entry : library_.entries())
+    *list.add_scenarios() = entry.file.scenario();
+  return list;
+}
+
+awaitable<pb::GameSummary> Hall::create(const Visitor& visitor, const pb::CreateGame& request) {
+  const Library::Entry* entry = library_.find(request.scenario());
+  if (entry == nullptr) throw Refused(pb::REFUSAL_CODE_NOT_FOUND, "There is no such scenario.");
+  const std::string key = dice_keys_();
+  KeyedDice dice(key);
+  Game game(*rule_set_of(entry->file.scenario()).rules);
+  pb::Step first = game.begin(entry->file, dice);
+  first.set_time_ms(services_.clock());
+  GameRow row = new_game_row(game, key, first.time_ms());
+  take_seats(row, visitor.user(), request);
+
+  const std::string payload = first.SerializeAsString();
+  const auto write = [&](Database& database) {
+    persistence::add_game(database, row);
+    persistence::append_steps(database, row.id, 0, {&payload, 1});
+  };
+  co_await services_.store.write(write);
+  lobby_.announce(row);
+  co_return visitor.summary(row);
+}
+
+awaitable<pb::GameList> Hall::list(std::shared_ptr<Visitor> visitor) {
+  const auto read = [&visitor](Database& database) {
+    pb::GameList games;
+    for (const GameRow& row : persistence::games_of(database, visitor->user().id, kMostListed)) {
+      *games.add_games() = visitor->summary(row);
+    }
+    return games;
+  };
+  lobby_.follow(visitor);
+  co_return co_await services_.store.read(read);
+}
+
+awaitable<GameRow> Hall::game_with_invitation(const std::string& token) {
+  const auto read = [&token](Database& database) {
+    return persistence::game_with_invitation(database, token);
+  };
+  auto row = co_await services_.store.read(read);
+  if (!row) {
+    throw Refused(pb::REFUSAL_CODE_NOT_FOUND,
+                  "There is no such invitation. Check that the whole link was copied.");
+  }
+  co_return std::move(*row);
+}
+
+awaitable<pb::Invitation> Hall::read_invitation(const Visitor& visitor, const std::string& token) {
+  const GameRow row = co_await game_with_invitation(token);
+  const SeatRow& seat = *std::ranges::find(row.seats, token, &SeatRow::invitation);
+  if (!seat.user.id.empty() && !has_a_seat(row, visitor.user().id)) throw invitation_spent();
+  pb::Invitation invitation;
+  *invitation.mutable_game() = visitor.summary(row);
+  invitation.set_seat(seat.id);
+  const auto read = [&row](Database& database) { return scenario_of(database, row.id); };
+  *invitation.mutable_scenario() = co_await services_.store.read(read);
+  co_return invitation;
+}
+
+awaitable<pb::GameSummary> Hall::accept_invitation(const Visitor& visitor,
+                                                   const std::string& token) {
+  const GameRow found = co_await game_with_invitation(token);
+  const std::shared_ptr<LiveGame> live = game(found.id);
+  const GameRow row = co_await live->accept(visitor.user(), token);
+  co_return visitor.summary(row);
+}
+
+std::shared_ptr<LiveGame> Hall::game(const std::string& id) {
+  if (id.size() > kLongestId) throw no_such_game();
+  Entry& entry = games_[id];
+  if (!entry.game) entry.game = std::make_shared<LiveGame>(services_, id);
+  entry.idle = false;
+  return entry.game;
+}
+
+void Hall::tidy() {
+  std::erase_if(games_, [](const auto& entry) { return entry.second.idle; });
+  for (auto& [id, entry] : games_) entry.idle = entry.game.use_count() == 1;
+  lobby_.forget_the_departed();
+}
+
+}  // namespace halfbound::server

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include <boost/asio/awaitable.hpp>
+
+// What the network layer asks of the program behind it. Beast stays on the other side of this.
+namespace halfbound::net {
+
+using boost::asio::awaitable;
+
+/// The largest WebSocket message, or HTTP body, that a client may send.
+inline constexpr std::size_t kLargestMessage = 16'384;
+
+struct Request {
+  std::string method;
+  /// Without its query.
+  std::string path;
+  /// Names are in lower case. A repeated header is joined into one.
+  std::map<std::string, std::string, std::less<>> headers;
+  std::string body;
+  std::string address;
+  bool wants_websocket = false;
+
+  [[nodiscard]] std::string_view header(std::string_view name) const {
+    const auto found = headers.find(name);
+    return found == headers.end() ? std::string_view() : found->second;
+  }
+};
+
+struct Response {
+  unsigned status = 200;
+  std::vector<std::pair<std::string, std::string>> headers;
+  std::string body;
+};
+
+/// The sending half of a WebSocket. Neither call blocks, or fails.
+class Socket {
+ public:
+  virtual ~Socket() = default;
+
+  /// A client that has let too much pile up is dropped.
+  virtual void send(std::string message) = 0;
+  /// Sends what is waiting, and then closes.
+  virtual void close() = 0;
+};
+
+/// The receiving half. The next message is not read until the last has been dealt with.
+class Conversation {
+ public:
+  virtual ~Conversation() = default;
+
+  virtual awaitable<void> on_message(const std::string& message, bool is_text) = 0;
+  virtual void on_message_too_large() = 0;
+};
+
+struct Upgrade {
+  std::string subprotocol;
+  bool sends_text = false;
+  std::function<std::shared_ptr<Conversation>(std::shared_ptr<Socket>)> open;
+};
+
+using Answer = std::variant<Response, Upgrade>;
+
+class Site {
+ public:
+  virtual ~Site() = default;
+
+  virtual awaitable<Answer> answer(const Request& request) = 0;
+  /// For a request that could not be read.
+  virtual Response unreadable(bool too_large) = 0;
+};
+
+}  // namespace halfbound::net

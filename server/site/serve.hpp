@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "rules/library.hpp"
+#include "server/site/web_files.hpp"
+
+namespace halfbound::server {
+
+struct ServeOptions {
+  std::string database = "halfbound.db";
+  std::string host = "127.0.0.1";
+  std::uint16_t port = 8080;
+  /// As `origin_of` gives it, or empty.
+  std::string public_origin;
+  bool rate_limits = true;
+};
+
+/// What a test server does differently.
+struct Surroundings {
+  Library library;
+  WebFiles web_files;
+  /// Milliseconds since 1970, UTC.
+  std::function<std::int64_t()> clock;
+  std::function<std::string()> dice_keys;
+
+  /// The shipped scenarios, the compiled-in client, the real time and dice that nobody can foresee.
+  static Surroundings real();
+};
+
+/// Prints its address on standard output once it is ready, and serves until SIGINT or SIGTERM.
+void serve(const ServeOptions& options, Surroundings surroundings);
+
+}  // namespace halfbound::server

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "server/net/site.hpp"
+
+namespace halfbound::server {
+
+/// One file of the browser client, ready to send.
+struct WebFile {
+  explicit WebFile(std::string contents);
+
+  std::string bytes;
+  /// Empty if that would save little.
+  std::string gzipped;
+  std::string etag;
+};
+
+/// Given a path with no leading slash. Null if there is no such file.
+using WebFiles = std::function<std::shared_ptr<const WebFile>(const std::string& path)>;
+
+WebFiles compiled_in_web_files();
+
+/// A path with no extension is one of the client's own screens, and gets its page.
+net::Response serve_web_file(const WebFiles& files, const net::Request& request);
+
+}  // namespace halfbound::server

@@ -1,0 +1,65 @@
+#include "server/site/wire.hpp"
+
+#include <algorithm>
+
+#include <google/protobuf/util/json_util.h>
+#include <spdlog/spdlog.h>
+
+#include "persistence/database.hpp"
+#include "rules/core/errors.hpp"
+
+namespace halfbound::server {
+namespace {
+
+/// The parser quotes the input, and may cut it in the middle of a letter.
+std::string readable(std::string complaint) {
+  constexpr std::size_t kLongest = 200;
+  complaint.resize(std::min({complaint.find('\n'), complaint.size(), kLongest}));
+  std::ranges::replace_if(complaint, [](unsigned char c) { return c < ' ' || c > '~'; }, '?');
+  return complaint;
+}
+
+}  // namespace
+
+void decode(const std::string& bytes, Encoding encoding, google::protobuf::Message& into) {
+  if (encoding == Encoding::kJson) {
+    const auto status = google::protobuf::util::JsonStringToMessage(bytes, &into);
+    if (status.ok()) return;
+    throw Refused(pb::REFUSAL_CODE_MALFORMED,
+                  fmt::format("That is not a {} in JSON: {}", into.GetDescriptor()->name(),
+                              readable(std::string(status.message()))));
+  }
+  if (!into.ParseFromString(bytes)) {
+    throw Refused(pb::REFUSAL_CODE_MALFORMED,
+                  fmt::format("That is not a {} in protobuf.", into.GetDescriptor()->name()));
+  }
+  // Or else they would be stored with the order, and mean something to a later version.
+  into.DiscardUnknownFields();
+}
+
+std::string encode(const google::protobuf::Message& message, Encoding encoding) {
+  if (encoding == Encoding::kBinary) return message.SerializeAsString();
+  std::string json;
+  ensure(google::protobuf::util::MessageToJsonString(message, &json).ok(),
+         "a message has no JSON form");
+  return json;
+}
+
+pb::Refusal refusal_for(const std::exception& error) {
+  pb::Refusal refusal;
+  if (const auto* refused = dynamic_cast<const Refused*>(&error)) {
+    refusal.set_code(refused->code());
+    refusal.set_reason(refused->what());
+  } else if (dynamic_cast<const persistence::StoreError*>(&error) != nullptr) {
+    spdlog::error("the database failed: {}", error.what());
+    refusal.set_code(pb::REFUSAL_CODE_RETRY);
+    refusal.set_reason("The server cannot use its database just now. Send that again.");
+  } else {
+    spdlog::error("a request failed: {}", error.what());
+    refusal.set_code(pb::REFUSAL_CODE_GAME_STOPPED);
+    refusal.set_reason("That met a fault in the server, and nothing was changed.");
+  }
+  return refusal;
+}
+
+}  // namespace halfbound::server

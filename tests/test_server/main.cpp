@@ -1,0 +1,66 @@
+// `halfbound serve`, but with dice that can be foreseen and a clock that does not depend on the
+// day.
+
+#include <filesystem>
+#include <fstream>
+#include <set>
+#include <sstream>
+
+#include <CLI/CLI.hpp>
+
+#include "rules/core/dice.hpp"
+#include "server/cli/cli.hpp"
+#include "server/cli/scenario.hpp"
+
+namespace {
+
+namespace fs = std::filesystem;
+using namespace halfbound;
+
+struct TestOptions {
+  server::ServeOptions serve;
+  std::uint64_t seed = 1;
+  std::string scenarios;
+  std::string web;
+};
+
+server::WebFiles files_in(const fs::path& folder) {
+  return [folder](const std::string& path) -> std::shared_ptr<const server::WebFile> {
+    if (path.starts_with('/') || path.find("..") != std::string::npos) return nullptr;
+    const std::ifstream file(folder / path, std::ios::binary);
+    if (!file) return nullptr;
+    std::ostringstream bytes;
+    bytes << file.rdbuf();
+    return std::make_shared<server::WebFile>(bytes.str());
+  };
+}
+
+void serve(const TestOptions& options) {
+  server::Surroundings surroundings = server::Surroundings::real();
+  surroundings.dice_keys = [seed = options.seed] { return derived_key(seed, 0, "dice"); };
+  // It starts on the first day of 2026, and gains a second each time it is read.
+  surroundings.clock = [now = std::make_shared<std::int64_t>(1'767'225'600'000)] {
+    return *now += 1000;
+  };
+  if (!options.web.empty()) surroundings.web_files = files_in(options.web);
+  if (!options.scenarios.empty()) {
+    const std::set<fs::path> paths(fs::directory_iterator(options.scenarios), {});
+    for (const fs::path& path : paths)
+      surroundings.library.add(path.string(), cli::read_scenario_file(path));
+  }
+  server::serve(options.serve, std::move(surroundings));
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  TestOptions options;
+  const auto define = [&options](CLI::App& app) {
+    cli::add_serve_flags(app, options.serve);
+    app.add_option("--seed", options.seed, "Every game gets the dice of this seed");
+    app.add_option("--scenarios", options.scenarios, "A folder of scenarios to offer as well");
+    app.add_option("--web", options.web, "A folder to serve in place of the compiled-in client");
+    app.callback([&options] { serve(options); });
+  };
+  return cli::run(define, argc, argv);
+}
