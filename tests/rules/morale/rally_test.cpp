@@ -1,0 +1,29 @@
+#include "tests/rules/morale/battle.hpp"
+
+namespace halfbound::test {
+
+TEST_CASE("M16: a rally brings back 0, 2 or 3 men, and never more than are in limbo") {
+  const auto [limbo, roll, back] =
+      GENERATE(table<int, int, int>({{3, 33, 0}, {3, 34, 2}, {3, 66, 2}, {3, 67, 3}, {1, 67, 1}}));
+  Battle b({.americans = {line(20, 20, 0, "limbo: " + std::to_string(limbo)), far_american},
+            .british = {far_british}});
+  b.order(kAmericans, "rally { company: 1 }", {roll});
+  CHECK(b.event("rallied").morale().rallied().returned() == back);
+  CHECK(b.company(1).men() == 6 - limbo + back);
+  CHECK(b.company(1).limbo() == limbo - back);
+  CHECK(b.refusal(kAmericans, move(1, {{20, 21}})) == "C1 has finished its turn.");
+}
+
+TEST_CASE("M16: a company that has acted cannot rally") {
+  Battle b({.americans = {line(20, 20, 0, "limbo: 2")}, .british = {far_british}});
+  b.order(kAmericans, move(1, {{20, 21}}));
+  CHECK_THAT(b.refusal(kAmericans, "rally { company: 1 }"), mentions("it has acted"));
+}
+
+TEST_CASE("G2: a line that rallies at the edge makes room for its men") {
+  Battle b({.americans = {line(1.5, 20, 0, "limbo: 3")}, .british = {far_british}});
+  b.order(kAmericans, "rally { company: 1 }", {100});
+  CHECK(b.where(1) == "3, 20 facing 0 in line");
+}
+
+}  // namespace halfbound::test

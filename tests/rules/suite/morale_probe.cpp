@@ -1,0 +1,127 @@
+#include <fmt/core.h>
+
+#include "rules/morale/march_plan.hpp"
+#include "rules/morale/place.hpp"
+#include "tests/rules/suite/suite.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/messages.hpp"
+
+namespace halfbound::test {
+namespace {
+
+using namespace morale;
+using Texts = std::vector<std::string>;
+
+void add_actions(const CompanyChoices& company, Texts& orders) {
+  for (const ActionChoice& choice : company.actions()) {
+    if (!choice.objection().empty()) continue;
+    if (choice.action() == ACTION_RALLY)
+      orders.push_back(fmt::format("rally {{ company: {} }}", company.company()));
+    for (const UnitId target : choice.targets()) {
+      orders.push_back(fmt::format("{} {{ company: {} target: {} }}",
+                                   choice.action() == ACTION_FIRE ? "fire" : "charge",
+                                   company.company(), target));
+    }
+  }
+}
+
+/// Every company that can move, sent toward the middle of the table as one.
+MarchQuery general_advance(const Board& board, Side side) {
+  MarchQuery query;
+  for (const Company& company : board.companies()) {
+    if (company.side() == side && query.companies_size() < 3 && !company.finished() &&
+        (on_table(company) || company.presence() == PRESENCE_AT_EDGE)) {
+      query.add_companies(company.id());
+    }
+  }
+  store(board.ground.size() * 0.5, query.add_path());
+  return query;
+}
+
+void add_orders(const Board& board, const OrdersChoices& choices, Texts& orders) {
+  for (const CompanyChoices& company : choices.companies()) add_actions(company, orders);
+  for (const ChallengeChoice& choice : choices.challenges()) {
+    if (choice.objection().empty())
+      orders.push_back(fmt::format("challenge {{ target: {} }}", choice.target()));
+  }
+  const MarchQuery query = general_advance(board, board.progress.phasing());
+  if (query.companies().empty()) return;
+  const March march = plan_march(board, query).march();
+  if (!march.moves().empty()) orders.push_back("march {" + text_of(march) + "}");
+}
+
+void add_reactions(const Board& board, const WindowChoices& choices, Texts& orders) {
+  for (const OptionChoice& choice : choices.options()) {
+    REQUIRE(choice.objection().empty() != choice.companies().empty());
+    for (const UnitId id : choice.companies()) {
+      orders.push_back(fmt::format(
+          "react {{ option: {} company: {} formation: FORMATION_COLUMN facing: {} }}",
+          Option_Name(choice.option()), id, compass(board.company(id).pose().facing() + 1)));
+    }
+  }
+}
+
+std::vector<pb::Order> offered(const Known& known, const pb::Prompt& prompt) {
+  const Board board(known);
+  const Choices& choices = prompt.morale();
+  Texts texts;
+  if (choices.has_orders()) add_orders(board, choices.orders(), texts);
+  if (choices.has_window()) add_reactions(board, choices.window(), texts);
+  if (choices.has_free_shot()) {
+    texts.emplace_back("free_shot {}");
+    if (choices.free_shot().as_it_stands().objection().empty())
+      texts.emplace_back("free_shot { fire: true turn: false }");
+    if (choices.free_shot().after_turning().objection().empty())
+      texts.emplace_back("free_shot { fire: true turn: true }");
+  }
+  if (choices.has_advance())
+    texts.push_back(
+        fmt::format("advance {{ advance: true distance: {} }}", choices.advance().furthest()));
+  for (int chips = 0; choices.has_stake() && chips <= choices.stake().chips(); ++chips) {
+    texts.push_back(fmt::format("stake {{ chips: {} }}", chips));
+  }
+  for (const UnitId id : choices.give_up().companies())
+    texts.push_back(fmt::format("give_up {{ company: {} }}", id));
+
+  std::vector<pb::Order> orders;
+  orders.reserve(texts.size());
+  for (const std::string& text : texts)
+    orders.push_back(parsed<pb::Order>("morale {" + text + "}"));
+  return orders;
+}
+
+std::vector<pb::Query> queries(const Known& known) {
+  const int last = known.view.morale().companies_size();
+  std::vector<pb::Query> all;
+  for (const std::string& text :
+       {fmt::format("fire {{ company: 1 target: {} }}", last),
+        fmt::format("charge {{ company: {} target: 1 }}", last),
+        fmt::format("check {{ company: {} }}", last),
+        fmt::format("march {{ companies: {} path {{ x: 900 y: 900 }} }}", last)}) {
+    all.push_back(parsed<pb::Query>("morale {" + text + "}"));
+  }
+  return all;
+}
+
+void check_table(const Known& known) {
+  const Board board(known);
+  for (const Company& company : board.companies()) {
+    const bool sound =
+        company.men() >= 0 && company.limbo() >= 0 &&
+        company.men() + company.limbo() == full_strength(board.settings, company.troops()) &&
+        company.reaction_level() == reaction_level(board.settings, company.men()) &&
+        company.actions_spent() <= board.settings.actions();
+    if (!sound) FAIL("this company is not accounted for: " << text_of(company));
+    if (!in_the_field(company)) continue;
+    if (const Objection why = no_room(board, company, stance_of(company)))
+      FAIL(text_of(company) << ": " << *why);
+  }
+}
+
+}  // namespace
+
+Probe morale_probe() {
+  return {offered, queries, check_table, {"option_tried", "card_given_up", "round_fought"}};
+}
+
+}  // namespace halfbound::test

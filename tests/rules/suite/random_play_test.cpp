@@ -1,0 +1,176 @@
+#include "rules/players/match.hpp"
+#include "rules/players/whim.hpp"
+#include "rules/registry.hpp"
+#include "tests/rules/suite/suite.hpp"
+#include "tests/support/scripted_game.hpp"
+
+namespace halfbound::test {
+namespace {
+
+using Reached = std::set<const google::protobuf::FieldDescriptor*>;
+
+constexpr int kLongestGame = 5000;
+
+/// One random game, checked at every decision.
+class RandomGame {
+ public:
+  /// It tries up to `most_choices` of those offered at each decision.
+  RandomGame(const pb::ScenarioFile& file, players::MatchSeed seed, std::size_t most_choices,
+             Reached& reached)
+      : rule_set_(rule_set_of(file.scenario())),
+        probe_(probe_for(file.scenario())),
+        seed_(seed),
+        dice_(seed.dice_key()),
+        whim_(seed.for_player(kAttacker), 0),
+        game_(*rule_set_.rules),
+        loaded_(*rule_set_.rules),
+        most_choices_(most_choices),
+        reached_(reached) {
+    record(game_.begin(file, dice_));
+  }
+
+  void play_out() {
+    for (int step = 0; !game_.over(); ++step) {
+      INFO("step " << step);
+      REQUIRE(step < kLongestGame);
+      REQUIRE_FALSE(game_.pending().questions().empty());
+      const Side side = whim_.pick(game_.pending().questions()).side();
+      pb::Command command =
+          players::computer_command(game_, side, rule_set_.random_player, seed_.for_player(side));
+      check_choices(command);
+      check_the_other_side_is_refused(command);
+      if (const auto standing = game_.standing_command()) {
+        command = *standing;
+      } else {
+        meddle_with_standing_orders(command);
+      }
+      // Play goes on from the copy that was saved and loaded, so that it too must be playable.
+      game_ = loaded_;
+      record(play(game_, command));
+    }
+    CHECK(game_.pending().frames().empty());
+  }
+
+ private:
+  pb::Step play(Game& game, const pb::Command& command) {
+    try {
+      return game.play(command, dice_);
+    } catch (const std::exception& error) {
+      FAIL(text_of(command) << " met: " << error.what() << "\n" << text_of(game_.view(kNobody)));
+    }
+    return {};
+  }
+
+  void check_choices(pb::Command command) {
+    const pb::Prompt prompt = game_.prompt(command.author().side()).value();
+    const pb::View view = game_.view(command.author().side());
+    std::vector<pb::Order> orders = probe_.offered({game_.table().field(), view}, prompt);
+    orders.push_back(prompt.default_answer());
+    const bool all = orders.size() <= most_choices_;
+    for (std::size_t i = 0; i < std::min(orders.size(), most_choices_); ++i) {
+      *command.mutable_order() = all ? orders[i] : whim_.pick(orders);
+      Game copy = game_;
+      play(copy, command);
+      probe_.check_table(copy.table().open());
+    }
+  }
+
+  void check_the_other_side_is_refused(pb::Command command) {
+    const Side other = enemy_of(command.author().side());
+    if (game_.prompt(other)) return;
+    command.mutable_author()->set_side(other);
+    REQUIRE_THROWS_AS(game_.play(command, dice_), Refused);
+    REQUIRE(state_of(game_) == state_of(loaded_));
+  }
+
+  void meddle_with_standing_orders(pb::Command& command) {
+    if (!whim_.chance(4)) return;
+    const pb::View view = game_.view(command.author().side());
+    const pb::Span span = whim_.pick(std::array{pb::SPAN_UNIT, pb::SPAN_HALF, pb::SPAN_ALWAYS});
+    if (!view.standing_orders().empty()) {
+      command.mutable_order()->mutable_cancel_standing_order()->set_id(
+          whim_.pick(view.standing_orders()).id());
+    } else if (rule_set_.rules->may_stand(command.order(), span)) {
+      command.set_span(span);
+    }
+  }
+
+  /// The stored bytes alone must give the same table and the same frames.
+  void record(const pb::Step& step) {
+    pb::Step stored;
+    REQUIRE(stored.ParseFromString(step.SerializeAsString()));
+    loaded_.replay(stored);
+    REQUIRE(state_of(loaded_) == state_of(game_));
+    probe_.check_table(game_.table().open());
+    for (const pb::Frame& frame : stored.pending().frames()) reached_.insert(&kind_of(frame));
+    for (const pb::RecordedEvent& recorded : stored.events()) {
+      reached_.insert(&kind_of(recorded.event()));
+      for (const pb::Draw& draw : recorded.draws()) REQUIRE(draw.counter() == draws_++);
+    }
+    REQUIRE(stored.pending().dice_counter() == draws_);
+  }
+
+  const Registered& rule_set_;
+  const Probe& probe_;
+  players::MatchSeed seed_;
+  KeyedDice dice_;
+  players::Whim whim_;
+  Game game_;
+  Game loaded_;
+  std::size_t most_choices_;
+  Reached& reached_;
+  std::uint64_t draws_ = 0;
+};
+
+Reached play_games(std::uint64_t games, std::size_t most_choices) {
+  Reached reached;
+  for (const pb::ScenarioFile& file : suite_scenarios()) {
+    for (std::uint64_t number = 0; number < games; ++number) {
+      INFO(file.scenario().name() << ", game " << number);
+      RandomGame(file, {1, number}, most_choices, reached).play_out();
+    }
+  }
+  return reached;
+}
+
+void require_every_kind(const google::protobuf::Descriptor& type, const Reached& reached) {
+  for (int i = 0; i < type.field_count(); ++i) {
+    const auto* kind = type.field(i);
+    if (is_rule_set_arm(*kind)) {
+      require_every_kind(*kind->message_type(), reached);
+    } else {
+      INFO(kind->full_name() << " was never reached");
+      CHECK(reached.contains(kind));
+    }
+  }
+}
+
+}  // namespace
+
+TEST_CASE("random games keep every invariant", "[random]") {
+  CHECK_FALSE(play_games(3, 100).empty());
+}
+
+TEST_CASE("2,000 random games of each scenario do too, and reach every frame and event",
+          "[random][long][.]") {
+  const Reached reached = play_games(2000, 1);
+  require_every_kind(*pb::Frame::descriptor(), reached);
+  require_every_kind(*pb::Event::descriptor(), reached);
+}
+
+TEST_CASE("the same seed gives the same game, and another seed another", "[random]") {
+  const pb::ScenarioFile file = suite_scenarios().back();
+  const Registered& rule_set = rule_set_of(file.scenario());
+  const auto record = [&](players::MatchSeed seed) {
+    std::string bytes;
+    players::play_match(*rule_set.rules, file, {rule_set.random_player, rule_set.random_player},
+                        seed,
+                        [&bytes](const pb::Step& step) { bytes += step.SerializeAsString(); });
+    return bytes;
+  };
+  CHECK((record({7, 1}) == record({7, 1})));
+  CHECK((record({7, 1}) != record({7, 2})));
+  CHECK((record({7, 1}) != record({8, 1})));
+}
+
+}  // namespace halfbound::test

@@ -1,0 +1,155 @@
+// Wherever a random game makes a secret, a twin is forked that differs only in that secret. Until
+// the rules reveal it, all that the other side and a spectator can get from the two must be equal.
+
+#include "rules/players/match.hpp"
+#include "rules/registry.hpp"
+#include "tests/rules/suite/suite.hpp"
+#include "tests/support/scripted_game.hpp"
+
+namespace halfbound::test {
+namespace {
+
+/// The same dice, but for one draw.
+class LoadedDice final : public Dice {
+ public:
+  LoadedDice(Dice& fair, std::uint64_t counter) : fair_(fair), counter_(counter) {}
+
+  Draw draw(std::uint64_t counter, std::uint32_t range) override {
+    Draw drawn = fair_.draw(counter, range);
+    if (counter == counter_) drawn.value = ((drawn.value + (range / 2) - 1) % range) + 1;
+    return drawn;
+  }
+  [[nodiscard]] std::string commitment() const override { return fair_.commitment(); }
+
+ private:
+  Dice& fair_;
+  std::uint64_t counter_;
+};
+
+struct Twin {
+  Game game;
+  pb::Step step;
+};
+
+class SecrecyCheck {
+ public:
+  SecrecyCheck(const pb::ScenarioFile& file, players::MatchSeed seed)
+      : file_(file),
+        rule_set_(rule_set_of(file.scenario())),
+        probe_(probe_for(file.scenario())),
+        seed_(seed),
+        dice_(seed.dice_key()) {}
+
+  /// Adds the kind of each secret event that it varied.
+  void run(std::set<std::string>& varied) {
+    Game game(*rule_set_.rules);
+    game.begin(file_, dice_);
+    while (!game.over()) {
+      const Game before = game;
+      const pb::Command command = next_command(game);
+      const pb::Step step = game.play(command, dice_);
+      for (const pb::RecordedEvent& recorded : step.events()) {
+        if (recorded.audience() == pb::AUDIENCE_EVERYONE) continue;
+        const auto twin = fork(before, command, recorded);
+        if (!twin) continue;
+        const Side viewer = recorded.audience() == only(kAttacker) ? kDefender : kAttacker;
+        if (compare({game, step}, *twin, viewer) > 0)
+          varied.emplace(kind_of(recorded.event()).name());
+      }
+    }
+  }
+
+ private:
+  pb::Command next_command(const Game& game) {
+    const Side side = game.pending().questions(0).side();
+    return players::computer_command(game, side, rule_set_.random_player, seed_.for_player(side));
+  }
+
+  /// The same step with the secret's die loaded, or else with another answer of the same kind.
+  std::optional<Twin> fork(Game game, pb::Command command, const pb::RecordedEvent& secret) {
+    if (!secret.draws().empty()) {
+      LoadedDice loaded(dice_, secret.draws(0).counter());
+      pb::Step step = game.play(command, loaded);
+      return Twin{game, step};
+    }
+    const Side side = command.author().side();
+    if (secret.audience() != only(side)) return std::nullopt;
+    const pb::View view = game.view(side);
+    for (const pb::Order& other :
+         probe_.offered({game.table().field(), view}, game.prompt(side).value())) {
+      if (&kind_of(other) != &kind_of(command.order()) ||
+          text_of(other) == text_of(command.order()))
+        continue;
+      *command.mutable_order() = other;
+      pb::Step step = game.play(command, dice_);
+      return Twin{game, step};
+    }
+    return std::nullopt;
+  }
+
+  /// True once an event that may reveal the secret has. Everything before it must be equal.
+  bool revealed(const Twin& real, const Twin& twin, Side viewer) {
+    const pb::SeenStep one = seen_by(viewer, real.step, real.game);
+    const pb::SeenStep other = seen_by(viewer, twin.step, twin.game);
+    for (int i = 0; i < std::max(one.events_size(), other.events_size()); ++i) {
+      const pb::Event& heard = i < one.events_size() ? one.events(i) : other.events(i);
+      const bool both = i < one.events_size() && i < other.events_size();
+      if (both && heard.SerializeAsString() == other.events(i).SerializeAsString()) continue;
+      INFO(text_of(one) << "\nagainst\n" << text_of(other));
+      REQUIRE((probe_.reveals.contains(std::string(kind_of(heard).name())) ||
+               (both && probe_.reveals.contains(std::string(kind_of(other.events(i)).name())))));
+      return true;
+    }
+    REQUIRE(one.number() == other.number());
+    return false;
+  }
+
+  std::string all_that_is_shown(const Game& game, Side viewer) {
+    std::string shown = game.view(viewer).SerializeAsString() +
+                        game.view(kNobody).SerializeAsString() +
+                        game.prompt(viewer).value_or(pb::Prompt()).SerializeAsString();
+    for (const pb::Query& query : probe_.queries(game.table().open()))
+      shown += game.preview(viewer, query).SerializeAsString();
+    return shown;
+  }
+
+  /// Plays both on with the same orders. Returns how many steps they were compared for.
+  int compare(Twin real, Twin twin, Side viewer) {
+    constexpr int kLongest = 25;
+    for (int steps = 0; steps < kLongest; ++steps) {
+      if (revealed(real, twin, viewer) || real.game.over()) return steps;
+      REQUIRE((all_that_is_shown(real.game, viewer) == all_that_is_shown(twin.game, viewer)));
+      const pb::Command command = next_command(real.game);
+      real.step = real.game.play(command, dice_);
+      try {
+        twin.step = twin.game.play(command, dice_);
+      } catch (const Refused&) {
+        // Only the secret's owner may find that it makes a difference to what is legal.
+        REQUIRE(command.author().side() != viewer);
+        return steps + 1;
+      }
+    }
+    return kLongest;
+  }
+
+  const pb::ScenarioFile& file_;
+  const Registered& rule_set_;
+  const Probe& probe_;
+  players::MatchSeed seed_;
+  KeyedDice dice_;
+};
+
+}  // namespace
+
+TEST_CASE("games that differ only in one side's secret show the other side the same", "[random]") {
+  std::set<std::string> varied;
+  for (const pb::ScenarioFile& file : suite_scenarios()) {
+    for (std::uint64_t number = 0; number < 2; ++number) {
+      INFO(file.scenario().name() << ", game " << number);
+      SecrecyCheck(file, {2, number}).run(varied);
+    }
+  }
+  CHECK(varied == std::set<std::string>{"card_read", "stake_chosen"});
+}
+
+}  // namespace halfbound::test

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "rules/core/game.hpp"
+
+// What the suites that every rule set must pass need to know of one.
+namespace halfbound::test {
+
+struct Probe {
+  /// Orders that the prompt's choices say are legal.
+  std::vector<pb::Order> (*offered)(const Known& known, const pb::Prompt& prompt);
+  /// A few queries that make sense now.
+  std::vector<pb::Query> (*queries)(const Known& known);
+  /// Fails the test if men are not conserved, or the table is otherwise impossible.
+  void (*check_table)(const Known& known);
+  /// The kinds of event by which the rules let a secret out.
+  std::set<std::string> reveals;
+};
+
+Probe morale_probe();
+
+const Probe& probe_for(const pb::Scenario& scenario);
+
+/// The shipped scenarios, and those in tests/rules/suite/scenarios, which use the rules they do
+/// not.
+std::vector<pb::ScenarioFile> suite_scenarios();
+
+}  // namespace halfbound::test

@@ -1,0 +1,36 @@
+#include "server/games/hall.hpp"
+
+#include "server/site/rate_limit.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
+
+namespace halfbound::test {
+
+using namespace std::chrono_literals;
+
+TEST_CASE("a game leaves memory when idle, and not while it is held", "[server]") {
+  const Scratch scratch;
+  server::Store store(scratch / "games.db");
+  server::Hall hall(store, Library(), server::system_clock_ms, {});
+  const auto held = hall.game("held");
+  const std::weak_ptr<server::LiveGame> idle = hall.game("idle");
+  const std::weak_ptr<server::LiveGame> busy = hall.game("busy");
+  hall.tidy();
+  CHECK_FALSE(idle.expired());
+  hall.game("busy");
+  hall.tidy();
+  CHECK(idle.expired());
+  CHECK_FALSE(busy.expired());
+  CHECK(hall.game("held") == held);
+}
+
+TEST_CASE("an allowance gives its burst, and then its rate", "[server]") {
+  const server::Allowance::Time start(1h);
+  server::Allowance allowance({.per_second = 2, .burst = 10});
+  CHECK(allowance.spend(10, start));
+  CHECK_FALSE(allowance.spend(1, start + 400ms));
+  CHECK(allowance.spend(1, start + 500ms));
+  CHECK_FALSE(allowance.spend(11, start + 1h));
+}
+
+}  // namespace halfbound::test

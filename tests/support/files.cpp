@@ -1,0 +1,30 @@
+#include "tests/support/files.hpp"
+
+#include <fstream>
+#include <sstream>
+
+#include "server/accounts/tokens.hpp"
+
+namespace halfbound::test {
+
+Scratch::Scratch()
+    : folder_(std::filesystem::temp_directory_path() / ("halfbound-" + server::new_id())) {
+  std::filesystem::create_directory(folder_);
+}
+
+Scratch::~Scratch() { std::filesystem::remove_all(folder_); }
+
+std::string Scratch::write(const std::string& name, const std::string& bytes) const {
+  std::ofstream(folder_ / name, std::ios::binary) << bytes;
+  return folder_ / name;
+}
+
+std::string contents_of(const std::string& path) {
+  const std::ifstream file(path, std::ios::binary);
+  if (!file) throw std::runtime_error("cannot read " + path);
+  std::ostringstream bytes;
+  bytes << file.rdbuf();
+  return bytes.str();
+}
+
+}  // namespace halfbound::test

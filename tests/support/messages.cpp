@@ -1,0 +1,38 @@
+#include "tests/support/messages.hpp"
+
+#include <stdexcept>
+
+#include <google/protobuf/descriptor.h>
+#include <google/protobuf/text_format.h>
+
+namespace halfbound::test {
+
+using google::protobuf::TextFormat;
+
+void parse_text(const std::string& text, google::protobuf::Message& into) {
+  if (!TextFormat::ParseFromString(text, &into)) throw std::runtime_error("cannot parse: " + text);
+}
+
+std::string text_of(const google::protobuf::Message& message) {
+  TextFormat::Printer printer;
+  printer.SetSingleLineMode(true);
+  printer.SetUseUtf8StringEscaping(true);
+  std::string text;
+  printer.PrintToString(message, &text);
+  if (text.ends_with(' ')) text.pop_back();
+  return text;
+}
+
+bool is_rule_set_arm(const google::protobuf::FieldDescriptor& field) {
+  return field.file() == pb::Event::descriptor()->file() && field.number() >= 16;
+}
+
+const google::protobuf::FieldDescriptor& kind_of(const google::protobuf::Message& message) {
+  const auto& type = *message.GetDescriptor();
+  const auto* field = message.GetReflection()->GetOneofFieldDescriptor(message, type.oneof_decl(0));
+  if (field == nullptr) throw std::runtime_error("a message is of no kind");
+  return is_rule_set_arm(*field) ? kind_of(message.GetReflection()->GetMessage(message, field))
+                                 : *field;
+}
+
+}  // namespace halfbound::test
