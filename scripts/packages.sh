@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# The system's packages, by their names in Debian 12.
+
+build_packages=(
+  ca-certificates ccache cmake g++ ninja-build pkg-config protobuf-compiler
+  libboost1.81-dev libboost-url1.81-dev libcli11-dev libfmt-dev libprotobuf-dev libsodium-dev
+  libspdlog-dev libsqlite3-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
+)
+test_packages=(catch2 chromium)
+lint_packages=(clang-format-19 clang-tidy-19 git shellcheck)
+
+is_debian_12() {
+  grep -qs '^ID=debian$' /etc/os-release && grep -qs '^VERSION_ID="12"$' /etc/os-release
+}
+
+# Installs those of its arguments that are missing, and Node.js if there is none from any source.
+install_packages() {
+  local wanted=("$@") missing=() name as_root=()
+  command -v npm >/dev/null || wanted+=(nodejs npm)
+  if ! is_debian_12; then
+    echo "This is not Debian 12, so nothing will be installed. You need Node.js 18 or later, and" >&2
+    echo "your system's equivalents of these (Boost may be 1.81 or later):" >&2
+    echo "  ${wanted[*]}" >&2
+    return
+  fi
+  for name in "${wanted[@]}"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null) == installed ]] || missing+=("$name")
+  done
+  [[ ${#missing[@]} -gt 0 ]] || return 0
+
+  echo "About to install, with apt-get: ${missing[*]}"
+  if [[ $EUID -ne 0 ]]; then
+    if ! command -v sudo >/dev/null; then
+      echo "That needs root, and there is no sudo. Have root run this, and then try again:" >&2
+      echo "  apt-get update && apt-get install --no-install-recommends ${missing[*]}" >&2
+      exit 1
+    fi
+    echo "That needs root, so sudo may ask for your password."
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+install_node_modules() {
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
+  echo "About to install the browser client's packages into node_modules, with npm."
+  npm ci --no-audit --no-fund
+}
+
+install_for_build() {
+  install_packages "${build_packages[@]}"
+  install_node_modules
+}
+
+install_for_tests() {
+  install_packages "${build_packages[@]}" "${test_packages[@]}"
+  install_node_modules
+}
+
+install_for_lint() {
+  install_packages "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"
+  install_node_modules
+}

@@ -1,0 +1,112 @@
+# shellcheck shell=bash
+# What ./run does, from the root of the tree.
+
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+# stage NAME COMMAND...
+stage() {
+  local name=$1 began=$SECONDS
+  shift
+  echo "== $name"
+  "$@"
+  echo "== $name took $((SECONDS - began)) s"
+}
+
+build_client() {
+  local built=clients/web/dist/index.html
+  if [[ ! -f $built || -n $(find clients/web docs/rules.md proto package-lock.json -type f \
+    -newer "$built" -not -path '*/dist/*' -not -path '*/gen/*' -not -path '*/node_modules/*') ]]; then
+    npm run --silent build
+  fi
+}
+
+# configure FOLDER CMAKE-FLAGS...
+configure() {
+  local folder=$1
+  shift
+  cmake -S . -B "$folder" -G Ninja --log-level=WARNING \
+    -DCMAKE_CXX_COMPILER_LAUNCHER="$(command -v ccache || true)" "$@"
+}
+
+# build FOLDER CMAKE-FLAGS...
+build() {
+  configure "$@"
+  cmake --build "$1" --parallel "$jobs"
+}
+
+# build_sanitized FOLDER SANITIZERS
+build_sanitized() {
+  build "$1" -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="-Og -g1" -DHALFBOUND_TESTS=ON \
+    -DHALFBOUND_SANITIZE="$2"
+}
+
+# run_ctest FOLDER CTEST-FLAGS...
+run_ctest() {
+  local folder=$1
+  shift
+  ctest --test-dir "$folder" --parallel "$jobs" --output-on-failure --no-tests=error "$@"
+}
+
+build_release() {
+  stage "install" install_for_build
+  stage "build the client" build_client
+  stage "build the server" build build -DCMAKE_BUILD_TYPE=Release -DHALFBOUND_TESTS=OFF
+}
+
+run_tests() {
+  stage "install the test tools" install_for_tests
+  build_release
+  stage "build the tests" build_sanitized build/asan address,undefined
+  stage "client tests" npm run --silent test:unit
+  stage "browser tests" env HALFBOUND_TEST_SERVER="$PWD/build/asan/halfbound-test-server" \
+    npm run --silent test:browser
+  stage "rules, storage and server tests" run_ctest build/asan --label-exclude long
+}
+
+run_long_tests() {
+  stage "build the long tests" build build -DCMAKE_BUILD_TYPE=Release -DHALFBOUND_TESTS=ON
+  stage "long tests" run_ctest build --label-regex long
+  stage "build for TSan" build_sanitized build/tsan thread
+  stage "storage and server tests under TSan" run_ctest build/tsan --label-regex threads
+}
+
+# Those in git, or about to be, that match the patterns. Separated by NUL.
+sources() { git ls-files -z --cached --others --exclude-standard "$@"; }
+
+check_format() { sources '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror; }
+
+check_scripts() { shellcheck --external-sources run .ci/run scripts/*.sh; }
+
+check_cpp() {
+  configure build/lint -DHALFBOUND_TESTS=ON
+  cmake --build build/lint --target halfbound_proto_sources
+  sources '*.cpp' | xargs -0 -n 1 -P "$jobs" clang-tidy-19 -p build/lint --quiet 2>&1 |
+    sed -E '/^[0-9]+ warnings? generated\.$/d'
+}
+
+# The protocol must still serve what was written for the last release, which is a tag v*.
+check_protocol() {
+  local release
+  if release=$(git describe --tags --abbrev=0 --match 'v*' 2>/dev/null); then
+    npx --no-install buf breaking proto --against ".git#tag=$release,subdir=proto"
+  else
+    echo "There is no release yet to compare the protocol with."
+  fi
+}
+
+run_lint() {
+  stage "install the linters" install_for_lint
+  stage "build the client" build_client
+  stage "clang-format" check_format
+  stage "shellcheck" check_scripts
+  stage "Biome, buf and tsc" npm run --silent lint
+  stage "buf breaking" check_protocol
+  stage "clang-tidy" check_cpp
+}
+
+run_format() {
+  install_for_lint
+  sources '*.cpp' '*.hpp' | xargs -0 clang-format-19 -i
+  npx --no-install buf format proto --write
+  npm run --silent format
+}
