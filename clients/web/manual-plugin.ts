@@ -20,7 +20,8 @@ function render(markdown: string): string {
   });
   const html = marked
     .parse(markdown, { async: false })
-    .replaceAll("<strong>House rule", '<strong class="house">House rule');
+    .replaceAll("<strong>House rule", '<strong class="house">House rule')
+    .replace(/\(([A-Z]\d+)\)/g, (_, rule: string) => `(<a href="#${anchorOf(rule)}">${rule}</a>)`);
   return `export const html = ${JSON.stringify(html)};
 export const contents = ${JSON.stringify(contents)};`;
 }

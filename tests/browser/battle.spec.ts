@@ -67,6 +67,7 @@ test("two people fight a battle to its result", async ({ duel }) => {
   });
 
   await test.step("a challenge decides it", async () => {
+    await ann.press("Challenge 100%");
     await ann.press("Challenge Musgrave's 1st 100%");
     for (const player of [ann, ben]) {
       await player.isTold("The Americans win. The British have lost too many to fight on.");
@@ -122,6 +123,23 @@ test("a standing order answers until it is cancelled", async ({ duel }) => {
   await ann.orders("Wayne's 2nd", "Rally");
   await ann.press("Roll to rally");
   await ben.isTold("Wayne's 2nd is about to rally. React?");
+});
+
+test("the chime rings when the turn comes, once it has been asked for", async ({ duel }) => {
+  const [ann, ben] = await duel(CROSSROADS);
+  await ben.choose("Battle");
+  await ben.page.getByLabel("Chime when it is my turn").check();
+  const notes = await ben.page.evaluateHandle(() => {
+    const started = [];
+    OscillatorNode.prototype.start = new Proxy(OscillatorNode.prototype.start, {
+      apply: (start, note, when) => started.push(start.apply(note, when)),
+    });
+    return started;
+  });
+  await declareFire(ann);
+  await expect(ben.page).toHaveTitle(/Your turn/);
+  await expect.poll(() => notes.evaluate(({ length }) => length)).toBe(2);
+  await expect(ben.button("Pass")).toBeVisible();
 });
 
 test("resigning asks first, and ends the battle for both", async ({ duel }) => {

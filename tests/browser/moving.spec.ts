@@ -82,12 +82,54 @@ test("on a phone, a tap on a company and a tap on the ground plot its move", asy
   await expect(ann.log).toContainText(/Wayne's 2nd moves (4\.9|5|5\.1)″/);
 });
 
+test("on a tablet, one finger drags a company and two pinch the table", async ({ arrive }) => {
+  const ann = await atTheApproach(arrive, {
+    viewport: { width: 1180, height: 820 },
+    hasTouch: true,
+  });
+  const glass = await ann.page.context().newCDPSession(ann.page);
+  const slide = async (...poses) => {
+    const frames = await Promise.all(
+      poses.map((spots) => Promise.all(spots.map((spot) => ann.screenSpot(spot, WIDTH)))),
+    );
+    for (const [index, touchPoints] of frames.entries()) {
+      await glass.send("Input.dispatchTouchEvent", {
+        type: index ? "touchMove" : "touchStart",
+        touchPoints,
+      });
+    }
+    await glass.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  const cloth = () => ann.page.locator(".cloth").boundingBox();
+  const whole = await cloth();
+  await slide([[22, 28.5]], [[22, 26]], [[22, 24]]);
+  await expect(ann.panel).toContainText(/(3\.9|4|4\.1)″ of 12″/);
+  expect(await cloth()).toEqual(whole);
+
+  await slide(
+    [
+      [30, 18],
+      [34, 18],
+    ],
+    [
+      [29, 18],
+      [35, 18],
+    ],
+    [
+      [28, 18],
+      [36, 18],
+    ],
+  );
+  await expect.poll(async () => (await cloth()).width / whole.width).toBeCloseTo(2, 1);
+  await expect(ann.page.locator(".ghost")).toHaveCount(1);
+});
+
 test("one drag brings a whole battalion on", async ({ arrive }) => {
   const ann = await atTheApproach(arrive);
   const name = await ann.page.locator(".berth text").boundingBox();
   await drag(ann, { x: name.x + 20, y: name.y + 8 }, await ann.screenSpot([40, 27.5], WIDTH));
   await expect(ann.page.locator(".ghost")).toHaveCount(2);
-  await ann.press("March");
+  await ann.page.keyboard.press("Enter");
   await expect(ann.log.getByText("on to the table")).toContainText([
     "Armstrong's 1st",
     "Armstrong's 2nd",

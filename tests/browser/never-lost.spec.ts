@@ -17,6 +17,7 @@ test("a reload and a killed server both come back to the same decision", async (
   await server.kill();
   await expect(ann.connection).toHaveText("Reconnecting…");
   await ann.press("Fire");
+  await expect(ann.panel).toContainText("Your order will be sent");
   await server.start();
 
   await expect(ann.connection).toHaveText("Connected");
@@ -90,6 +91,17 @@ test("someone who comes back sees what happened since, and may skip it", async (
   await ben.press("Skip");
   await ben.isTold("Turn 1, British half. Give your orders.");
   await expect(ben.log).toContainText("Wayne's 2nd rallies");
+});
+
+test("the log keeps its latest line in sight as it grows", async ({ duel }) => {
+  const [ann, ben] = await duel(CROSSROADS);
+  await declareFire(ann);
+  await ben.answers("React?", "Pass");
+  await ben.answers("Fire?", "Fire");
+  await ann.answers("Fire?", "Fire");
+  await ben.answers("Fire?", "Hold fire");
+  await expect(ann.log.getByText("Musgrave's 1st holds its fire.")).toBeInViewport();
+  await expect(ann.log.getByText("Turn 1, American half")).not.toBeInViewport();
 });
 
 test("a log line marks its companies and leads to its rule, and back", async ({ duel }) => {

@@ -22,7 +22,7 @@ function Players({ game }: Props): JSX.Element {
     <ul class="players" aria-label="Players">
       {game.summary.value.seats.map(({ id, side, user }) => (
         <li key={id}>
-          <Flag side={side} colour={game.script.colour(side)} />
+          <Flag side={side} livery={game.script.livery(side)} />
           {armyOf(game.scenario, side).name} <b>{user?.name ?? "Nobody yet"}</b>
         </li>
       ))}

@@ -19,7 +19,7 @@ function HeldPlaces({ game }: { game: Game }): JSX.Element {
     <Places
       scenario={game.scenario}
       places={game.view.progress?.places ?? []}
-      colour={game.script.colour}
+      livery={game.script.livery}
     />
   );
 }
@@ -56,7 +56,12 @@ export function Battle({ game }: { game: Game }): JSX.Element {
       <StatusBar game={game} />
       <main class="stage">
         <h1 class="unseen">{title}</h1>
-        <Table viewport={viewport} extent={extent} onTap={controls.tapGround}>
+        <Table
+          viewport={viewport}
+          extent={extent}
+          onTap={controls.tapGround}
+          onConfirm={controls.confirm}
+        >
           {terrain && <Ground terrain={terrain} />}
           <HeldPlaces game={game} />
           {controls.pieces}

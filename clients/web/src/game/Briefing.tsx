@@ -18,7 +18,7 @@ export function Invitation({ game }: { game: Game }): JSX.Element | null {
   const seat = game.summary.value.seats.find(({ invitationUrl }) => invitationUrl);
   if (!seat || game.view.progress?.result) return null;
   return (
-    <div class="invitation">
+    <div class="notice">
       <p>Send this link to whoever will lead the {armyOf(game.scenario, seat.side).name}.</p>
       <InvitationLink url={seat.invitationUrl} />
     </div>

@@ -1,5 +1,5 @@
-import type { JSX, RefObject } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import type { Line } from "@/rules/rule-set";
 import type { Viewport } from "@/table/viewport";
 import { Button } from "@/ui/Button";
@@ -31,7 +31,7 @@ function Entry({ game, viewport, line }: Props & { line: Line }): JSX.Element {
     };
     return (
       <li class={weight}>
-        {side ? <Flag side={side} colour={game.script.colour(side)} /> : <span />}
+        {side ? <Flag side={side} livery={game.script.livery(side)} /> : <span />}
         {units.length === 0 ? (
           <span>{text}</span>
         ) : (
@@ -55,48 +55,25 @@ function Entry({ game, viewport, line }: Props & { line: Line }): JSX.Element {
   }, [game, viewport, line]);
 }
 
-/** Keeps a list scrolled to its end, unless the reader has gone back up it. */
-function useFollowing(): { ref: RefObject<HTMLDivElement>; onScroll(): void } {
-  const ref = useRef<HTMLDivElement>(null);
-  const following = useRef(true);
-  const height = useRef(0);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => {
-      if (!ref.current) return;
-      height.current = ref.current.scrollHeight - ref.current.clientHeight;
-      if (following.current) ref.current.scrollTop = height.current;
-    });
-    for (const element of [ref.current, ref.current?.lastElementChild]) {
-      if (element) observer.observe(element);
-    }
-    return () => observer.disconnect();
-  }, []);
-  const onScroll = (): void => {
-    const list = ref.current;
-    // A scroll that comes of the list's growing is not the reader's doing.
-    if (!list || list.scrollHeight - list.clientHeight !== height.current) return;
-    following.current = height.current - list.scrollTop < 40;
-  };
-  return { ref, onScroll };
-}
-
 export function Log({ game, viewport }: Props): JSX.Element {
   const [shown, setShown] = useState(PAGE);
   const lines = game.playback.told.value.flatMap((event) => game.lineOf(event) ?? []);
   const first = Math.max(0, lines.length - shown);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div class="log" role="log" aria-label="Log" tabIndex={0} {...useFollowing()}>
-      {first > 0 && (
-        <Button look="quiet" onClick={() => setShown(shown + PAGE)}>
-          Show earlier lines
-        </Button>
-      )}
-      <ol>
-        {lines.slice(first).map((line, index) => (
-          <Entry key={first + index} game={game} viewport={viewport} line={line} />
-        ))}
-      </ol>
+    <div class="log" role="log" aria-label="Log" tabIndex={0}>
+      <div>
+        {first > 0 && (
+          <Button look="quiet" onClick={() => setShown(shown + PAGE)}>
+            Show earlier lines
+          </Button>
+        )}
+        <ol>
+          {lines.slice(first).map((line, index) => (
+            <Entry key={first + index} game={game} viewport={viewport} line={line} />
+          ))}
+        </ol>
+      </div>
     </div>
   );
 }

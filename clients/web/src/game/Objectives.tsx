@@ -28,7 +28,7 @@ export function Objectives({
           .filter(({ feature }) => objectives.includes(feature))
           .map(({ feature, holder }) => (
             <li key={feature}>
-              {holder > 0 && <Flag side={holder} colour={script.colour(holder)} />}
+              {holder > 0 && <Flag side={holder} livery={script.livery(holder)} />}
               {placeName(scenario, feature)}
               <span class="unseen">
                 , held by {holder ? `the ${armyOf(scenario, holder).name}` : "nobody"}

@@ -10,7 +10,7 @@ export function Outcome({ game }: { game: Game }): JSX.Element | null {
   return (
     <div class="outcome">
       {result.winner > 0 && (
-        <Flag side={result.winner} colour={game.script.colour(result.winner)} />
+        <Flag side={result.winner} livery={game.script.livery(result.winner)} />
       )}
       <p class="eyebrow">Decided in turn {turn}</p>
       <h2>{verdict(game.scenario, result)}</h2>

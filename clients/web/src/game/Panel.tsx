@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronUp } from "lucide-preact";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { connection } from "@/net/connection";
 import type { Viewport } from "@/table/viewport";
 import { IconButton } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
@@ -54,6 +55,9 @@ function Play({ game, children }: { game: Game; children: ComponentChildren }): 
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="play" ref={ref} tabIndex={0} aria-label="Play" aria-busy={game.sending.value}>
       <Objection reason={game.refusal.value} />
+      {game.sending.value && connection.state.value !== "online" && (
+        <p class="notice">Your order will be sent as soon as the server answers again.</p>
+      )}
       <Outcome game={game} />
       {asked === undefined && !game.playback.beat.value && <Invitation game={game} />}
       {children}

@@ -32,7 +32,7 @@ export function StatusBar({ game }: { game: Game }): JSX.Element {
         <img src="/icon.svg" alt="" width={30} height={30} />
       </Link>
       <div class="status">
-        {side ? <Flag side={side} colour={game.script.colour(side)} /> : null}
+        {side ? <Flag side={side} livery={game.script.livery(side)} /> : null}
         <output aria-label="What is asked" aria-busy={playing || game.sending.value}>
           <b>{when}</b> {text}
         </output>

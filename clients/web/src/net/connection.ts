@@ -18,7 +18,7 @@ const HEARTBEAT_MS = 10_000;
 const RETRY_MS = 500;
 
 /** The server said no. The message is its sentence for the player. */
-export class Refused extends Error {
+class Refused extends Error {
   constructor(
     readonly code: RefusalCode,
     reason: string,

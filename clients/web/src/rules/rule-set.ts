@@ -13,6 +13,7 @@ import type { ComponentChildren } from "preact";
 import type { Game } from "@/game/game";
 import type { Box, Spot } from "@/table/geometry";
 import type { Viewport } from "@/table/viewport";
+import type { Livery } from "@/ui/Flag";
 
 export type OrderInit = MessageInitShape<typeof OrderSchema>;
 export type QueryInit = MessageInitShape<typeof QuerySchema>;
@@ -57,7 +58,7 @@ export interface Script {
   duration(event: Event): number;
   /** Where units are, so that they can be brought into sight. */
   locate(view: View, units: number[]): Spot[];
-  colour(side: Side): string;
+  livery(side: Side): Livery;
 }
 
 /** A rule set's part of the screen in one game. */
@@ -66,6 +67,8 @@ export interface Controls {
   pieces: ComponentChildren;
   panel: ComponentChildren;
   tapGround(spot: Spot): void;
+  /** Sends the move that is plotted, if there is one. */
+  confirm(): void;
   /** Takes back the last thing picked. */
   escape(): void;
   dispose(): void;

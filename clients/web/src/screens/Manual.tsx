@@ -12,8 +12,7 @@ type Text = typeof import("*.md");
 function showAnchor(): void {
   const heading = document.getElementById(location.hash.slice(1));
   heading?.classList.add("cited");
-  if (heading) heading.scrollIntoView();
-  else window.scrollTo(0, 0);
+  heading?.scrollIntoView();
 }
 
 function BackToGame(): JSX.Element | null {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Link } from "wouter-preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Link, useLocation } from "wouter-preact";
 import { connection } from "@/net/connection";
 import { ConnectionState } from "@/ui/ConnectionState";
 import { useTitle } from "@/ui/title";
@@ -12,7 +13,9 @@ interface Props {
 
 /** The frame of every screen but the table. */
 export function Page({ title, children }: Props): JSX.Element {
+  const [address] = useLocation();
   useTitle(title);
+  useLayoutEffect(() => window.scrollTo(0, 0), [address]);
   const user = connection.user.value;
   return (
     <>

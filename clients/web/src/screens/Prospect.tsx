@@ -36,7 +36,7 @@ export function ArmyLabel({ scenario, side }: { scenario: Scenario; side: Side }
   const rules = ruleSetOf(scenario);
   return (
     <>
-      <Flag side={side} colour={rules.script(scenario).colour(side)} />
+      <Flag side={side} livery={rules.script(scenario).livery(side)} />
       <span>
         <strong>{armyOf(scenario, side).name}</strong>
         <small>

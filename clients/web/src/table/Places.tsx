@@ -3,6 +3,7 @@ import type { Place } from "@gen/core/v1/victory_pb";
 import type { Scenario } from "@gen/v1/play_pb";
 import type { JSX } from "preact";
 
+import type { Livery } from "@/ui/Flag";
 import { between, boxOf, middleOf, placed, pointsOf } from "./geometry";
 
 /** The places that the terms of victory name. */
@@ -15,7 +16,7 @@ export function objectivesOf({ victory }: Scenario): number[] {
 interface Props {
   scenario: Scenario;
   places: Place[];
-  colour(side: Side): string;
+  livery(side: Side): Livery;
 }
 
 /** A counter in the holder's colour and shape. An objective's is larger. */
@@ -46,7 +47,7 @@ function Counter({
 }
 
 /** Marks who holds each place, and rings the objectives in gold. */
-export function Places({ scenario, places, colour }: Props): JSX.Element {
+export function Places({ scenario, places, livery }: Props): JSX.Element {
   const objectives = objectivesOf(scenario);
   return (
     <g class="places">
@@ -59,7 +60,7 @@ export function Places({ scenario, places, colour }: Props): JSX.Element {
             {objective && <polygon class="objective" points={pointsOf(outline)} />}
             {corner && holder > 0 && (
               <g transform={placed(between(corner, middleOf(boxOf(outline)), objective ? 0 : 0.2))}>
-                <Counter side={holder} colour={colour(holder)} objective={objective} />
+                <Counter side={holder} colour={livery(holder).colour} objective={objective} />
               </g>
             )}
           </g>

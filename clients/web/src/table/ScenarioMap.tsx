@@ -16,7 +16,7 @@ export function ScenarioMap({ scenario }: { scenario: Scenario }): JSX.Element {
       <Places
         scenario={scenario}
         places={start?.places ?? []}
-        colour={rules.script(scenario).colour}
+        livery={rules.script(scenario).livery}
       />
       {rules.deployment(scenario)}
     </svg>

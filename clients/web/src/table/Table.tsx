@@ -11,13 +11,14 @@ interface Props {
   viewport: Viewport;
   extent: Box;
   onTap(spot: Spot): void;
+  onConfirm(): void;
   /** SVG, in the table's coordinates. */
   children: ComponentChildren;
 }
 
 const HELP =
   "The table. Arrow keys pan, plus and minus zoom, 0 shows it all, " +
-  "T takes out the tape, and Enter taps the middle.";
+  "T takes out the tape, Space taps the middle, and Enter confirms a move.";
 
 function keysFor(
   viewport: Viewport,
@@ -35,18 +36,19 @@ function keysFor(
     "-": () => viewport.zoomBy(1 / 1.5),
     "0": () => viewport.fit(),
     t: () => measure.toggle(),
-    Enter: () => tap(viewport.middle),
+    " ": () => tap(viewport.middle),
   };
 }
 
 /** The window on to the table: pan, zoom, taps and the free tape. */
-export function Table({ viewport, extent, onTap, children }: Props): JSX.Element {
+export function Table({ viewport, extent, onTap, onConfirm, children }: Props): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
   const measure = useMemo(() => new Measure(), []);
   useLayoutEffect(() => (svg.current ? viewport.attach(svg.current) : undefined), [viewport]);
   const tap = (spot: Spot): void => (measure.out.value ? measure.tap(spot) : onTap(spot));
   const press = (event: KeyboardEvent): void => {
-    const act = keysFor(viewport, measure, tap, event.shiftKey ? 8 : 60)[event.key];
+    const keys = keysFor(viewport, measure, tap, event.shiftKey ? 8 : 60);
+    const act = event.key === "Enter" ? onConfirm : keys[event.key];
     if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     act();

@@ -77,12 +77,13 @@ export class Viewport {
     this.svg?.call(this.behaviour.translateBy, -right / k, -down / k);
   }
 
-  /** Brings the spots into sight, unless they are there already. */
+  /** Brings the spots well into sight, unless they are there already. */
   reveal(spots: Spot[]): void {
     if (spots.length === 0) return;
     this.subject = spots;
     const { width, height } = this.size;
-    const sight = boxOf([this.spotUnder(0, 0), this.spotUnder(width, height)], -INCH);
+    const rim = Math.min(width, height) / 6;
+    const sight = boxOf([this.spotUnder(rim, rim), this.spotUnder(width - rim, height - rim)]);
     const { west, south, east, north } = boxOf(spots);
     if (west >= sight.west && east <= sight.east && south >= sight.south && north <= sight.north)
       return;
@@ -113,7 +114,7 @@ export class Viewport {
   /** The whole table if its figures can then be made out; otherwise the part that matters. */
   private open(): void {
     const whole = this.scaleFor(this.extent);
-    const near = whole < LEGIBLE * 0.7 && this.subject.length > 0;
+    const near = whole < LEGIBLE * 0.85 && this.subject.length > 0;
     const middle = middleOf(near ? boxOf(this.subject) : this.extent);
     this.svg?.call(this.behaviour.transform, this.framing(middle, near ? LEGIBLE : whole));
   }

@@ -4,7 +4,8 @@ import type { ButtonHTMLAttributes, JSX } from "preact";
 type Native = Omit<ButtonHTMLAttributes<HTMLButtonElement>, "icon" | "label">;
 
 interface Props extends Native {
-  look?: "primary" | "plain" | "quiet" | "danger";
+  /** `closed` looks disabled, but can be pressed to learn why. */
+  look?: "primary" | "plain" | "quiet" | "danger" | "closed";
   icon?: LucideIcon;
 }
 

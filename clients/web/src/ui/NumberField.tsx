@@ -30,8 +30,9 @@ export function NumberField({ label, unit, value, onChange }: Props): JSX.Elemen
   return (
     <label class="number-field">
       {label}
-      <span data-unit={unit}>
+      <span>
         <input
+          aria-label={label}
           inputMode="decimal"
           autocomplete="off"
           value={draft ?? value ?? ""}
@@ -39,6 +40,7 @@ export function NumberField({ label, unit, value, onChange }: Props): JSX.Elemen
           onInput={type}
           onBlur={leave}
         />
+        <i aria-hidden="true">{unit}</i>
       </span>
     </label>
   );

@@ -77,6 +77,7 @@ export class Desk {
 
   /** A march that falls short is sent only if the player has been shown that it does. */
   async march(): Promise<void> {
+    if (!planWish(this.picks, 0)) return;
     const shown = this.planned.fresh;
     const { draft } = this.picks;
     const asked = draft.peek();

@@ -9,15 +9,16 @@ import {
   ViewSchema,
 } from "@gen/morale/v1/table_pb";
 import type { View as GameView, Scenario } from "@gen/v1/play_pb";
+import type { Livery } from "@/ui/Flag";
 import { armyOf, count, listOf } from "@/words";
 
-export const TROOPS: Record<Troops, { name: string; coat: string }> = {
-  [Troops.UNSPECIFIED]: { name: "troops", coat: "#777" },
-  [Troops.BRITISH_REGULARS]: { name: "British regulars", coat: "#c0281e" },
-  [Troops.AMERICAN_REGULARS]: { name: "American regulars", coat: "#24509a" },
-  [Troops.TORIES]: { name: "Tories", coat: "#2c7040" },
-  [Troops.MILITIA]: { name: "militia", coat: "#8a5526" },
-  [Troops.CAVALRY]: { name: "cavalry", coat: "#a11f45" },
+export const TROOPS: Record<Troops, Livery & { name: string }> = {
+  [Troops.UNSPECIFIED]: { name: "troops", colour: "#777", device: "star" },
+  [Troops.BRITISH_REGULARS]: { name: "British regulars", colour: "#c0281e", device: "union" },
+  [Troops.AMERICAN_REGULARS]: { name: "American regulars", colour: "#24509a", device: "star" },
+  [Troops.TORIES]: { name: "Tories", colour: "#2c7040", device: "union" },
+  [Troops.MILITIA]: { name: "militia", colour: "#8a5526", device: "star" },
+  [Troops.CAVALRY]: { name: "cavalry", colour: "#a11f45", device: "union" },
 };
 
 export function moraleView({ rules }: GameView): View {
@@ -61,12 +62,16 @@ export class Forces {
     return armyOf(this.scenario, side).name;
   }
 
-  /** The coat that most of the side's men wear. */
-  colour(side: Side): string {
-    const own = this.start.companies.filter((company) => company.side === side);
-    const men = ({ troops }: Company): number =>
-      own.reduce((sum, other) => sum + (other.troops === troops ? other.men : 0), 0);
-    return TROOPS[own.sort((a, b) => men(b) - men(a))[0]?.troops ?? Troops.UNSPECIFIED].coat;
+  /** That of the troops that the side has most of. */
+  livery(side: Side): Livery {
+    const men = new Map<Troops, number>();
+    for (const { troops, men: present } of this.start.companies.filter(
+      (each) => each.side === side,
+    )) {
+      men.set(troops, (men.get(troops) ?? 0) + present);
+    }
+    const [most] = [...men].sort((a, b) => b[1] - a[1]);
+    return TROOPS[most?.[0] ?? Troops.UNSPECIFIED];
   }
 
   /** "8 companies of American regulars and 2 of militia" */

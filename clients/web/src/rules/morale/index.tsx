@@ -18,6 +18,7 @@ export const morale: RuleSet = {
       pieces: <Pieces desk={desk} />,
       panel: <Decision desk={desk} />,
       tapGround: (spot) => desk.tapGround(spot),
+      confirm: () => void desk.march(),
       escape: () => desk.escape(),
       dispose: () => desk.dispose(),
     };

@@ -22,6 +22,6 @@ export function scriptOf(scenario: Scenario): Script {
       moraleView(view)
         .companies.filter(({ id }) => units.includes(id))
         .flatMap((company) => sidelines.stanceOf(company) ?? []),
-    colour: (side) => forces.colour(side),
+    livery: (side) => forces.livery(side),
   };
 }

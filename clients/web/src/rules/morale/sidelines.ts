@@ -28,6 +28,12 @@ function edgeOf({ x, y }: Spot, { east, north }: Box): Stance & { length: number
   return { x: east, y: 0, facing: 270, length: north, at: y };
 }
 
+/** "Stephen's, turn 3" while its first company is still to come. */
+export function berthName(battalion: string, first: Company | undefined): string {
+  const turn = first?.presence === Presence.EXPECTED ? (first.arrival?.turn ?? 0) : 0;
+  return turn > 1 ? `${battalion}, turn ${turn}` : battalion;
+}
+
 interface Party {
   battalion: number;
   members: Company[];
@@ -42,7 +48,8 @@ function partiesOf(forces: Forces): Party[] {
     const members = start.companies.filter((each) => each.battalion === id && each.arrival);
     const entry = members[0]?.arrival?.entry;
     if (!entry) return [];
-    const width = Math.max(members.length * file, name.length * BERTH_FONT * 0.52) + 2 * GAP;
+    const lettering = berthName(name, members[0]).length * BERTH_FONT * 0.52;
+    const width = Math.max(members.length * file, lettering) + 2 * GAP;
     return [{ battalion: id, members, edge: edgeOf(entry, tableBox(scenario.terrain)), width }];
   });
 }

@@ -17,7 +17,7 @@ import {
 
 const SIZE = 112;
 const LETTER = 0.54 * SIZE;
-const BUILT = [FeatureKind.TOWN, FeatureKind.HOUSE, FeatureKind.SQUARE];
+const BUILT = [FeatureKind.TOWN, FeatureKind.HOUSE, FeatureKind.SQUARE, FeatureKind.BRIDGE];
 
 /** A name and where it goes. `facing` is the slant of its baseline. */
 interface Legend extends Stance {
@@ -75,7 +75,7 @@ function placesAround(feature: Feature, { width }: Terrain): Legend[] {
 function letter(terrain: Terrain): Legend[] {
   const taken = terrain.features
     .filter(({ kind }) => BUILT.includes(kind))
-    .map(({ points }) => boxOf(points, -SIZE / 2));
+    .map(({ points, width }) => boxOf(points, width ? width / 2 : -SIZE / 2));
   const covered = (legend: Legend): number =>
     groundOf(legend).reduce(
       (sum, a) => sum + taken.reduce((part, b) => part + overlap(a, b), 0),
@@ -90,9 +90,11 @@ function letter(terrain: Terrain): Legend[] {
   });
 }
 
-/** The ground that the names take up, for other labels to keep off. */
+/** The ground that names and houses take up, for other labels to keep off. */
 export function letteredGround(terrain: Terrain | undefined): Box[] {
-  return terrain ? letter(terrain).flatMap(groundOf) : [];
+  if (!terrain) return [];
+  const houses = terrain.features.filter(({ kind }) => kind === FeatureKind.HOUSE);
+  return [...letter(terrain).flatMap(groundOf), ...houses.map(({ points }) => boxOf(points))];
 }
 
 export function Lettering({ terrain }: { terrain: Terrain }): JSX.Element {

@@ -68,7 +68,8 @@ function RallyForm({ desk }: Props): JSX.Element {
   return (
     <Commit label="Roll to rally" onCommit={send}>
       <p class="hint">
-        It takes the company's whole turn, and brings men back from limbo. <RuleLink rule="M16" />
+        It takes the company's whole turn. No more can come back than the{" "}
+        {desk.picks.company?.limbo} in limbo. <RuleLink rule="M16" />
       </p>
       <Chances
         chances={bands.map(({ top, label, luck }, index) => ({

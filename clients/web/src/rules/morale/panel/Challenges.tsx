@@ -2,43 +2,87 @@ import type { ChallengeChoice } from "@gen/morale/v1/prompts_pb";
 import { ChallengeRule } from "@gen/morale/v1/settings_pb";
 import type { Company } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
 import { RuleLink } from "@/ui/notes";
-import { sentence } from "@/words";
+import { count, sentence } from "@/words";
 import type { Desk } from "../desk";
 import { challengesLeft } from "../forces";
 
+type Props = { desk: Desk };
+
+const byBattalion = ({ forces }: Desk): boolean =>
+  forces.settings.challengeRule === ChallengeRule.BATTALION;
+
+/** The likeliest first. */
 function challengesOf({ picks }: Desk): ChallengeChoice[] {
   const choices = picks.choices.value;
-  return choices?.case === "orders" ? choices.value.challenges : [];
+  return choices?.case === "orders"
+    ? [...choices.value.challenges].sort((a, b) => b.chance - a.chance)
+    : [];
 }
 
-/** Every challenge that is open; or, `about` one enemy, its challenge or why there is none. */
-export function Challenges({ desk, about }: { desk: Desk; about?: Company }): JSX.Element | null {
+/** The challenges that are open among these, or else why none is. */
+function ChallengeList({
+  desk,
+  choices,
+  onMade,
+}: Props & { choices: ChallengeChoice[]; onMade?(): void }): JSX.Element {
   const { forces, picks, game } = desk;
-  const byBattalion = forces.settings.challengeRule === ChallengeRule.BATTALION;
-  const named = byBattalion ? about?.battalion : about?.id;
-  const shown = challengesOf(desk).filter(({ target, objection }) =>
-    about ? target === named : !objection,
-  );
+  const open = choices.filter(({ objection }) => !objection);
   const nameOf = (target: number): string =>
-    byBattalion ? `${forces.battalionName(target)} battalion` : forces.name(target);
-  if (shown.length === 0) return null;
+    byBattalion(desk) ? `${forces.battalionName(target)} battalion` : forces.name(target);
+  const make = (target: number): void => {
+    onMade?.();
+    desk.send({ case: "challenge", value: { target } });
+  };
   return (
-    <section class="challenges" aria-label="Challenges">
-      <h2 class="eyebrow">Challenges · {challengesLeft(picks.view, game.side)} left</h2>
+    <div class="challenges">
       <p class="hint">
-        Success removes a company for good. It costs no action. <RuleLink rule="M17" />
+        A challenge that succeeds removes a company for good. The more men in limbo, the better the
+        chance. It costs no action; you have{" "}
+        {count(challengesLeft(picks.view, game.side), "challenge")} left. <RuleLink rule="M17" />
       </p>
-      {shown.map(({ target, chance, objection }) =>
-        objection ? (
-          <p key={target}>{sentence(objection)}</p>
-        ) : (
-          <Button key={target} onClick={() => desk.send({ case: "challenge", value: { target } })}>
-            Challenge {nameOf(target)} <span>{chance}%</span>
-          </Button>
-        ),
+      {open.length === 0 && choices[0] && <p>{sentence(choices[0].objection)}</p>}
+      {open.map(({ target, chance }) => (
+        <Button key={target} onClick={() => make(target)}>
+          Challenge {nameOf(target)} <span>{chance}%</span>
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function ChallengeOf({ desk, enemy }: Props & { enemy: Company }): JSX.Element {
+  const named = byBattalion(desk) ? enemy.battalion : enemy.id;
+  return (
+    <ChallengeList
+      desk={desk}
+      choices={challengesOf(desk).filter(({ target }) => target === named)}
+    />
+  );
+}
+
+/** Shows the best chance on offer, and opens the list. */
+export function ChallengeButton({ desk }: Props): JSX.Element {
+  const [listing, setListing] = useState(false);
+  const choices = challengesOf(desk);
+  const best = choices.find(({ objection }) => !objection);
+  const close = (): void => setListing(false);
+  return (
+    <>
+      <Button look={best ? "plain" : "closed"} onClick={() => setListing(true)}>
+        Challenge {best && <span class="best-chance">{best.chance}%</span>}
+      </Button>
+      {listing && (
+        <Dialog title={best ? "Whom do you challenge?" : "No challenge is open"} onClose={close}>
+          <ChallengeList desk={desk} choices={choices} onMade={close} />
+          <div class="dialog-buttons">
+            <Button onClick={close}>Back to the table</Button>
+          </div>
+        </Dialog>
       )}
-    </section>
+    </>
   );
 }

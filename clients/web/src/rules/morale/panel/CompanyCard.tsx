@@ -22,7 +22,7 @@ export function CompanyCard({ desk, company }: { desk: Desk; company: Company })
   const choices = picks.choicesFor(id);
   return (
     <section class="company-card" aria-label="Selected company">
-      <Flag side={side} colour={forces.colour(side)} />
+      <Flag side={side} livery={forces.livery(side)} />
       <div>
         <h2>
           {name} {choices && <Pips left={choices.actionsLeft} of={forces.settings.actions ?? 0} />}

@@ -4,7 +4,7 @@ import { Button } from "@/ui/Button";
 import type { Desk } from "../desk";
 import { Actions } from "./Actions";
 import { Advance, FreeShot, GiveUp } from "./Answers";
-import { Challenges } from "./Challenges";
+import { ChallengeButton, ChallengeOf } from "./Challenges";
 import { CompanyCard } from "./CompanyCard";
 import { EndHalf } from "./EndHalf";
 import { MeleeMat } from "./MeleeMat";
@@ -21,17 +21,24 @@ function Selected({ desk }: Props): JSX.Element | null {
 }
 
 function Orders({ desk }: Props): JSX.Element {
-  const { company } = desk.picks;
-  const own = company?.side === desk.game.side;
+  const { picks, game } = desk;
+  const { company } = picks;
   return (
     <>
       {company ? <Selected desk={desk} /> : <Roster desk={desk} />}
-      {own ? <Actions desk={desk} /> : <Challenges desk={desk} about={company} />}
+      {company &&
+        (company.side === game.side ? (
+          <Actions desk={desk} />
+        ) : (
+          <ChallengeOf desk={desk} enemy={company} />
+        ))}
       <div class={company ? "pair" : "pair commit"}>
-        {company && (
-          <Button icon={ChevronLeft} onClick={() => desk.picks.select(0)}>
+        {company ? (
+          <Button icon={ChevronLeft} onClick={() => picks.select(0)}>
             All companies
           </Button>
+        ) : (
+          <ChallengeButton desk={desk} />
         )}
         <EndHalf desk={desk} />
       </div>

@@ -1,7 +1,7 @@
 import type { RoundFought } from "@gen/morale/v1/events_pb";
 import type { Fighter, Melee } from "@gen/morale/v1/table_pb";
 import { Minus, Plus, Star } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Answer } from "@/game/standing-orders";
 import { clamp } from "@/table/geometry";
 import { IconButton } from "@/ui/Button";
@@ -59,6 +59,36 @@ function Pot({
   );
 }
 
+function Wins({ wins, of }: { wins: number; of: number }): JSX.Element {
+  return (
+    <span class="wins" role="img" aria-label={`${count(wins, "round")} won`}>
+      {Array.from({ length: of }, (_, index) => (
+        <Star key={index} size={16} class={index < wins ? "won" : ""} aria-hidden />
+      ))}
+    </span>
+  );
+}
+
+/** While a stake is being chosen, a tap on these chips changes it `to` so many. */
+function Push({
+  desk,
+  label,
+  to,
+  children,
+}: Props & { label: string; to: number | false; children: ComponentChildren }): JSX.Element {
+  if (to === false) return <span class="push">{children}</span>;
+  return (
+    <button
+      type="button"
+      class="push"
+      aria-label={label}
+      onClick={() => desk.picks.amend({ stake: to })}
+    >
+      {children}
+    </button>
+  );
+}
+
 function Hand({ desk, fighter }: Props & { fighter: Fighter }): JSX.Element {
   const { forces, picks, game } = desk;
   const { company, chips, wins, hasStaked } = fighter;
@@ -69,18 +99,25 @@ function Hand({ desk, fighter }: Props & { fighter: Fighter }): JSX.Element {
   const stake =
     thrown?.stake ?? (choosing ? (picks.draft.value.stake ?? 0) : chips === 0 ? 0 : fighter.stake);
   return (
-    <div class={side === game.side ? "hand own" : "hand"} style={{ "--chip": forces.colour(side) }}>
+    <div
+      class={side === game.side ? "hand own" : "hand"}
+      style={{ "--chip": forces.livery(side).colour }}
+    >
       <div class="stock">
         <b>{forces.name(company)}</b>
-        <span class="wins" role="img" aria-label={`${count(wins, "round")} won`}>
-          {Array.from({ length: forces.settings.meleeWins ?? 0 }, (_, index) => (
-            <Star key={index} size={16} class={index < wins ? "won" : ""} aria-hidden />
-          ))}
-        </span>
-        <Chips number={chips - (stake ?? 0)} />
+        <Wins wins={wins} of={forces.settings.meleeWins ?? 0} />
+        <Push
+          desk={desk}
+          label="Push a chip forward"
+          to={choosing && Math.min(chips, (stake ?? 0) + 1)}
+        >
+          <Chips number={chips - (stake ?? 0)} />
+        </Push>
         <span aria-hidden="true">{chips - (stake ?? 0)}</span>
       </div>
-      <Pot stake={stake} state={thrown ? "up" : hasStaked && chips > 0 ? "down" : "choosing"} />
+      <Push desk={desk} label="Take a chip back" to={choosing && Math.max(0, (stake ?? 0) - 1)}>
+        <Pot stake={stake} state={thrown ? "up" : hasStaked && chips > 0 ? "down" : "choosing"} />
+      </Push>
     </div>
   );
 }

@@ -178,5 +178,7 @@ function hintFor({ picks }: Desk): string {
   if (picks.draft.value.legs) return "Now tap where the next leg ends.";
   if (picks.company?.presence === Presence.AT_EDGE)
     return "Tap a spot in the pale patch to march on to the table.";
-  return "Tap where it should go, or drag it there.";
+  const flag =
+    picks.marchers("battalion").length > 1 ? " Drag its flag to move the battalion." : "";
+  return `Tap where it should go, or drag it.${flag}`;
 }

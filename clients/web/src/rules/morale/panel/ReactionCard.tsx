@@ -31,7 +31,11 @@ function OptionFace({
       <span class="option-name">{OPTION_NAMES[option]}</span>{" "}
       <span class="option-chance">
         {chance === undefined ? (
-          <span role="img" aria-label="not known">
+          <span
+            role="img"
+            aria-label="not known"
+            title="You learn this chance when the option is first tried"
+          >
             ?
           </span>
         ) : (
@@ -74,7 +78,7 @@ export function ReactionCard({ desk }: { desk: Desk }): JSX.Element | null {
   return (
     <section
       class={own ? "card" : "card face-down"}
-      style={{ "--holder": desk.forces.colour(card.holder) }}
+      style={{ "--holder": desk.forces.livery(card.holder).colour }}
       aria-label="Reaction Card"
     >
       <h2>

@@ -94,10 +94,10 @@ export function Roster({ desk }: Props): JSX.Element {
         {lost > 0 && ` · ${lost} of ${own.length} lost`}
       </h2>
       <p class="hint">
-        Tap one, here or on the table.{" "}
+        {" "}
         {picks.choices.value
-          ? "Drag a flag to move its whole battalion."
-          : "It shows its reach and its field of fire."}
+          ? "Tap one, here or on the table, to give it orders."
+          : "Tap any company to see its reach and arc."}
       </p>
       <ul>
         {forces.battalions

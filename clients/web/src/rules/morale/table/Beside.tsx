@@ -7,7 +7,7 @@ import { armyOf, count } from "@/words";
 import type { Desk } from "../desk";
 import { ranksOf } from "../figures";
 import { challengesLeft } from "../forces";
-import { BERTH_FONT, type Berth, TRAY_WIDTH } from "../sidelines";
+import { BERTH_FONT, type Berth, berthName, TRAY_WIDTH } from "../sidelines";
 import { handlersFor } from "./CompanyPiece";
 import { Figures } from "./Figures";
 
@@ -19,7 +19,7 @@ export function BerthLabel({ desk, berth }: { desk: Desk; berth: Berth }): JSX.E
   );
   const first = waiting.find(({ id }) => picks.open(Action.MOVE, id)) ?? waiting[0];
   if (!first) return null;
-  const due = first.presence === Presence.EXPECTED ? `, turn ${first.arrival?.turn}` : "";
+
   const pickUp = (click: MouseEvent): void => {
     click.stopPropagation();
     picks.select(first.id, "battalion");
@@ -29,8 +29,7 @@ export function BerthLabel({ desk, berth }: { desk: Desk; berth: Berth }): JSX.E
     <g class={picks.canAct(first.id) ? "berth ready" : "berth"} {...handlers}>
       <rect {...rectOf(berth.card)} rx={20} />
       <text transform={placed(berth.label)} dy=".35em" font-size={BERTH_FONT}>
-        {forces.battalionName(berth.battalion)}
-        {due}
+        {berthName(forces.battalionName(berth.battalion), first)}
       </text>
     </g>
   );

@@ -28,6 +28,7 @@ export function handlersFor(desk: Desk, company: Company, party?: Party): Handle
 /** Why a company is ringed, if it is. */
 function ringOf({ picks, game }: Desk, id: number): string | undefined {
   const { action, target, reactor, option } = picks.draft.value;
+  const { melee } = picks.view;
   const offered = picks.action === Action.MOVE ? [Action.FIRE, Action.CHARGE] : [action];
   if (game.highlighted.value.includes(id)) return "pointed";
   if (picks.choices.value && id === target) return "aimed";
@@ -35,6 +36,7 @@ function ringOf({ picks, game }: Desk, id: number): string | undefined {
   if (picks.action === Action.MOVE && picks.marchers().includes(id)) return "selected";
   if (subjectsOf(picks.question).includes(id) || game.playback.beat.value?.line?.units?.[0] === id)
     return "acting";
+  if ([melee?.charger?.company, melee?.charged?.company].includes(id)) return "acting";
   if (offered.some((each) => picks.open(each)?.targets.includes(id))) return "offered";
   return picks.optionChoice(option)?.companies.includes(id) ? "offered" : undefined;
 }
@@ -79,6 +81,13 @@ export function CompanyPiece({ desk, company, stance: resting }: Props): JSX.Ele
         {ring && <Footprint ranks={ranks} margin={28} look={`ring ${ring}`} />}
         {company.men === 0 && <circle class="rally-point" cy={ranks.base / 2} r={ranks.base / 2} />}
         {company.men > 0 && !moved && <Footprint ranks={ranks} margin={3} look="stand" />}
+        {company.men > 0 && company.presence === Presence.ON_TABLE && (
+          <path
+            class="front"
+            d="M-46-12 0-66 46-12z"
+            fill={desk.forces.livery(company.side).colour}
+          />
+        )}
         <g transform={closedUp(ranks)}>
           <Figures company={company} ranks={ranks} />
         </g>
@@ -89,7 +98,7 @@ export function CompanyPiece({ desk, company, stance: resting }: Props): JSX.Ele
           {...handlersFor(desk, company, "battalion")}
         >
           <rect class="touch" width="24" height="18" />
-          <Colours side={company.side} colour={desk.forces.colour(company.side)} />
+          <Colours side={company.side} livery={desk.forces.livery(company.side)} />
         </g>
       )}
     </g>

@@ -38,7 +38,7 @@ export function FigureGlyphs(): JSX.Element {
           d="M0-66Q10-62 11-34 22-24 21 20 20 46 0 48-20 46-21 20-22-24-11-34-10-62 0-66z"
           fill="#4e3320"
         />
-        <ellipse cy="6" rx="36" ry="20" fill="currentColor" />
+        <ellipse cy="6" rx="42" ry="26" fill="currentColor" />
         <circle cy="2" r="14" fill="#1d1915" />
         <path d="M0-12v30" stroke="#f7f1e1" stroke-width="6" stroke-linecap="round" />
       </g>
@@ -62,7 +62,7 @@ export function Figures({
   ranks: { figures, base },
 }: Props): JSX.Element {
   return (
-    <g style={{ color: TROOPS[troops].coat }}>
+    <g style={{ color: TROOPS[troops].colour }}>
       {figures.map(({ right, back }, index) => (
         <g
           key={index}

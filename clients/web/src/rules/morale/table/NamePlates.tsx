@@ -87,7 +87,7 @@ function NamePlate({
   return (
     <g
       class={inTheWay(desk, at) ? "in-the-way" : ""}
-      style={{ color: desk.forces.colour(company.side) }}
+      style={{ color: desk.forces.livery(company.side).colour }}
       {...handlersFor(desk, company)}
     >
       <polyline class="leader" points={pointsOf([at, edge])} />
