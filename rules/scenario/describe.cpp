@@ -8,7 +8,6 @@
 #include "rules/core/settings.hpp"
 
 namespace halfbound::scenario {
-namespace {
 
 std::string value_in_words(const SettingField& field, int value) {
   if (field.cpp_type() == SettingField::CPPTYPE_BOOL) return value != 0 ? "on" : "off";
@@ -25,6 +24,8 @@ std::string value_in_words(const SettingField& field, int value) {
       return std::to_string(value);
   }
 }
+
+namespace {
 
 template <class Ids>
 std::string names_of(const pb::Scenario& scenario, const Ids& places, std::string_view joint) {

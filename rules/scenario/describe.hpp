@@ -1,8 +1,12 @@
 #pragma once
 
+#include "rules/core/settings.hpp"
 #include "rules/scenario/reader.hpp"
 
 namespace halfbound::scenario {
+
+/// As a file would give it: `6"`, `70%`, `on`.
+std::string value_in_words(const SettingField& field, int value);
 
 /// A scenario in a few lines, so that its writer can see that it was read as meant.
 std::string describe(const pb::Scenario& scenario, const Dialect& dialect);

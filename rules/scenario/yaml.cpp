@@ -157,7 +157,7 @@ std::string join_surrogates(std::string_view text) {
 }
 
 /// JSON may be indented with tabs, which become spaces. In YAML they are a fault.
-void check_tabs(std::string& text, Faults& faults) {
+void check_lines(std::string& text, Faults& faults) {
   const auto first = text.find_first_not_of(" \t\n");
   const bool json = first != std::string::npos && text[first] == '{';
   int line = 1;
@@ -165,6 +165,8 @@ void check_tabs(std::string& text, Faults& faults) {
     const auto end = std::min(text.find('\n', start), text.size());
     const std::string_view row = std::string_view(text).substr(start, end - start);
     const auto indent = std::min(row.find_first_not_of(" \t"), row.size());
+    if (row.starts_with("```"))
+      faults.push_back({line, "``` belongs to Markdown. Delete this line"});
     if (row.substr(0, indent).find('\t') != std::string_view::npos) {
       if (!json && indent < row.size() && row[indent] != '#') {
         faults.push_back({line, "this line is indented with a tab. Use spaces"});
@@ -210,7 +212,7 @@ std::optional<Node> read_yaml(std::string_view bytes, Faults& faults) {
   }
   const std::size_t before = faults.size();
   std::string text = join_surrogates(decode(bytes, faults));
-  check_tabs(text, faults);
+  check_lines(text, faults);
   // yaml-cpp may scan a whole bracket before it tells of the first value in it.
   const auto opens_a_value = [](char c) { return c == ',' || c == '[' || c == '{' || c == ':'; };
   if (std::ranges::count_if(text, opens_a_value) > 2 * kMostValues) {

@@ -140,6 +140,7 @@ TEST_CASE("a fault is named with its line and its cause, and causes no others") 
       {"troops: militia", "trops: militia",
        R"(22: unknown key "trops" in battalions. Did you mean "troops"?)"},
       {"tick: 15", "Flat Range: 15", "5: flat_range is given twice; the first is on line 4"},
+      {"title:", "```yaml\ntitle:", "1: ``` belongs to Markdown"},
       {"  tick", "\ttick", "5: this line is indented with a tab"},
       {"militia", "milita", R"(22: unknown troop type "milita". Did you mean "militia"?)"},
       {"militia", "elephants",
