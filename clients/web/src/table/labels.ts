@@ -85,7 +85,7 @@ function costOf(spot: Spot, unit: Labelled, middle: Spot, near: Surroundings): n
     2 * covered(near.lettering) +
     2 * covered(near.units, aura) +
     2.5 * distance(anchor, middle) +
-    0.8 * distance(spot, unit.behind)
+    1.6 * distance(spot, unit.behind)
   );
 }
 

@@ -90,11 +90,13 @@ function letter(terrain: Terrain): Legend[] {
   });
 }
 
-/** The ground that names and houses take up, for other labels to keep off. */
+/** The ground that names and landmarks take up, for other labels to keep off. */
 export function letteredGround(terrain: Terrain | undefined): Box[] {
   if (!terrain) return [];
-  const houses = terrain.features.filter(({ kind }) => kind === FeatureKind.HOUSE);
-  return [...letter(terrain).flatMap(groundOf), ...houses.map(({ points }) => boxOf(points))];
+  const landmarks = terrain.features.filter(
+    ({ kind }) => kind === FeatureKind.HOUSE || kind === FeatureKind.SQUARE,
+  );
+  return [...letter(terrain).flatMap(groundOf), ...landmarks.map(({ points }) => boxOf(points))];
 }
 
 export function Lettering({ terrain }: { terrain: Terrain }): JSX.Element {
