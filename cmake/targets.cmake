@@ -2,11 +2,17 @@
 add_library(halfbound_options INTERFACE)
 target_include_directories(halfbound_options INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_options(halfbound_options INTERFACE -Wall -Wextra -Werror)
-# Designated initialisers leave fields out on purpose. And g++ inlines half of the allocator for
-# Asio's coroutine frames, and then takes the halves for unmatched.
+# Designated initialisers leave fields out on purpose. g++ takes the halves of Asio's allocator for
+# unmatched once it has inlined one, and a .cpp file in a batch (below) for a header.
 target_compile_options(
-  halfbound_options INTERFACE -Wno-missing-field-initializers
-                              $<$<CXX_COMPILER_ID:GNU>:-Wno-mismatched-new-delete>)
+  halfbound_options
+  INTERFACE -Wno-missing-field-initializers
+            "$<$<CXX_COMPILER_ID:GNU>:-Wno-mismatched-new-delete;-Wno-subobject-linkage>")
+
+# Nearly all the time of compiling or linting a file goes on its headers, so a folder's files are
+# taken in batches. Names in unnamed namespaces must therefore differ within a folder.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
 # Makes the .cpp files of a folder into the library halfbound_<name>, linked to the rest of the
 # arguments.
@@ -31,4 +37,5 @@ function(halfbound_embed target function folder)
     DEPENDS ${files} "${script}"
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")
+  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -13,6 +13,8 @@ add_custom_command(
 add_custom_target(halfbound_proto_sources DEPENDS ${sources} ${headers})
 
 add_library(halfbound_proto STATIC ${sources})
+# Generated files reuse the names of their static variables.
+set_target_properties(halfbound_proto PROPERTIES UNITY_BUILD OFF)
 add_dependencies(halfbound_proto halfbound_proto_sources)
 target_include_directories(halfbound_proto SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(halfbound_proto PUBLIC protobuf::libprotobuf)

@@ -11,8 +11,7 @@ namespace halfbound {
 
 std::span<const Registered> rule_sets() {
   static const std::array all{
-      Registered{pb::Scenario::kMorale, &morale::rules(), morale::dialect(),
-                 players::morale_random},
+      Registered{pb::Scenario::kMorale, &morale::rules(), morale::dialect(), morale::random_player},
   };
   return all;
 }

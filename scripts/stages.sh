@@ -78,9 +78,12 @@ check_format() { sources '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --
 check_scripts() { shellcheck --external-sources run .ci/run scripts/*.sh; }
 
 check_cpp() {
+  rm -rf build/lint
   configure build/lint -DHALFBOUND_TESTS=ON
   cmake --build build/lint --target halfbound_proto_sources
-  sources '*.cpp' | xargs -0 -n 1 -P "$jobs" clang-tidy-19 -p build/lint --quiet 2>&1 |
+  # Every file of ours is in one of the build's batches.
+  find build/lint -name 'unity_*.cxx' -print0 |
+    xargs -0 -n 1 -P "$jobs" clang-tidy-19 -p build/lint --config-file .clang-tidy --quiet 2>&1 |
     sed -E '/^[0-9]+ warnings? generated\.$/d'
 }
 

@@ -3,13 +3,20 @@ find_package(Catch2 REQUIRED)
 add_executable(halfbound-test-server test_server/main.cpp)
 target_link_libraries(halfbound-test-server PRIVATE halfbound_cli)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp rules/*.cpp persistence/*.cpp server/*.cpp)
-add_executable(halfbound-tests ${sources})
-target_link_libraries(halfbound-tests PRIVATE halfbound_site Catch2::Catch2 nlohmann_json::nlohmann_json)
-target_compile_definitions(
-  halfbound-tests
-  PRIVATE HALFBOUND_BUILD_DIR="${PROJECT_BINARY_DIR}" HALFBOUND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_executable(halfbound-tests main.cpp)
 add_dependencies(halfbound-tests halfbound halfbound-test-server)
+target_link_libraries(halfbound-tests PRIVATE halfbound_site Catch2::Catch2)
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" rules/*)
+foreach(folder IN LISTS folders ITEMS persistence server support)
+  string(MAKE_C_IDENTIFIER "tests/${folder}" target)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  add_library(${target} OBJECT ${sources})
+  target_link_libraries(${target} PRIVATE halfbound_site Catch2::Catch2 nlohmann_json::nlohmann_json)
+  target_compile_definitions(${target} PRIVATE HALFBOUND_BUILD_DIR="${PROJECT_BINARY_DIR}"
+                                               HALFBOUND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(halfbound-tests PRIVATE ${target})
+endforeach()
 
 # The last takes whatever the others' tags leave, so that no test can go unrun.
 add_test(NAME random-play COMMAND halfbound-tests "[random]~[long]")

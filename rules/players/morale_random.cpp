@@ -8,10 +8,8 @@
 #include "rules/morale/window.hpp"
 #include "rules/players/whim.hpp"
 
-namespace halfbound::players {
+namespace halfbound::morale {
 namespace {
-
-using namespace morale;
 
 // Nearer than this, it would rather be in line than in column.
 constexpr Distance kFightingRange = 16 * kInch;
@@ -182,12 +180,12 @@ class RandomPlayer {
 
   Board board_;
   const pb::Prompt& prompt_;
-  Whim whim_;
+  players::Whim whim_;
 };
 
 }  // namespace
 
-pb::Order morale_random(const Known& known, const pb::Prompt& prompt, std::uint64_t seed) {
+pb::Order random_player(const Known& known, const pb::Prompt& prompt, std::uint64_t seed) {
   auto answer = RandomPlayer(known, prompt, seed).answer();
   if (!answer) return prompt.default_answer();
   pb::Order order;
@@ -195,4 +193,4 @@ pb::Order morale_random(const Known& known, const pb::Prompt& prompt, std::uint6
   return order;
 }
 
-}  // namespace halfbound::players
+}  // namespace halfbound::morale

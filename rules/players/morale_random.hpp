@@ -2,9 +2,9 @@
 
 #include "rules/players/player.hpp"
 
-namespace halfbound::players {
+namespace halfbound::morale {
 
 /// Makes legal choices at random, but tends to close with the enemy and to fight when it can.
-pb::Order morale_random(const Known& known, const pb::Prompt& prompt, std::uint64_t seed);
+pb::Order random_player(const Known& known, const pb::Prompt& prompt, std::uint64_t seed);
 
-}  // namespace halfbound::players
+}  // namespace halfbound::morale

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <boost/asio/as_tuple.hpp>
-#include <boost/asio/use_awaitable.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
@@ -20,7 +18,6 @@ using namespace std::chrono_literals;
 // For a whole request or response, so that dripping bytes gains a client nothing.
 constexpr auto kTimeLimit = 30s;
 constexpr std::uint32_t kLargestHead = 16'384;
-constexpr auto kNoThrow = boost::asio::as_tuple(boost::asio::use_awaitable);
 
 Request request_from(const HttpRequest& raw, const std::string& address) {
   Request request;

@@ -2,12 +2,17 @@
 
 #include <functional>
 #include <list>
+#include <utility>
 
+#include <boost/asio/as_tuple.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/use_awaitable.hpp>
 
 #include "server/net/site.hpp"
 
 namespace halfbound::net {
+
+inline constexpr auto kNoThrow = boost::asio::as_tuple(boost::asio::use_awaitable);
 
 /// The connections that are open, so that they can be counted and closed.
 class OpenConnections {

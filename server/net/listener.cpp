@@ -1,9 +1,7 @@
 #include "server/net/listener.hpp"
 
-#include <boost/asio/as_tuple.hpp>
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/steady_timer.hpp>
-#include <boost/asio/use_awaitable.hpp>
 #include <spdlog/spdlog.h>
 
 #include "server/net/connection.hpp"
@@ -45,7 +43,7 @@ class Listener::Impl {
 
   awaitable<void> accept(Site* site) {
     while (acceptor.is_open()) {
-      auto [error, socket] = co_await acceptor.async_accept(asio::as_tuple(asio::use_awaitable));
+      auto [error, socket] = co_await acceptor.async_accept(kNoThrow);
       if (!acceptor.is_open()) break;
       if (error) {
         // With no descriptors left, trying again at once would spin.

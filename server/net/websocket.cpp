@@ -2,8 +2,6 @@
 
 #include <deque>
 
-#include <boost/asio/as_tuple.hpp>
-#include <boost/asio/use_awaitable.hpp>
 #include <boost/beast/websocket.hpp>
 
 namespace halfbound::net {
@@ -22,7 +20,6 @@ constexpr std::size_t kMostBytesWaiting = 4'000'000;
 // How much of a message that is too large is read and thrown away, to keep the socket open.
 constexpr std::size_t kMostDiscarded = 1'000'000;
 constexpr std::size_t kReadSize = 2048;
-constexpr auto kNoThrow = asio::as_tuple(asio::use_awaitable);
 
 class WebSocket final : public Socket, public std::enable_shared_from_this<WebSocket> {
  public:
