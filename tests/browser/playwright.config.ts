@@ -12,7 +12,7 @@ function chromium(): string {
 }
 
 export default defineConfig({
-  outputDir: "../../test-results",
+  outputDir: process.env.HALFBOUND_TEST_RESULTS ?? "../../test-results",
   reporter: "list",
   workers: 1,
   forbidOnly: true,

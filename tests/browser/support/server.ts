@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const BINARY = resolve(ROOT, process.env.HALFBOUND_TEST_SERVER ?? "build/halfbound-test-server");
+const WEB = resolve(ROOT, process.env.HALFBOUND_WEB ?? "clients/web/dist");
 
 /** The real server with seeded dice, on a database of its own. */
 export class Server {
@@ -21,7 +22,7 @@ export class Server {
       "--listen": new URL(this.url).host,
       "--seed": "1",
       "--scenarios": join(ROOT, "tests/browser/scenarios"),
-      "--web": join(ROOT, "clients/web/dist"),
+      "--web": WEB,
     };
     const child = spawn(BINARY, Object.entries(flags).flat());
     this.process = child;
