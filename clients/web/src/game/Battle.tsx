@@ -66,6 +66,7 @@ export function Battle({ game }: { game: Game }): JSX.Element {
           <HeldPlaces game={game} />
           {controls.pieces}
         </Table>
+        {controls.gauges}
         <Caption game={game} viewport={viewport} />
       </main>
       <Panel game={game} viewport={viewport}>

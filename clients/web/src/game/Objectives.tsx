@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { objectivesOf } from "@/table/Places";
 import { Flag } from "@/ui/Flag";
-import { armyOf } from "@/words";
+import { armyOf, capitalised } from "@/words";
 import type { Game } from "./game";
 import { placeName } from "./narration";
 
@@ -20,7 +20,7 @@ export function Objectives({
   return (
     <section class="objectives" aria-label="Objectives">
       <h2 class="eyebrow">
-        Turn {turn}
+        {capitalised(script.turn)} {turn}
         {limit && ` of ${limit}`}
       </h2>
       <ul>

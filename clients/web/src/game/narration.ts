@@ -1,7 +1,8 @@
 import { Cause, type Progress, type Result, type Victory } from "@gen/core/v1/victory_pb";
 import { type Army, type Event, type Scenario, Span, type StandingOrder } from "@gen/v1/play_pb";
+import { ruleSetOf } from "@/rules/registry";
 import type { Line, Script } from "@/rules/rule-set";
-import { armyOf, enemyOf, listOf } from "@/words";
+import { armyOf, capitalised, enemyOf, listOf } from "@/words";
 
 export const SPAN_WORDS: Record<Span, string> = {
   [Span.UNSPECIFIED]: "this once",
@@ -15,8 +16,9 @@ type Armies = { armies: Army[] };
 export function halfName(
   game: Armies,
   { turn, phasing }: Pick<Progress, "turn" | "phasing">,
+  word = "turn",
 ): string {
-  return `Turn ${turn}, ${armyOf(game, phasing).adjective} half`;
+  return `${capitalised(word)} ${turn}, ${armyOf(game, phasing).adjective} half`;
 }
 
 export function placeName(scenario: Scenario, id: number): string {
@@ -27,7 +29,7 @@ export function verdict(game: Armies, { winner }: Result): string {
   return winner ? `The ${armyOf(game, winner).name} win` : "The battle is drawn";
 }
 
-export function causeOf(game: Armies, { winner, cause }: Result): string {
+export function causeOf(game: Armies, { winner, cause, account }: Result): string {
   const losers = armyOf(game, enemyOf(winner)).name;
   switch (cause) {
     case Cause.PLACES_HELD:
@@ -36,24 +38,27 @@ export function causeOf(game: Armies, { winner, cause }: Result): string {
       return winner ? `The ${losers} have run out of time.` : "Time has run out.";
     case Cause.BREAK_POINT:
       return `The ${losers} have lost too many to fight on.`;
+    case Cause.OBJECTIVE:
+      return account;
     default:
       return `The ${losers} have resigned.`;
   }
 }
 
 export function termOf(scenario: Scenario, { kind }: Victory, units: string): string {
+  const { turn } = ruleSetOf(scenario).script(scenario);
   const names = (ids: number[]): string[] => ids.map((id) => placeName(scenario, id));
   switch (kind.case) {
     case "holdPlaces": {
       const { side, allOf, anyOf } = kind.value;
       const either = `${anyOf.length > 1 ? "either " : ""}${listOf(names(anyOf), "disjunction")}`;
       const places = listOf([...names(allOf), ...(anyOf.length ? [either] : [])]);
-      return `The ${armyOf(scenario, side).name} win by holding ${places} as a turn ends.`;
+      return `The ${armyOf(scenario, side).name} win by holding ${places} as a ${turn} ends.`;
     }
     case "turnLimit": {
       const { winner, turns } = kind.value;
       const outcome = winner ? `The ${armyOf(scenario, winner).name} win` : "It is a draw";
-      return `${outcome} if turn ${turns} ends with nothing decided.`;
+      return `${outcome} if ${turn} ${turns} ends with nothing decided.`;
     }
     case "breakPoint": {
       const share = kind.value.percent === 50 ? "half" : `${kind.value.percent}% of`;
@@ -72,8 +77,10 @@ export function standingOrderText(script: Script, { answer, span }: StandingOrde
 export function narrate(scenario: Scenario, script: Script, event: Event): Line | undefined {
   const { kind } = event;
   switch (kind.case) {
-    case "halfBegan":
-      return { text: halfName(scenario, kind.value), side: kind.value.phasing, weight: "heading" };
+    case "halfBegan": {
+      const text = halfName(scenario, kind.value, script.turn);
+      return { text, side: kind.value.phasing, weight: "heading" };
+    }
     case "placeTaken": {
       const { holder, feature } = kind.value;
       const text = `The ${armyOf(scenario, holder).name} take ${placeName(scenario, feature)}.`;

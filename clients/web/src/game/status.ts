@@ -31,7 +31,7 @@ export function statusOf(game: Game): Status {
       side: result.winner,
     };
   }
-  const when = progress ? `${halfName(scenario, progress)}.` : "";
+  const when = progress ? `${halfName(scenario, progress, script.turn)}.` : "";
   const mine = game.prompt.value?.question;
   const asked = mine ?? questions.find(({ side }) => side !== game.side);
   if (game.playback.beat.value || !asked) {

@@ -1,4 +1,4 @@
-import type { MessageInitShape } from "@bufbuild/protobuf";
+import type { DescMessage, Message, MessageInitShape } from "@bufbuild/protobuf";
 import type { Side } from "@gen/core/v1/basics_pb";
 import type {
   Event,
@@ -46,6 +46,8 @@ export interface Line {
 
 /** How a rule set's events read and play back. It needs no live game. */
 export interface Script {
+  /** What it calls a turn, as "bound". */
+  turn: string;
   /** Its own events only; nothing for one that deserves no line. */
   tell(event: Event): Line | undefined;
   /** The situation, and what is asked of the side: as a question, and after "waiting for X to". */
@@ -66,6 +68,8 @@ export interface Controls {
   /** SVG, in the table's coordinates. */
   pieces: ComponentChildren;
   panel: ComponentChildren;
+  /** What stays in a corner of the table, whatever the panel shows. */
+  gauges?: ComponentChildren;
   tapGround(spot: Spot): void;
   /** Sends the move that is plotted, if there is one. */
   confirm(): void;
@@ -86,4 +90,8 @@ export interface RuleSet {
   forces(scenario: Scenario, side: Side): string;
   /** The plural, as "companies". */
   units: string;
+  /** The scenario's settings, with the descriptor whose field options explain them. */
+  settings(scenario: Scenario): { schema: DescMessage; values: Message };
+  /** Sentences for the ways to win that are its own, such as a demolition. */
+  terms?(scenario: Scenario): string[];
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 /** What a side wears, and what is on its flag. */
 export interface Livery {
   colour: string;
-  device: "star" | "union";
+  device: "star" | "union" | "lozenge";
 }
 
 interface Props {
@@ -22,6 +22,7 @@ function Device({ colour, device }: Livery): JSX.Element {
       />
     );
   }
+  if (device === "lozenge") return <path d="m11 5 4.5 4-4.5 4-4.5-4z" fill="#fff" stroke="none" />;
   return (
     <g stroke="#fff" stroke-linecap="butt">
       <path d="M3.5 3.5h8.5v6.5H3.5z" fill="#1f3566" stroke="none" />

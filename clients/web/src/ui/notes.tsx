@@ -18,7 +18,7 @@ export function RuleLink({ rule }: { rule: string }): JSX.Element {
   return (
     <Link
       class="rule-link"
-      href={`/rules#${rule.toLowerCase()}`}
+      href={`/rules#${rule.toLowerCase().replace(/\W+/g, "-")}`}
       state={{ game: location.pathname }}
       aria-label={`Rule ${rule}`}
     >

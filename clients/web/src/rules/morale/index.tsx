@@ -1,3 +1,4 @@
+import { SettingsSchema } from "@gen/morale/v1/settings_pb";
 import type { RuleSet } from "@/rules/rule-set";
 import { Desk } from "./desk";
 import { Forces } from "./forces";
@@ -9,6 +10,7 @@ import { Deployment, Pieces } from "./table/Pieces";
 export const morale: RuleSet = {
   units: "companies",
   script: scriptOf,
+  settings: (scenario) => ({ schema: SettingsSchema, values: new Forces(scenario).settings }),
   extent: (scenario) => new Sidelines(new Forces(scenario)).extent,
   forces: (scenario, side) => new Forces(scenario).muster(side),
   deployment: (scenario) => <Deployment forces={new Forces(scenario)} />,

@@ -1,6 +1,6 @@
 import { type Feature, FeatureKind } from "@gen/core/v1/terrain_pb";
 import type { JSX } from "preact";
-import { placed, pointsOf, type Spot } from "../geometry";
+import { boxOf, middleOf, placed, pointsOf, type Spot } from "../geometry";
 import { frameOf, noise, scatter } from "./scatter";
 
 export function AreaGlyphs(): JSX.Element {
@@ -137,6 +137,22 @@ function Furrows({ id, points }: Feature): JSX.Element {
   );
 }
 
+/** A lattice mast, drawn upright as a map draws a landmark. */
+function Tower({ points }: Feature): JSX.Element {
+  const box = boxOf(points);
+  const scale = (box.east - box.west) / 300;
+  return (
+    <g class="mast" transform={`${placed(middleOf(box))} scale(${scale})`}>
+      <path d="M-85 115 0-190 85 115M-85 115 62 35H-62L85 115M-62 35 41-42H-41L62 35M-41-42 22-110H-22L41-42" />
+      <path
+        class="waves"
+        d="M-42-228q-26 38 0 76M42-228q26 38 0 76M-80-250q-42 60 0 120M80-250q42 60 0 120"
+      />
+      <circle cy={-190} r={17} />
+    </g>
+  );
+}
+
 function Detail(feature: Feature): JSX.Element | null {
   const { kind, points } = feature;
   switch (kind) {
@@ -156,6 +172,8 @@ function Detail(feature: Feature): JSX.Element | null {
       return <Furrows {...feature} />;
     case FeatureKind.TOWN:
       return <Town {...feature} />;
+    case FeatureKind.TOWER:
+      return <Tower {...feature} />;
     case FeatureKind.HOUSE: {
       const frame = frameOf(points);
       return (

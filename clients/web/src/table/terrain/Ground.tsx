@@ -7,7 +7,7 @@ import { Lettering } from "./Lettering";
 import { Ways } from "./Ways";
 import "./terrain.css";
 
-const { FIELD, ORCHARD, CAMP, WOOD, SQUARE, TOWN, HOUSE } = FeatureKind;
+const { FIELD, ORCHARD, CAMP, WOOD, SQUARE, TOWN, HOUSE, TOWER } = FeatureKind;
 const { STREAM, RIVER, ROAD, BRIDGE, HEDGE, WALL, FENCE } = FeatureKind;
 
 /** From the bottom up. */
@@ -26,6 +26,7 @@ const LAYERS = [
   WALL,
   HEDGE,
   HOUSE,
+  TOWER,
 ];
 
 export function tableBox(terrain: Terrain | undefined, margin = 0): Box {

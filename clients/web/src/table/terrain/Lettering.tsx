@@ -17,7 +17,8 @@ import {
 
 const SIZE = 112;
 const LETTER = 0.54 * SIZE;
-const BUILT = [FeatureKind.TOWN, FeatureKind.HOUSE, FeatureKind.SQUARE, FeatureKind.BRIDGE];
+const LANDMARKS = [FeatureKind.HOUSE, FeatureKind.SQUARE, FeatureKind.TOWER];
+const BUILT = [...LANDMARKS, FeatureKind.TOWN, FeatureKind.BRIDGE];
 
 /** A name and where it goes. `facing` is the slant of its baseline. */
 interface Legend extends Stance {
@@ -93,9 +94,7 @@ function letter(terrain: Terrain): Legend[] {
 /** The ground that names and landmarks take up, for other labels to keep off. */
 export function letteredGround(terrain: Terrain | undefined): Box[] {
   if (!terrain) return [];
-  const landmarks = terrain.features.filter(
-    ({ kind }) => kind === FeatureKind.HOUSE || kind === FeatureKind.SQUARE,
-  );
+  const landmarks = terrain.features.filter(({ kind }) => LANDMARKS.includes(kind));
   return [...letter(terrain).flatMap(groundOf), ...landmarks.map(({ points }) => boxOf(points))];
 }
 

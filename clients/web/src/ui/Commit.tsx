@@ -1,0 +1,30 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Button } from "./Button";
+
+interface CommitProps {
+  label: string;
+  blocked?: boolean;
+  onCommit(): void;
+  /** Beside the button. */
+  also?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** An order's form. Its button stays in sight however the panel is scrolled. */
+export function Commit({ label, blocked, onCommit, also, children }: CommitProps): JSX.Element {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (!blocked) onCommit();
+  };
+  return (
+    <form class="order-form" onSubmit={submit}>
+      {children}
+      <div class="commit">
+        <Button look="primary" type="submit" aria-disabled={blocked}>
+          {label}
+        </Button>
+        {also}
+      </div>
+    </form>
+  );
+}

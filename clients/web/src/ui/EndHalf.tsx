@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { listOf } from "@/words";
+import { Button } from "./Button";
+import { Confirm } from "./Dialog";
+
+interface Props {
+  /** The names of the units that could act and have done nothing. */
+  idle: string[];
+  /** Whether a unit is selected, so that another button is the chief one. */
+  busy: boolean;
+  onEnd(): void;
+}
+
+/** Asks once, and only if some unit has done nothing. */
+export function EndHalf({ idle, busy, onEnd }: Props): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button
+        look={idle.length || busy ? "plain" : "primary"}
+        onClick={() => (idle.length ? setAsking(true) : onEnd())}
+      >
+        End the half
+      </Button>
+      {asking && (
+        <Confirm
+          title="End the half?"
+          yes="End it"
+          no="Not yet"
+          onYes={onEnd}
+          onClose={() => setAsking(false)}
+        >
+          <p>
+            {listOf(idle)} {idle.length === 1 ? "has" : "have"} not acted.
+          </p>
+        </Confirm>
+      )}
+    </>
+  );
+}
