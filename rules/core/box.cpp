@@ -88,13 +88,13 @@ bool within(const Box& a, const Box& b, Distance limit) {
 double clear_run(const Box& box, Point ahead, double limit, const Box& obstacle, double gap) {
   if (least_distance(box, obstacle) > limit + gap) return limit;
   // In contact there is no gap to keep, so open one.
-  const Box still = distance(box, obstacle) < 1 ? shrunk(obstacle, 2 * kTouch) : obstacle;
+  const Box solid = distance(box, obstacle) < 1 ? shrunk(obstacle, 2 * kTouch) : obstacle;
   const double slack = 0.01;
-  gap = std::min(gap, distance(box, still) - slack);
+  gap = std::min(gap, distance(box, solid) - slack);
   // What starts on top of an obstacle can only get clear of it.
   if (gap < 0) return limit;
-  limit = run_of_corners(box, ahead, limit, still, gap);
-  return run_of_corners(still, ahead * -1, limit, box, gap);
+  limit = run_of_corners(box, ahead, limit, solid, gap);
+  return run_of_corners(solid, ahead * -1, limit, box, gap);
 }
 
 }  // namespace halfbound

@@ -10,6 +10,8 @@ namespace {
 // A corner that rounding has put this far over the edge is still on the table.
 constexpr double kEdgeSlack = 0.75;
 
+constexpr Kinds kWaters{pb::FEATURE_KIND_RIVER, pb::FEATURE_KIND_BRIDGE};
+
 std::vector<Stretch> stretches(std::span<const Shape* const> shapes, Segment line) {
   const double size = length(line.to - line.from);
   std::vector<double> borders{size};
@@ -84,10 +86,7 @@ void Shape::add_borders(Segment line, std::vector<double>& borders) const {
 
 Ground::Ground(const pb::Terrain& terrain)
     : size_{static_cast<double>(terrain.width()), static_cast<double>(terrain.depth())} {
-  for (const pb::Feature& feature : terrain.features()) {
-    shapes_.emplace_back(feature);
-    kinds_.add(feature.kind());
-  }
+  for (const pb::Feature& feature : terrain.features()) shapes_.emplace_back(feature);
 }
 
 bool Ground::on_table(Point at) const {
@@ -112,7 +111,7 @@ double Ground::run_to_edge(const Box& box, Point ahead, double limit) const {
 
 double Ground::run_to_river(Point from, Point ahead, double limit) const {
   double run = 0;
-  for (const Stretch& stretch : along({from, from + ahead * limit})) {
+  for (const Stretch& stretch : along({from, from + ahead * limit}, kWaters)) {
     if (stretch.kinds.impassable()) return std::max(0.0, run - 1);
     run += stretch.length;
   }
@@ -120,11 +119,15 @@ double Ground::run_to_river(Point from, Point ahead, double limit) const {
 }
 
 bool Ground::in_river(const Box& box) const {
-  if (!kinds_.has(pb::FEATURE_KIND_RIVER)) return false;
+  const auto river_near = [&box](const Shape& shape) {
+    return shape.kind() == pb::FEATURE_KIND_RIVER &&
+           shape.near({box.middle, box.middle}, box.half_width + box.half_depth);
+  };
+  if (std::ranges::none_of(shapes_, river_near)) return false;
   const auto corners = box.corners();
   Point last = corners.back();
   for (const Point next : corners) {
-    for (const Stretch& stretch : along({last, next})) {
+    for (const Stretch& stretch : along({last, next}, kWaters)) {
       if (stretch.kinds.impassable()) return true;
     }
     last = next;
@@ -146,10 +149,10 @@ Kinds Ground::at(Point point) const {
   return kinds;
 }
 
-std::vector<Stretch> Ground::along(Segment line) const {
+std::vector<Stretch> Ground::along(Segment line, std::optional<Kinds> only) const {
   std::vector<const Shape*> near;
   for (const Shape& shape : shapes_) {
-    if (shape.near(line)) near.push_back(&shape);
+    if ((!only || only->has(shape.kind())) && shape.near(line)) near.push_back(&shape);
   }
   return stretches(near, line);
 }

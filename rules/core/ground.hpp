@@ -84,14 +84,15 @@ class Ground {
   [[nodiscard]] bool in_river(const Box& box) const;
   [[nodiscard]] Kinds at(Point point) const;
   /// The ground under a line, in order.
-  [[nodiscard]] std::vector<Stretch> along(Segment line) const;
+  [[nodiscard]] std::vector<Stretch> along(Segment line) const { return along(line, std::nullopt); }
 
  private:
   friend class Sight;
 
+  [[nodiscard]] std::vector<Stretch> along(Segment line, std::optional<Kinds> only) const;
+
   Point size_;
   std::vector<Shape> shapes_;
-  Kinds kinds_;
 };
 
 /// G3, between two units. What either stands in does not count.

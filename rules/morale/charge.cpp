@@ -29,7 +29,7 @@ std::vector<int> facings_to_try(const Board& board, const Stance& from, const Co
 std::optional<double> run_to_contact(const Board& board, const Stance& from, const Box& target) {
   const Box box = board.footprint(from);
   // Measured from well behind, because turning may already have put a wing across the target.
-  const double behind = 2 * (target.half_width + target.half_depth + box.half_depth) + kInch;
+  const double behind = (2 * (target.half_width + target.half_depth + box.half_depth)) + kInch;
   const double limit = behind + length(target.middle - from.front) + behind;
   const double run =
       clear_run(box.shifted(box.ahead * -behind), box.ahead, limit, target, kContact) - behind;

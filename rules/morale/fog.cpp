@@ -1,6 +1,6 @@
 #include "rules/morale/fog.hpp"
 
-#include <algorithm>
+#include <set>
 
 #include "rules/core/victory.hpp"
 #include "rules/morale/fire.hpp"
@@ -83,18 +83,15 @@ Next fire_on_a_friend(Play& play, const Attack& volley) {
 }  // namespace
 
 std::vector<Pair> friends_newly_in_range(const Board& board) {
-  const auto have_met = [&board](const Company& first, const Company& second) {
-    return std::ranges::any_of(board.view.met(), [&](const Pair& pair) {
-      return pair.first() == first.id() && pair.second() == second.id();
-    });
-  };
+  std::set<std::pair<UnitId, UnitId>> met;
+  for (const Pair& pair : board.view.met()) met.emplace(pair.first(), pair.second());
   std::vector<Pair> pairs;
   for (const Company& first : board.companies()) {
     for (const Company& second : board.companies()) {
       if (first.id() < second.id() && first.side() == second.side() &&
           first.battalion() != second.battalion() && in_the_field(first) && in_the_field(second) &&
           within(board.footprint(first), board.footprint(second), longest_range(board.settings)) &&
-          !have_met(first, second)) {
+          !met.contains({first.id(), second.id()})) {
         pairs.emplace_back().set_first(first.id());
         pairs.back().set_second(second.id());
       }

@@ -43,13 +43,8 @@ class ForcesReader {
       : scenario_(scenario), setup_(*scenario.mutable_morale()), settings_(setup_.settings()) {}
 
   void read_side(const Section& keys, Side side) {
-    const Value battalions = keys.need("battalions");
-    const std::size_t before = battalions.faults_so_far();
-    const auto entries = battalions.list(scenario::kMostUnits);
-    if (battalions.present() && entries.empty() && battalions.faults_so_far() == before) {
-      battalions.fault("a side needs at least one battalion");
-    }
-    for (const Value& entry : entries) read_battalion(entry, side);
+    for (const Value& entry : keys.need("battalions").some(scenario::kMostUnits))
+      read_battalion(entry, side);
   }
 
   void read_fog(const Value& value) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <string>
 #include <vector>
 
@@ -12,5 +13,9 @@ struct Fault {
 };
 
 using Faults = std::vector<Fault>;
+inline constexpr std::size_t kMostFaults = 100;
+
+/// Gives up on a file, where reading on would be slow and tell its writer no more.
+struct EnoughFaults : std::exception {};
 
 }  // namespace halfbound::scenario

@@ -8,8 +8,6 @@
 namespace halfbound::scenario {
 namespace {
 
-constexpr std::size_t kMostFaults = 100;
-
 Words joined(Words words, const Words& more) {
   words.insert(words.end(), more.begin(), more.end());
   return words;
@@ -31,7 +29,16 @@ void read_army(const Section& keys, Side side, pb::ScenarioFile& file) {
   army.set_side(side);
   army.set_name(keys["name"].name().value_or(side == kAttacker ? "Attacker" : "Defender"));
   army.set_adjective(keys["adjective"].name().value_or(army.name()));
-  army.set_edge(keys.need("edge").choice<pb::Edge>("edge").value_or(pb::EDGE_NORTH));
+  const auto edge = keys.need("edge").choice<pb::Edge>("edge");
+  army.set_edge(edge.value_or(side == kAttacker ? pb::EDGE_SOUTH : pb::EDGE_NORTH));
+  const pb::Army& attacker = file.scenario().armies(0);
+  if (side == kDefender && edge == attacker.edge())
+    keys["edge"].fault("the attacker has that edge");
+  // Terms of victory may call a side by its name.
+  const Words taken{"draw", side == kAttacker ? "defender" : "attacker",
+                    side == kAttacker ? "draw" : attacker.name()};
+  if (find_word(army.name(), taken))
+    keys["name"].fault("that name would not tell this side from the other");
   if (const auto briefing = keys["briefing"].prose()) {
     pb::Briefing& added = *file.add_briefings();
     added.set_side(side);
@@ -73,18 +80,17 @@ void read_tree(const Node& root, std::span<const Dialect> dialects, Reading& rea
 Reading read(std::string_view name, std::string_view bytes, std::span<const Dialect> dialects) {
   Reading reading;
   reading.file.mutable_scenario()->set_name(std::string(name));
-  if (const auto root = read_yaml(bytes, reading.faults)) {
-    if (root->kind == Node::Kind::kEmpty) {
-      reading.faults.push_back({0, "the file has no scenario in it"});
-    } else {
+  const auto root = read_yaml(bytes, reading.faults);
+  if (root && root->kind == Node::Kind::kEmpty) {
+    reading.faults.push_back({0, "the file has no scenario in it"});
+  } else if (root) {
+    try {
       read_tree(*root, dialects, reading);
+    } catch (const EnoughFaults&) {
+      reading.file.Clear();
     }
   }
   std::ranges::stable_sort(reading.faults, {}, &Fault::line);
-  if (reading.faults.size() > kMostFaults) {
-    reading.faults.resize(kMostFaults + 1);
-    reading.faults.back().cause = "there are more faults from here on";
-  }
   return reading;
 }
 

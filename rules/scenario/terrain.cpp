@@ -11,6 +11,7 @@ constexpr Distance kSmallestTable = 12 * kInch;
 constexpr Distance kLargestTable = 360 * kInch;
 constexpr std::size_t kMostFeatures = 300;
 constexpr std::size_t kMostPoints = 64;
+constexpr int kMostPointsInAll = 2000;
 
 /// Zero for an area.
 Distance usual_width(pb::FeatureKind kind) {
@@ -126,7 +127,14 @@ pb::Terrain read_terrain(const Value& table, const Value& features) {
       size.need("width").distance(kSmallestTable, kLargestTable).value_or(kLargestTable));
   terrain.set_depth(
       size.need("depth").distance(kSmallestTable, kLargestTable).value_or(kLargestTable));
-  for (const Value& feature : features.list(kMostFeatures)) read_feature(feature, terrain);
+  int points = 0;
+  for (const Value& feature : features.list(kMostFeatures)) {
+    read_feature(feature, terrain);
+    points += terrain.features().rbegin()->points_size();
+    if (points <= kMostPointsInAll) continue;
+    feature.fault(fmt::format("the terrain has more than {} points in all", kMostPointsInAll));
+    throw EnoughFaults();
+  }
   // Even a faulty feature must be fit to measure, so that the forces can still be checked.
   for (pb::Feature& feature : *terrain.mutable_features()) {
     if (feature.points().empty()) feature.add_points();

@@ -55,7 +55,12 @@ std::optional<double> parse_number(std::string_view text, const Units& units) {
 
 }  // namespace
 
-void Value::fault(std::string cause) const { faults_->push_back({line_, std::move(cause)}); }
+void Value::fault(std::string cause) const {
+  const bool enough = faults_->size() >= kMostFaults;
+  faults_->push_back(
+      {line_, enough ? "there are more faults, here and perhaps elsewhere" : std::move(cause)});
+  if (enough) throw EnoughFaults();
+}
 
 std::optional<std::string> Value::scalar() const {
   if (!present()) return std::nullopt;
@@ -70,6 +75,12 @@ std::optional<std::string> Value::scalar() const {
 std::optional<std::string> Value::text(std::size_t longest, bool paragraphs) const {
   const auto line = scalar();
   if (!line) return std::nullopt;
+  if (node_->cut_short) {
+    fault(fmt::format(
+        "the # after {} begins a comment. To keep it, put the whole text in quotes; for a comment, "
+        "put a space after it",
+        quoted(*line)));
+  }
   std::u32string letters = code_points(paragraphs ? node_->text : *line).value_or(U"");
   while (is_space(letters.back())) letters.pop_back();
   if (letters.size() > longest) {
@@ -167,9 +178,16 @@ std::vector<Value> Value::list(std::size_t most) const {
     return {};
   }
   std::vector<Value> entries;
+  entries.reserve(node_->children.size());
   for (const Node& child : node_->children)
     entries.emplace_back(&child, key_, child.line, *faults_);
   return entries;
+}
+
+std::vector<Value> Value::some(std::size_t most) const {
+  if (is(Node::Kind::kEmpty) || (is(Node::Kind::kList) && node_->children.empty()))
+    fault(key_ + " has nothing in it");
+  return list(most);
 }
 
 Section::Section(Value value, Words keys) : whole_(std::move(value)), keys_(std::move(keys)) {
@@ -186,19 +204,18 @@ Section::Section(Value value, Words keys) : whole_(std::move(value)), keys_(std:
 }
 
 void Section::add(const Node& key, const Node& value) {
-  Faults& faults = *whole_.faults_;
+  const Value here(&key, key.text, key.line, *whole_.faults_);
   auto index = find_word(key.text, keys_);
   if (!index) {
-    faults.push_back({key.line, fmt::format("unknown key {} in {}. {}", quoted(key.text),
-                                            whole_.key_, suggestion(key.text, keys_))});
+    here.fault(fmt::format("unknown key {} in {}. {}", quoted(key.text), whole_.key_,
+                           suggestion(key.text, keys_)));
     // Reading on as if it were the key that was meant saves a second fault for its absence.
     index = nearest_word(key.text, keys_);
     if (!index || values_[*index].present()) return;
   }
   Value& slot = values_[*index];
   if (slot.present()) {
-    faults.push_back({key.line, fmt::format("{} is given twice; the first is on line {}", slot.key_,
-                                            slot.line_)});
+    here.fault(fmt::format("{} is given twice; the first is on line {}", slot.key_, slot.line_));
     return;
   }
   slot.node_ = &value;

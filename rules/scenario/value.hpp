@@ -54,6 +54,8 @@ class Value {
 
   /// Anything that is not a list is a list of one.
   [[nodiscard]] std::vector<Value> list(std::size_t most) const;
+  /// The same, but an empty one is a fault.
+  [[nodiscard]] std::vector<Value> some(std::size_t most) const;
 
  private:
   friend class Section;

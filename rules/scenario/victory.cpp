@@ -37,7 +37,7 @@ std::vector<std::uint32_t> read_places(const Value& value, pb::Scenario& scenari
     ids.push_back(feature.id());
   }
   std::vector<std::uint32_t> places;
-  for (const Value& entry : value.list(kMostPlaces)) {
+  for (const Value& entry : value.some(kMostPlaces)) {
     const auto index = entry.one_of(names, "place");
     if (!index) continue;
     if (std::ranges::count(names, plain(names[*index]), plain) > 1) {
@@ -62,6 +62,7 @@ void read_hold_places(const Value& value, pb::Scenario& scenario) {
 
 void read_term(const Value& value, pb::Scenario& scenario) {
   const Section term(value, {"hold_places", "turn_limit", "break_point"});
+  if (value.is(Node::Kind::kEmpty)) value.fault("this term of victory is empty");
   if (term["hold_places"].present()) read_hold_places(term["hold_places"], scenario);
   if (term["turn_limit"].present()) {
     const Section keys(term["turn_limit"], {"turns", "winner"});
@@ -83,7 +84,7 @@ void read_victory(const Value& terms, pb::Scenario& scenario) {
     if (feature.kind() == pb::FEATURE_KIND_TOWN) place_for(feature.id(), scenario);
   }
   const std::size_t before = terms.faults_so_far();
-  for (const Value& term : terms.list(kMostTerms)) read_term(term, scenario);
+  for (const Value& term : terms.some(kMostTerms)) read_term(term, scenario);
   if (terms.present() && terms.faults_so_far() == before &&
       std::ranges::count_if(scenario.victory(), &pb::Victory::has_turn_limit) != 1) {
     terms.fault("victory needs exactly one turn_limit, so that every battle ends");

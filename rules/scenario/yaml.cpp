@@ -24,7 +24,7 @@ constexpr std::ptrdiff_t kMostValues = 50'000;
 /// Builds the tree from the parser's events, because YAML::Load has no limits.
 class TreeBuilder final : public YAML::EventHandler {
  public:
-  TreeBuilder(std::string_view text, Faults& faults) : text_(text), faults_(faults) {}
+  explicit TreeBuilder(std::string_view text) : text_(text) {}
 
   Node take() { return std::exchange(root_, {}); }
 
@@ -52,8 +52,9 @@ class TreeBuilder final : public YAML::EventHandler {
     refuse_tag(mark, tag);
     if (!code_points(value)) stop(mark, "this text has an escape (\\) that is not a letter");
     check_closed(mark);
-    check_not_cut_short(mark, value);
-    add(mark, Node::Kind::kText).text = value;
+    Node& node = add(mark, Node::Kind::kText);
+    node.text = value;
+    node.cut_short = cut_short(mark, value);
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t /*anchor*/,
@@ -94,18 +95,15 @@ class TreeBuilder final : public YAML::EventHandler {
     stop(mark, "this quote is never closed");
   }
 
-  /// To YAML, `Company #1` is `Company` and a comment.
-  void check_not_cut_short(const YAML::Mark& mark, const std::string& value) {
-    if (!from(mark).starts_with(value + " #")) return;
-    const std::string_view after = from(mark).substr(value.size() + 2, 1);
-    if (after >= "0" && after <= "9" &&
-        value.find_first_not_of("0123456789.") != std::string::npos) {
-      faults_.push_back(
-          {mark.line + 1,
-           fmt::format("the # after \"{}\" begins a comment. To keep it, put the whole "
-                       "text in quotes; for a comment, put a space after it",
-                       value)});
-    }
+  /// A # and then a number or a single letter.
+  [[nodiscard]] bool cut_short(const YAML::Mark& mark, const std::string& value) const {
+    std::string_view rest = from(mark);
+    if (!rest.starts_with(value)) return false;
+    rest.remove_prefix(std::min(rest.find_first_not_of(" \t", value.size()), rest.size()));
+    const std::string after = std::string(rest.substr(0, 3)) + "   ";
+    const auto letter = [&after](std::size_t i) { return static_cast<unsigned char>(after[i]); };
+    return after[0] == '#' && (std::isdigit(letter(1)) != 0 ||
+                               (std::isalpha(letter(1)) != 0 && std::isspace(letter(2)) != 0));
   }
 
   Node& add(const YAML::Mark& mark, Node::Kind kind) {
@@ -125,7 +123,6 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   std::string_view text_;
-  Faults& faults_;
   Node root_;
   std::vector<Node*> open_;
   std::ptrdiff_t values_ = 0;
@@ -161,7 +158,7 @@ void check_lines(std::string& text, Faults& faults) {
   const auto first = text.find_first_not_of(" \t\n");
   const bool json = first != std::string::npos && text[first] == '{';
   int line = 1;
-  for (std::size_t start = 0; start < text.size(); ++line) {
+  for (std::size_t start = 0; start < text.size() && faults.size() < kMostFaults; ++line) {
     const auto end = std::min(text.find('\n', start), text.size());
     const std::string_view row = std::string_view(text).substr(start, end - start);
     const auto indent = std::min(row.find_first_not_of(" \t"), row.size());
@@ -179,7 +176,7 @@ void check_lines(std::string& text, Faults& faults) {
 
 std::optional<Node> parse(const std::string& text, Faults& faults) {
   std::istringstream stream(text);
-  TreeBuilder builder(text, faults);
+  TreeBuilder builder(text);
   try {
     YAML::Parser parser(stream);
     parser.HandleNextDocument(builder);

@@ -19,6 +19,8 @@ struct Node {
   Kind kind = Kind::kEmpty;
   int line = 0;
   std::string text;
+  /// It is followed by what YAML takes for a comment, but a person might not: `Company #1`.
+  bool cut_short = false;
   /// For a map, each key and then its value.
   std::vector<Node> children;
 };

@@ -10,6 +10,7 @@ namespace halfbound::server {
 namespace {
 
 constexpr int kMostListed = 200;
+constexpr int kMostReadsOfAList = 5;
 constexpr std::size_t kLongestId = 64;
 
 void take_seats(GameRow& row, const User& user, const pb::CreateGame& request) {
@@ -70,7 +71,12 @@ awaitable<pb::GameList> Hall::list(std::shared_ptr<Visitor> visitor) {
     return games;
   };
   lobby_.follow(visitor);
-  co_return co_await services_.store.read(read);
+  // A push that overtakes the list may be newer than it, and then the list is read again.
+  for (int tries = 1;; ++tries) {
+    const std::size_t sent = visitor->summaries_sent();
+    pb::GameList games = co_await services_.store.read(read);
+    if (visitor->summaries_sent() == sent || tries == kMostReadsOfAList) co_return games;
+  }
 }
 
 awaitable<GameRow> Hall::game_with_invitation(const std::string& token) {

@@ -28,7 +28,12 @@ class Visitor {
     pb::ServerMessage message;
     *message.mutable_game_summary() = summary(game);
     send(message);
+    ++summaries_sent_;
   }
+  [[nodiscard]] std::size_t summaries_sent() const { return summaries_sent_; }
+
+ private:
+  std::size_t summaries_sent_ = 0;
 };
 
 }  // namespace halfbound::server

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include <boost/asio/steady_timer.hpp>
 #include <boost/beast/websocket.hpp>
 
 namespace halfbound::net {
@@ -23,7 +24,8 @@ constexpr std::size_t kReadSize = 2048;
 
 class WebSocket final : public Socket, public std::enable_shared_from_this<WebSocket> {
  public:
-  explicit WebSocket(asio::ip::tcp::socket socket) : stream_(std::move(socket)) {}
+  explicit WebSocket(asio::ip::tcp::socket socket)
+      : stream_(std::move(socket)), deadline_(stream_.get_executor()) {}
 
   awaitable<bool> accept(HttpRequest request, const Upgrade& upgrade) {
     stream_.set_option(websocket::stream_base::timeout{10s, kIdleLimit, true});
@@ -44,6 +46,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     for (;;) {
       std::string message;
       const auto size = co_await read(message, conversation);
+      deadline_.cancel();
       if (!size) break;
       if (*size <= kLargestMessage && !closing_) {
         co_await conversation.on_message(message, stream_.got_text());
@@ -79,7 +82,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
  private:
   /// The size of the message, of which only so much as fits is kept. Empty when the socket is done.
   awaitable<std::optional<std::size_t>> read(std::string& message, Conversation& conversation) {
-    std::optional<std::chrono::steady_clock::time_point> deadline;
+    bool timed = false;
     for (std::size_t size = 0;;) {
       const auto [error, got] = co_await stream_.async_read_some(asio::buffer(piece_), kNoThrow);
       if (error) co_return std::nullopt;
@@ -89,11 +92,16 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
       if (size <= kLargestMessage) message.append(piece_.data(), got);
       if (stream_.is_message_done()) co_return size;
 
-      const auto now = std::chrono::steady_clock::now();
-      if (!deadline) deadline = now + kMessageTimeLimit;
-      if (now > *deadline) co_return std::nullopt;
+      if (!std::exchange(timed, true)) start_deadline();
       if (size > kMostDiscarded) close();
     }
+  }
+
+  void start_deadline() {
+    deadline_.expires_after(kMessageTimeLimit);
+    deadline_.async_wait([self = shared_from_this()](beast::error_code cancelled) {
+      if (!cancelled) self->drop();
+    });
   }
 
   void write_next() {
@@ -117,6 +125,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   }
 
   websocket::stream<asio::ip::tcp::socket> stream_;
+  asio::steady_timer deadline_;
   std::array<char, kReadSize> piece_{};
   /// The first is being written.
   std::deque<std::string> waiting_;

@@ -59,7 +59,7 @@ awaitable<void> Session::on_message(const std::string& message, bool is_text) {
   }
 }
 
-void Session::read(const std::string& message, bool is_text, Request& request) {
+void Session::read(const std::string& message, bool is_text, Request& request) const {
   if (is_text != (caller_.encoding == Encoding::kJson)) {
     throw Refused(pb::REFUSAL_CODE_MALFORMED,
                   is_text ? "This subprotocol takes binary frames, not text."
@@ -132,8 +132,12 @@ awaitable<void> Session::watch(const Request& request) {
 }
 
 void Session::unwatch(const pb::Unwatch& request) {
-  const auto watched = watching_.extract({request.game_id(), request.seat()});
-  if (watched) watched.mapped()->unwatch(*this, request.seat());
+  std::erase_if(watching_, [&](const auto& entry) {
+    const auto& [game, seat] = entry.first;
+    const bool named = game == request.game_id() && (request.seat() == 0 || request.seat() == seat);
+    if (named) entry.second->unwatch(*this, seat);
+    return named;
+  });
 }
 
 }  // namespace halfbound::server

@@ -39,7 +39,7 @@ class Session final : public net::Conversation,
   void hang_up() override { socket_->close(); }
 
  private:
-  void read(const std::string& message, bool is_text, pb::ClientMessage& request);
+  void read(const std::string& message, bool is_text, pb::ClientMessage& request) const;
   void admit(const pb::ClientMessage& request);
   awaitable<void> serve(const pb::ClientMessage& request);
   awaitable<void> watch(const pb::ClientMessage& request);

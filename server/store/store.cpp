@@ -23,7 +23,7 @@ template <class Start>
 awaitable<void> wait_for(const Start& start) {
   const auto initiate = [&start](auto handler) {
     const auto home = asio::prefer(asio::get_associated_executor(handler),
-                                   asio::execution::outstanding_work.tracked);
+                                   asio::execution::outstanding_work_t::tracked);
     start([home, waiting = std::make_shared<decltype(handler)>(std::move(handler))](
               const std::exception_ptr& failure) {
       asio::post(home, asio::append(std::move(*waiting), failure));

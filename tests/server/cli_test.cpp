@@ -71,7 +71,7 @@ TEST_CASE("scenario lists, shows and checks", "[server]") {
 
   check_one_line({"scenario", "check",
                   scratch.write("bad.yaml", "titel: x\n" + shown.substr(shown.find("rules: ")))},
-                 "bad.yaml:1: unknown key \"titel\" in the scenario. Did you mean \"title\"?");
+                 R"(bad.yaml:1: unknown key "titel" in the scenario. Did you mean "title"?)");
   check_one_line({"scenario", "check", scratch / "none.yaml"}, "No such file");
   check_one_line({"scenario", "check", scratch / ""}, "Is a directory");
   check_one_line({"scenario", "show", "germanton"}, "Did you mean \"germantown\"?");

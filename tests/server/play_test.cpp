@@ -104,7 +104,7 @@ TEST_CASE("a seat belongs to its user: every socket of hers that watches it is t
   tablet.order(step_back);
   laptop.catch_up();
   CHECK(laptop.steps.size() == 2);
-  laptop.ask(fmt::format("unwatch {{ game_id: '{}' seat: 1 }}", id));
+  laptop.ask(fmt::format("unwatch {{ game_id: '{}' seat: {} }}", id, GENERATE(0, 1)));
   tablet.watch(id, 2);
   tablet.order("pass {}");
   laptop.catch_up();
@@ -159,7 +159,7 @@ TEST_CASE("what is sent over the wire does not depend on the enemy's secrets", "
                   .has_accepted());
     }
     pair.defender.order(fmt::format("stake {{ chips: {} }}", chips));
-    std::string attackers = all_seen_by(pair.attacker);
+    const std::string attackers = all_seen_by(pair.attacker);
     pair.attacker.reconnect(server);
     return std::pair(attackers + all_seen_by(pair.attacker), all_seen_by(pair.defender));
   };

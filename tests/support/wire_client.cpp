@@ -75,8 +75,10 @@ WireSocket::WireSocket(std::uint16_t port, const Headers& headers)
       }));
   Response response;
   const std::string host = host_for(port);
-  finish(stream_->io,
-         [&](auto done) { stream_->socket.async_handshake(response, host, "/ws", done); });
+  // A refusal is an error to Beast, and its response says why.
+  std::ignore = finish(stream_->io, [&](auto done) {
+    stream_->socket.async_handshake(response, host, "/ws", done);
+  });
   handshake_ = reply_from(response);
 }
 

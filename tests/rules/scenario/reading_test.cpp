@@ -52,7 +52,8 @@ std::string faults_in(const std::string& bytes) {
 }
 
 pb::Scenario read(const std::string& bytes) {
-  REQUIRE(faults_in(bytes) == std::string());
+  INFO(faults_in(bytes));
+  REQUIRE(faults_in(bytes).empty());
   return read_scenario("test", bytes).file.scenario();
 }
 
@@ -128,7 +129,7 @@ TEST_CASE("JSON is read too, indented with tabs") {
   const pb::Scenario scenario = read(
       "{\n\t\"title\":\"T\",\n\t\"rules\": \"morale\", \"table\": {\"width\": 24, \"depth\": "
       "24},\n\t\"attacker\": " +
-      with("@", "1", side) + ", \"defender\": " + with("@", "2", side) +
+      with("@", "1", side) + ", \"defender\": " + with("north", "east", with("@", "2", side)) +
       R"(, "victory": [{"turn_limit": {"turns": 1, "winner": "draw"}}]})");
   CHECK(scenario.morale().start().companies_size() == 4);
 }
@@ -141,6 +142,12 @@ TEST_CASE("a fault is named with its line and its cause, and causes no others") 
        R"(22: unknown key "trops" in battalions. Did you mean "troops"?)"},
       {"tick: 15", "Flat Range: 15", "5: flat_range is given twice; the first is on line 4"},
       {"title:", "```yaml\ntitle:", "1: ``` belongs to Markdown"},
+      {"Jäger's Ford", "1777  #A", "1: the # after \"1777\" begins a comment"},
+      {"all_of: [Mill End]", "all_of: [Mill End], any_of: ", "26: any_of has nothing in it"},
+      {"victory:\n", "victory:\n  -\n", "this term of victory is empty"},
+      {"edge: north", "edge: south", "19: the attacker has that edge"},
+      {"  edge: north", "  edge: north\n  name: attacker",
+       "20: that name would not tell this side"},
       {"  tick", "\ttick", "5: this line is indented with a tab"},
       {"militia", "milita", R"(22: unknown troop type "milita". Did you mean "militia"?)"},
       {"militia", "elephants",
@@ -194,6 +201,10 @@ TEST_CASE("what is too large, too deep or not a scenario is refused by name") {
   CHECK_THAT(faults_in("# nothing\n"), mentions("no scenario in it"));
   CHECK_THAT(faults_in("PK\x03\x04"), mentions("not plain text"));
   CHECK_THAT(faults_in("just words"), mentions("needs keys and values"));
+
+  std::string keys = "settings:\n";
+  for (int i = 0; i < 20'000; ++i) keys += fmt::format("  unheard_of_{}: 1\n", i);
+  CHECK(std::ranges::count(faults_in(with("settings:\n", keys)), '\n') == 101);
 
   std::string many;
   for (int i = 0; i < 250; ++i) {

@@ -69,7 +69,7 @@ class SecrecyCheck {
   std::optional<Twin> fork(Game game, pb::Command command, const pb::RecordedEvent& secret) {
     if (!secret.draws().empty()) {
       LoadedDice loaded(dice_, secret.draws(0).counter());
-      pb::Step step = game.play(command, loaded);
+      const pb::Step step = game.play(command, loaded);
       return Twin{game, step};
     }
     const Side side = command.author().side();
@@ -81,7 +81,7 @@ class SecrecyCheck {
           text_of(other) == text_of(command.order()))
         continue;
       *command.mutable_order() = other;
-      pb::Step step = game.play(command, dice_);
+      const pb::Step step = game.play(command, dice_);
       return Twin{game, step};
     }
     return std::nullopt;
@@ -104,7 +104,7 @@ class SecrecyCheck {
     return false;
   }
 
-  std::string all_that_is_shown(const Game& game, Side viewer) {
+  std::string all_that_is_shown(const Game& game, Side viewer) const {
     std::string shown = game.view(viewer).SerializeAsString() +
                         game.view(kNobody).SerializeAsString() +
                         game.prompt(viewer).value_or(pb::Prompt()).SerializeAsString();
