@@ -5,13 +5,19 @@ import { computed, effect, untracked } from "@preact/signals";
 import type { Game } from "@/game/game";
 import { LivePreview } from "@/game/live-preview";
 import { until } from "@/net/waiting";
-import { bearing, clamp, type Spot } from "@/table/geometry";
+import { bearing, clamp, contains, type Spot } from "@/table/geometry";
 import type { Viewport } from "@/table/viewport";
+import { likelyFacing } from "./ambush";
+import { afterTap, blocksOf } from "./caches";
 import { companyIn, Forces } from "./forces";
 import { type MoraleOrder, orderOf, type Party, Picks } from "./picks";
 import { subjectsOf } from "./questions";
 import { Sidelines } from "./sidelines";
 import { planWish, reachWish } from "./wishes";
+
+function previewIn({ value }: LivePreview): Preview["kind"] | undefined {
+  return value?.rules.case === "morale" ? value.rules.value.kind : undefined;
+}
 
 /** The player's side of a morale game: it turns taps and drags into picks, previews and orders. */
 export class Desk {
@@ -55,7 +61,7 @@ export class Desk {
   }
 
   get plan(): Preview["kind"] | undefined {
-    return this.planned.value?.rules.value?.kind;
+    return previewIn(this.planned);
   }
 
   get planIsFresh(): boolean {
@@ -67,7 +73,7 @@ export class Desk {
   }
 
   get reach(): Reach | undefined {
-    const kind = this.reached.value?.rules.value?.kind;
+    const kind = previewIn(this.reached);
     return kind?.case === "reach" ? kind.value : undefined;
   }
 
@@ -86,6 +92,17 @@ export class Desk {
     const { march, routes } = this.plan.value;
     if (!march?.moves.length || (!shown && routes.some(({ objection }) => objection))) return;
     this.send({ case: "march", value: march });
+  }
+
+  appear(): void {
+    const { appearance: pose, selected } = this.picks;
+    if (pose) this.send({ case: "appear", value: { company: selected.value, pose } });
+  }
+
+  /** Sends whatever has been laid out on the table. */
+  confirm(): void {
+    if (this.picks.action === Action.APPEAR) this.appear();
+    else void this.march();
   }
 
   /** Selects from the panel, where the company may be out of sight. */
@@ -124,7 +141,9 @@ export class Desk {
     const { picks } = this;
     const { formation, reactor } = picks.draft.value;
     const forming = formation && companyIn(picks.view, reactor ?? picks.selected.value)?.pose;
-    if (picks.action === Action.MOVE) this.plotTo(spot);
+    if (picks.hidingCaches) this.tapBlock(spot);
+    else if (picks.action === Action.MOVE) this.plotTo(spot);
+    else if (picks.action === Action.APPEAR) this.placeAt(spot);
     else if (forming) picks.amend({ facing: bearing(forming, spot) });
     else if (!picks.action && !reactor) picks.select(0);
   }
@@ -133,6 +152,12 @@ export class Desk {
   plotTo({ x, y }: Spot): void {
     const { width = 0, depth = 0 } = this.game.scenario.terrain ?? {};
     this.picks.amend({ end: { x: clamp(x, 0, width), y: clamp(y, 0, depth) } });
+  }
+
+  /** Stands a hidden company's ghost at a spot. */
+  placeAt(spot: Spot): void {
+    this.plotTo(spot);
+    this.picks.amend({ likelyFacing: likelyFacing(this, spot) });
   }
 
   /** Plots a move by dragging a company, or its party. */
@@ -149,12 +174,17 @@ export class Desk {
 
   escape(): void {
     const { picks } = this;
-    if (picks.path.length > 0) picks.chooseAction(Action.MOVE);
+    if (picks.action && picks.path.length > 0) picks.chooseAction(picks.action);
     else picks.select(0);
   }
 
   dispose(): void {
     for (const stop of this.stops) stop();
+  }
+
+  private tapBlock(spot: Spot): void {
+    const block = blocksOf(this.forces).find(({ points }) => contains(points, spot));
+    if (block) this.picks.amend({ blocks: afterTap(this.picks.cacheBlocks, block.id) });
   }
 
   private locate(ids: number[]): Spot[] {
@@ -166,5 +196,8 @@ export class Desk {
     const active = this.game.view.progress?.activeUnit ?? 0;
     this.picks.select(this.picks.canAct(active) ? active : 0);
     this.show([...subjectsOf(this.picks.question), this.picks.selected.value]);
+    if (this.picks.hidingCaches) {
+      this.viewport.reveal(blocksOf(this.forces).flatMap(({ points }) => points));
+    }
   }
 }

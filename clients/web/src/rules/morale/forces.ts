@@ -1,8 +1,10 @@
 import { create } from "@bufbuild/protobuf";
-import { Side } from "@gen/core/v1/basics_pb";
+import { type Arrival, type Point, Side } from "@gen/core/v1/basics_pb";
+import type { Feature } from "@gen/core/v1/terrain_pb";
 import { type Settings, SettingsSchema } from "@gen/morale/v1/settings_pb";
 import {
   type Battalion,
+  type Caches,
   type Company,
   Troops,
   type View,
@@ -29,6 +31,10 @@ export function companyIn(view: View, id: number): Company | undefined {
   return view.companies.find((company) => company.id === id);
 }
 
+export function entryOf(arrival: Arrival | undefined): Point | undefined {
+  return arrival?.by.case === "entry" ? arrival.by.value : undefined;
+}
+
 export function challengesLeft(view: View, side: Side): number {
   return side === Side.ATTACKER ? view.attackerChallenges : view.defenderChallenges;
 }
@@ -38,12 +44,14 @@ export class Forces {
   readonly settings: Settings;
   readonly battalions: Battalion[];
   readonly start: View;
+  readonly caches: Caches | undefined;
 
   constructor(readonly scenario: Scenario) {
     const setup = scenario.rules.case === "morale" ? scenario.rules.value : undefined;
     this.settings = setup?.settings ?? create(SettingsSchema);
     this.battalions = setup?.battalions ?? [];
     this.start = setup?.start ?? create(ViewSchema);
+    this.caches = setup?.caches;
   }
 
   name(company: number): string {
@@ -56,6 +64,14 @@ export class Forces {
 
   battalionName(id: number): string {
     return this.battalions.find((battalion) => battalion.id === id)?.name ?? "";
+  }
+
+  feature(id: number): Feature | undefined {
+    return this.scenario.terrain?.features.find((feature) => feature.id === id);
+  }
+
+  blockName(id: number): string {
+    return this.feature(id)?.name || "a town block";
   }
 
   army(side: Side): string {

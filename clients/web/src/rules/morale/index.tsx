@@ -1,5 +1,6 @@
 import { SettingsSchema } from "@gen/morale/v1/settings_pb";
 import type { RuleSet } from "@/rules/rule-set";
+import { termsOf } from "./caches";
 import { Desk } from "./desk";
 import { Forces } from "./forces";
 import { Decision } from "./panel/Decision";
@@ -13,6 +14,7 @@ export const morale: RuleSet = {
   settings: (scenario) => ({ schema: SettingsSchema, values: new Forces(scenario).settings }),
   extent: (scenario) => new Sidelines(new Forces(scenario)).extent,
   forces: (scenario, side) => new Forces(scenario).muster(side),
+  terms: (scenario) => termsOf(new Forces(scenario)),
   deployment: (scenario) => <Deployment forces={new Forces(scenario)} />,
   controls(game, viewport) {
     const desk = new Desk(game, viewport);
@@ -20,7 +22,7 @@ export const morale: RuleSet = {
       pieces: <Pieces desk={desk} />,
       panel: <Decision desk={desk} />,
       tapGround: (spot) => desk.tapGround(spot),
-      confirm: () => void desk.march(),
+      confirm: () => desk.confirm(),
       escape: () => desk.escape(),
       dispose: () => desk.dispose(),
     };

@@ -1,4 +1,10 @@
-import { type Event, Movement, type Strength, type Throw } from "@gen/morale/v1/events_pb";
+import {
+  type Event,
+  Movement,
+  type Searched,
+  type Strength,
+  type Throw,
+} from "@gen/morale/v1/events_pb";
 import { type Company, type Fighter, Presence, type View } from "@gen/morale/v1/table_pb";
 
 function change(view: View, ids: number[], changes: Partial<Company>): View {
@@ -30,7 +36,14 @@ function afterRound(
   };
 }
 
-function applyToCompanies(view: View, { kind }: Event): View | undefined {
+function afterSearch(view: View, { block, cache }: Searched): View {
+  const caches = view.caches.map((each, index) =>
+    index === cache ? { ...each, block, found: true } : each,
+  );
+  return { ...view, caches, searched: [...view.searched, block] };
+}
+
+function applyToTable(view: View, { kind }: Event): View | undefined {
   switch (kind.case) {
     case "arrived":
       return change(view, kind.value.companies, { presence: Presence.AT_EDGE });
@@ -40,6 +53,10 @@ function applyToCompanies(view: View, { kind }: Event): View | undefined {
       const { company, pose, formation } = kind.value;
       return change(view, [company], { pose, formation, presence: Presence.ON_TABLE });
     }
+    case "hid":
+      return change(view, [kind.value.company], { pose: undefined, presence: Presence.HIDDEN });
+    case "searched":
+      return afterSearch(view, kind.value);
     case "menLost":
     case "rallied":
       return change(view, [kind.value.company], strengthOf(kind.value.strength));
@@ -77,7 +94,7 @@ function applyToCardAndMat(view: View, { kind }: Event): View {
 
 /** Only what the eye follows within a step. The server's view replaces it when the step ends. */
 export function apply(view: View, event: Event): View {
-  return applyToCompanies(view, event) ?? applyToCardAndMat(view, event);
+  return applyToTable(view, event) ?? applyToCardAndMat(view, event);
 }
 
 /** Long enough to read the caption. */
@@ -97,10 +114,13 @@ const DURATIONS: Partial<Record<NonNullable<Event["kind"]["case"]>, number>> = {
   meleeEnded: 1400,
   fogFell: 2400,
   friendsMet: 1600,
+  hid: 1400,
+  searched: 2200,
 };
 
 export function duration({ kind }: Event): number {
   if (kind.case !== "moved") return (kind.case && DURATIONS[kind.case]) ?? 0;
+  if (kind.value.movement === Movement.APPEAR) return 1400;
   const { FALL_BACK, ADVANCE, CONTACT } = Movement;
   return [FALL_BACK, ADVANCE, CONTACT].includes(kind.value.movement) ? 1000 : 400;
 }

@@ -13,8 +13,8 @@ import { type Company, Formation, Option, Presence, type View } from "@gen/moral
 import { batch, computed, signal } from "@preact/signals";
 import type { Game } from "@/game/game";
 import type { OrderInit } from "@/rules/rule-set";
-import { distance, type Spot } from "@/table/geometry";
-import { companyIn, moraleView } from "./forces";
+import { distance, type Spot, type Stance } from "@/table/geometry";
+import { companyIn, entryOf, moraleView } from "./forces";
 
 export type MoraleOrder = MessageInitShape<typeof OrderSchema>["kind"];
 
@@ -42,6 +42,10 @@ export interface Draft {
   /** Of an advance. */
   distance?: number;
   stake?: number;
+  /** For an appearance, the facing that holds until one is chosen. */
+  likelyFacing?: number;
+  /** For each cache, its block or 0. */
+  blocks?: number[];
 }
 
 const MOST_IN_A_MARCH = 12;
@@ -51,9 +55,10 @@ export class Picks {
   readonly selected = signal(0);
   readonly party = signal<Party>("company");
   readonly draft = signal<Draft>({});
-  readonly choices = computed(
-    (): Choices["kind"] | undefined => this.game.prompt.value?.rules.value?.kind,
-  );
+  readonly choices = computed((): Choices["kind"] | undefined => {
+    const rules = this.game.prompt.value?.rules;
+    return rules?.case === "morale" ? rules.value.kind : undefined;
+  });
 
   constructor(private readonly game: Game) {}
 
@@ -64,7 +69,8 @@ export class Picks {
   /** The viewer's own question, or failing that the other side's. */
   get question(): Question["kind"] | undefined {
     if (this.game.playback.beat.value) return undefined;
-    return (this.game.prompt.value?.question ?? this.game.view.questions[0])?.rules.value?.kind;
+    const rules = (this.game.prompt.value?.question ?? this.game.view.questions[0])?.rules;
+    return rules?.case === "morale" ? rules.value.kind : undefined;
   }
 
   get company(): Company | undefined {
@@ -112,6 +118,21 @@ export class Picks {
     return end ? [...legs, end] : legs;
   }
 
+  /** Where the selected company would come out of hiding. */
+  get appearance(): Stance | undefined {
+    const { end, facing, likelyFacing = 0 } = this.draft.value;
+    if (!end || this.action !== Action.APPEAR) return undefined;
+    return { x: end.x, y: end.y, facing: facing ?? likelyFacing };
+  }
+
+  get hidingCaches(): boolean {
+    return this.choices.value?.case === "hideCaches";
+  }
+
+  get cacheBlocks(): number[] {
+    return this.draft.value.blocks ?? this.view.caches.map(() => 0);
+  }
+
   /** The selected company first, and then those of the party that can move. */
   marchers(party = this.party.value): number[] {
     const leader = this.company;
@@ -120,7 +141,7 @@ export class Picks {
       if (id === leader.id || presence !== leader.presence || !this.open(Action.MOVE, id))
         return false;
       if (party !== "waiting") return party === "battalion" && battalion === leader.battalion;
-      const entries = [arrival?.entry, leader.arrival?.entry];
+      const entries = [entryOf(arrival), entryOf(leader.arrival)];
       return (
         presence === Presence.AT_EDGE &&
         entries[0]?.x === entries[1]?.x &&

@@ -14,6 +14,12 @@ function doing({ action, target }: Window, forces: Forces): string {
       return "is about to change formation";
     case Action.RALLY:
       return "is about to rally";
+    case Action.APPEAR:
+      return "has come out of hiding";
+    case Action.HIDE:
+      return "is about to hide";
+    case Action.SEARCH:
+      return "is about to search";
     default:
       return "has moved";
   }
@@ -41,6 +47,8 @@ export function ask(kind: Question["kind"] | undefined, forces: Forces): ReturnT
       const situation = `${forces.battalionName(kind.value.battalion)} battalion must lose a company.`;
       return { situation, question: "Which goes?", task: "choose" };
     }
+    case "hideCaches":
+      return { situation: "", question: "Where do you hide your caches?", task: "hide the caches" };
     default:
       return { situation: "", question: "Give your orders.", task: "give orders" };
   }

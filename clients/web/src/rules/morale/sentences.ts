@@ -5,16 +5,17 @@ import {
   Movement,
   Removal,
   type RoundFought,
+  type Searched,
   type Throw,
   VolleyKind,
 } from "@gen/morale/v1/events_pb";
 import { Action } from "@gen/morale/v1/orders_pb";
-import { type Card, Option } from "@gen/morale/v1/table_pb";
+import { type Card, type HiddenCaches, Option } from "@gen/morale/v1/table_pb";
 import type { Line } from "@/rules/rule-set";
 import { compassPoint, count, enemyOf, inches, listOf, sentence } from "@/words";
 import type { Forces } from "./forces";
 import { chanceRoll, fogRoll, meleeRoll, rallyRoll, testRoll } from "./rolls";
-import { formationName, levelSum, men, OPTION_NAMES } from "./terms";
+import { eachFigure, formationName, levelSum, men, OPTION_NAMES } from "./terms";
 
 type Kind = Event["kind"];
 type Case = NonNullable<Kind["case"]>;
@@ -57,6 +58,8 @@ function movement({ movement, length, formation, pose }: Moved): [string, string
       return [`falls back ${far} to the ${facing}, in column.`, "M14"];
     case Movement.TURN:
       return [`turns to face ${facing}.`, "M12", "minor"];
+    case Movement.APPEAR:
+      return [`comes out of hiding, facing ${facing}.`, "Minutemen"];
     case Movement.MAKE_ROOM:
       return ["shifts to make room.", "G2", "minor"];
     default:
@@ -86,6 +89,9 @@ const DEEDS: Record<Action, string> = {
   [Action.FIRE]: "volley",
   [Action.CHARGE]: "charge",
   [Action.RALLY]: "rally",
+  [Action.APPEAR]: "appearance",
+  [Action.HIDE]: "chance to hide",
+  [Action.SEARCH]: "search",
 };
 
 function chances(card: Card): string {
@@ -112,6 +118,22 @@ function tellRound(
   };
 }
 
+function tellHidingPlaces({ side, blocks }: HiddenCaches, forces: Forces): Line {
+  const places = forces.start.caches.map(
+    ({ name }, index) => `${name} in ${forces.blockName(blocks[index] ?? 0)}`,
+  );
+  return { text: `Known only to you: ${listOf(places)}.`, side, rule: "Search" };
+}
+
+function tellSearch({ company, block, cache }: Searched, forces: Forces): Line {
+  const found = cache === undefined ? undefined : forces.start.caches[cache];
+  const result = found ? `a cache: ${found.name}` : "nothing";
+  return of(forces, company, `searches ${forces.blockName(block)} and finds ${result}.`, {
+    rule: "Search",
+    weight: found && "major",
+  });
+}
+
 const TELLERS: { [C in Case]: Teller<C> } = {
   arrived: ({ companies }, forces) => ({
     ...together(forces, companies, "is ready to march on.", "are ready to march on.", "G1"),
@@ -136,7 +158,8 @@ const TELLERS: { [C in Case]: Teller<C> } = {
     of(forces, company, `halts, and the march with it. ${sentence(reason)}`, { rule: "M6" }),
   volley: ({ company, target, kind, figures, range, loweredBy }, forces) => {
     const [verb, rule] = VOLLEYS[kind];
-    const working = `${count(figures.length, "figure")} at ${inches(range)}, for −${loweredBy}`;
+    const each = eachFigure(forces.settings, figures.length, loweredBy);
+    const working = `${count(figures.length, "figure")} at ${inches(range)}${each}, for −${loweredBy}`;
     return of(forces, company, `${verb} ${forces.name(target)}: ${working}.`, {
       rule,
       units: [target],
@@ -257,6 +280,15 @@ const TELLERS: { [C in Case]: Teller<C> } = {
         rolls: [fogRoll(roll, forces.settings.featherstoneDie ?? 1)],
       },
     ),
+  hid: ({ company }, forces) =>
+    of(forces, company, "slips away into hiding.", { rule: "Minutemen" }),
+  cachesHidden: ({ side }, forces) => ({
+    text: `The ${forces.army(side)} hide their caches.`,
+    side,
+    rule: "Search",
+  }),
+  cachesPlaced: tellHidingPlaces,
+  searched: tellSearch,
 };
 
 export function tell({ kind }: Event, forces: Forces): Line | undefined {

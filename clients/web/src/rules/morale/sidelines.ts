@@ -3,7 +3,7 @@ import { Presence } from "@gen/morale/v1/table_pb";
 import { type Box, boxOf, clamp, INCH, offset, type Spot, type Stance } from "@/table/geometry";
 import { tableBox } from "@/table/terrain/Ground";
 import { ranksOf } from "./figures";
-import type { Forces } from "./forces";
+import { entryOf, type Forces } from "./forces";
 
 /** Where a battalion waits beside the table for its turn to enter. */
 export interface Berth {
@@ -46,7 +46,7 @@ function partiesOf(forces: Forces): Party[] {
   const file = (settings.columnAbreast ?? 1) * (settings.figureBase ?? INCH) + GAP;
   return forces.battalions.flatMap(({ id, name }) => {
     const members = start.companies.filter((each) => each.battalion === id && each.arrival);
-    const entry = members[0]?.arrival?.entry;
+    const entry = entryOf(members[0]?.arrival);
     if (!entry) return [];
     const lettering = berthName(name, members[0]).length * BERTH_FONT * 0.52;
     const width = Math.max(members.length * file, lettering) + 2 * GAP;
@@ -129,6 +129,7 @@ export class Sidelines {
   /** Where a company is to be seen, on the table or beside it. */
   stanceOf({ id, presence, pose }: Company): Stance | undefined {
     if (presence === Presence.ON_TABLE || presence === Presence.REMOVED) return pose;
+    if (presence === Presence.HIDDEN) return undefined;
     return this.berths.find(({ companies }) => companies.has(id))?.companies.get(id);
   }
 }

@@ -1,3 +1,4 @@
+import { FireRule, type Settings } from "@gen/morale/v1/settings_pb";
 import { Formation, Option } from "@gen/morale/v1/table_pb";
 import { count } from "@/words";
 
@@ -13,6 +14,11 @@ export const formationName = (formation: Formation): string =>
   formation === Formation.LINE ? "line" : "column";
 
 export const men = (number: number): string => count(number, "man", "men");
+
+/** ", 2 each" under range-factor fire, where that is what the range decides. */
+export function eachFigure({ fireRule }: Settings, figures: number, loweredBy: number): string {
+  return fireRule === FireRule.RANGE_FACTOR && figures > 1 ? `, ${loweredBy / figures} each` : "";
+}
 
 /** "90 − 12 = 78", or "90" when nothing is taken off. */
 export function levelSum({

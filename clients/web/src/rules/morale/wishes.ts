@@ -27,6 +27,8 @@ function actionQuery(picks: Picks): Query {
       return { case: "changeFormation", value: { company, formation, facing } };
     case Action.FIRE:
       return { case: "fire", value: { company, target } };
+    case Action.APPEAR:
+      return picks.appearance && { case: "appear", value: { company, pose: picks.appearance } };
     case Action.CHARGE:
       return { case: "charge", value: { company, target } };
     default:
@@ -49,14 +51,20 @@ function reactionQuery(picks: Picks): Query {
   }
 }
 
+function cachesQuery({ hidingCaches, cacheBlocks: blocks }: Picks): Query {
+  return hidingCaches && !blocks.includes(0)
+    ? { case: "hideCaches", value: { blocks } }
+    : undefined;
+}
+
 /** What the draft would do. An answer holds only for the step at which it was given. */
 export function planWish(picks: Picks, step: number): Wish | undefined {
-  const query = actionQuery(picks) ?? reactionQuery(picks);
+  const query = actionQuery(picks) ?? reactionQuery(picks) ?? cachesQuery(picks);
   const { reactor, target } = picks.draft.value;
   return query && wish(query, [step, picks.selected.value, reactor, target]);
 }
 
 export function reachWish({ company }: Picks, step: number): Wish | undefined {
-  if (!company || company.presence === Presence.EXPECTED) return undefined;
+  if (!company || [Presence.EXPECTED, Presence.HIDDEN].includes(company.presence)) return undefined;
   return wish({ case: "reach", value: { company: company.id } }, [step, company.id]);
 }

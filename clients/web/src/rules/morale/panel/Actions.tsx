@@ -1,23 +1,39 @@
 import { Action } from "@gen/morale/v1/orders_pb";
-import { Crosshair, Flag, Footprints, type LucideIcon, Rows3, Swords } from "lucide-preact";
+import { Presence } from "@gen/morale/v1/table_pb";
+import {
+  Crosshair,
+  EyeOff,
+  Flag,
+  Footprints,
+  type LucideIcon,
+  Rows3,
+  Search,
+  Swords,
+  Trees,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import { Objection, RuleLink } from "@/ui/notes";
 import { count } from "@/words";
 import type { Desk } from "../desk";
 import { rallyBands } from "../rolls";
 import { formationName } from "../terms";
+import { SearchForm } from "./Caches";
 import { Chances, Forecast, planObjection } from "./Forecast";
 import { Commit, CompanyChoice, FormationFields } from "./fields";
+import { AppearForm, HideForm } from "./Minutemen";
 import { MoveForm } from "./MoveForm";
 
 type Props = { desk: Desk };
 
 const ACTIONS: [Action, string, LucideIcon][] = [
+  [Action.APPEAR, "Appear", Trees],
   [Action.MOVE, "Move", Footprints],
   [Action.CHANGE_FORMATION, "Form", Rows3],
   [Action.FIRE, "Fire", Crosshair],
   [Action.CHARGE, "Charge", Swords],
   [Action.RALLY, "Rally", Flag],
+  [Action.HIDE, "Hide", EyeOff],
+  [Action.SEARCH, "Search", Search],
 ];
 
 function FormationForm({ desk }: Props): JSX.Element {
@@ -94,6 +110,12 @@ function ActionForm({ desk }: Props): JSX.Element | null {
       return <AttackForm desk={desk} attack="charge" />;
     case Action.RALLY:
       return <RallyForm desk={desk} />;
+    case Action.APPEAR:
+      return <AppearForm desk={desk} />;
+    case Action.HIDE:
+      return <HideForm desk={desk} />;
+    case Action.SEARCH:
+      return <SearchForm desk={desk} />;
     default:
       return null;
   }
@@ -120,28 +142,34 @@ export function Actions({ desk }: Props): JSX.Element {
   const chosen = picks.draft.value.action;
   const objectionTo = (action?: Action): string | undefined =>
     choices.actions.find((each) => each.action === action)?.objection;
+  const hidden = picks.company?.presence === Presence.HIDDEN;
+  const offered = ACTIONS.filter(
+    ([action]) => objectionTo(action) !== undefined && (action === Action.APPEAR) === hidden,
+  );
   const choose = (action: Action): void => {
     picks.chooseAction(action);
     desk.show([picks.selected.value, picks.draft.value.target ?? 0]);
   };
   return (
     <>
-      <fieldset class="actions" aria-label="Action">
-        {ACTIONS.map(([action, name, Icon]) => (
-          <button
-            key={action}
-            type="button"
-            class={objectionTo(action) ? "closed" : ""}
-            aria-pressed={action === chosen}
-            title={objectionTo(action) || undefined}
-            onClick={() => choose(action)}
-          >
-            <Icon size={20} aria-hidden />
-            {name}
-          </button>
-        ))}
-      </fieldset>
-      <Objection reason={objectionTo(chosen)} />
+      {offered.length > 1 && (
+        <fieldset class="actions" aria-label="Action">
+          {offered.map(([action, name, Icon]) => (
+            <button
+              key={action}
+              type="button"
+              class={objectionTo(action) ? "closed" : ""}
+              aria-pressed={action === chosen}
+              title={objectionTo(action) || undefined}
+              onClick={() => choose(action)}
+            >
+              <Icon size={20} aria-hidden />
+              {name}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <Objection reason={objectionTo(hidden ? Action.APPEAR : chosen)} />
       <Forfeit desk={desk} />
       <ActionForm desk={desk} />
     </>

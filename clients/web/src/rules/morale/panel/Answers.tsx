@@ -116,6 +116,7 @@ export function GiveUp({ desk, companies }: Props & { companies: number[] }): JS
       <h2>
         Give up a company <RuleLink rule="M17" />
       </h2>
+      <p class="hint">The enemy's challenge has succeeded. You choose which company is lost.</p>
       {companies
         .flatMap((id) => companyIn(desk.picks.view, id) ?? [])
         .map(({ id, name, men: present, limbo }) => (

@@ -40,7 +40,8 @@ function ChallengeList({
   return (
     <div class="challenges">
       <p class="hint">
-        A challenge that succeeds removes a company for good. The more men in limbo, the better the
+        A challenge that succeeds removes a company for good
+        {byBattalion(desk) && ", and its owner picks which"}. The more men in limbo, the better the
         chance. It costs no action; you have{" "}
         {count(challengesLeft(picks.view, game.side), "challenge")} left. <RuleLink rule="M17" />
       </p>

@@ -12,6 +12,7 @@ import { Pips } from "./Roster";
 function whereabouts({ presence, arrival, asleep, formation, men: present }: Company): string {
   if (presence === Presence.EXPECTED) return `due on turn ${arrival?.turn}`;
   if (presence === Presence.AT_EDGE) return "waiting to enter";
+  if (presence === Presence.HIDDEN) return "hidden";
   if (present === 0) return "a rally point";
   return asleep ? "asleep" : `in ${formationName(formation)}`;
 }

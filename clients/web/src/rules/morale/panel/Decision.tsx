@@ -4,6 +4,7 @@ import { Button } from "@/ui/Button";
 import type { Desk } from "../desk";
 import { Actions } from "./Actions";
 import { Advance, FreeShot, GiveUp } from "./Answers";
+import { CacheList, HideCaches } from "./Caches";
 import { ChallengeButton, ChallengeOf } from "./Challenges";
 import { CompanyCard } from "./CompanyCard";
 import { EndHalf } from "./EndHalf";
@@ -43,6 +44,7 @@ function Orders({ desk }: Props): JSX.Element {
         <EndHalf desk={desk} />
       </div>
       <ReactionCard desk={desk} />
+      <CacheList desk={desk} />
     </>
   );
 }
@@ -66,6 +68,7 @@ export function Decision({ desk }: Props): JSX.Element {
   const { choices, company, view } = desk.picks;
   const asked = choices.value?.case;
   if (asked === "orders") return <Orders desk={desk} />;
+  if (asked === "hideCaches") return <HideCaches desk={desk} />;
   const roster = !asked && !company && !view.melee && <Roster desk={desk} />;
   // The phasing side's roster stays where it is while orders are asked for.
   const holdsCard = view.card?.holder === desk.game.side;
@@ -78,6 +81,7 @@ export function Decision({ desk }: Props): JSX.Element {
       {!desk.game.view.progress?.result && <ReactionCard desk={desk} />}
       {asked === "window" && <Reaction desk={desk} />}
       {holdsCard && roster}
+      <CacheList desk={desk} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { Objection, RuleLink } from "@/ui/notes";
 import { count, inches } from "@/words";
 import type { Desk } from "../desk";
-import { levelSum, men } from "../terms";
+import { eachFigure, levelSum, men } from "../terms";
 import "./forecast.css";
 
 interface Chance {
@@ -66,8 +66,9 @@ export function ShotForecast({
   return (
     <>
       <p class="working">
-        {count(lines.length, "figure bears", "figures bear")} at {inches(range)}.{" "}
-        {desk.forces.name(target)} would test at <b>{levelSum(odds)}</b>. <RuleLink rule="M11" />
+        {count(lines.length, "figure bears", "figures bear")} at {inches(range)}
+        {eachFigure(desk.forces.settings, lines.length, odds.loweredBy)}. {desk.forces.name(target)}{" "}
+        would test at <b>{levelSum(odds)}</b>. <RuleLink rule="M11" />
       </p>
       <TestOdds desk={desk} odds={odds} underFire />
     </>

@@ -22,7 +22,15 @@ function stateOf({ presence, arrival, asleep, men: present }: Company): string {
   if (presence === Presence.REMOVED) return "lost";
   if (presence === Presence.EXPECTED) return `due turn ${arrival?.turn}`;
   if (presence === Presence.AT_EDGE) return "to enter";
+  if (presence === Presence.HIDDEN) return "hidden";
   return asleep ? "asleep" : present ? men(present) : "rally point";
+}
+
+/** "1st" for Wayne's 1st beside "Wayne's", and for 1st Light beside "Light Infantry". */
+function shortName(company: string, battalion: string): string {
+  if (company.startsWith(`${battalion} `)) return company.slice(battalion.length + 1);
+  const [, number, rest] = /^(\d+\w*) (.+)$/.exec(company) ?? [];
+  return number && rest && battalion.includes(rest) ? number : company;
 }
 
 function CompanyButton({
@@ -32,9 +40,6 @@ function CompanyButton({
 }: Props & { company: Company; battalion: Battalion }): JSX.Element {
   const { id, name, presence } = company;
   const ready = desk.picks.canAct(id);
-  const short = name.startsWith(`${battalion.name} `)
-    ? name.slice(battalion.name.length + 1)
-    : name;
   return (
     <button
       type="button"
@@ -44,7 +49,7 @@ function CompanyButton({
       onClick={() => desk.pick(id)}
     >
       <b>
-        {short}{" "}
+        {shortName(name, battalion.name)}{" "}
         {ready && (
           <Pips
             left={desk.picks.choicesFor(id)?.actionsLeft ?? 0}

@@ -8,7 +8,7 @@ import { type Ranks, ranksOf } from "../figures";
 import type { Party } from "../picks";
 import { subjectsOf } from "../questions";
 import { Figures, Footprint } from "./Figures";
-import { sliding, useProgress } from "./slide";
+import { eventOnStage, sliding, useProgress } from "./slide";
 
 type Handlers = Pick<JSX.SVGAttributes<SVGGElement>, "onClick" | "onPointerDown"> & {
   "data-grip"?: boolean;
@@ -16,6 +16,8 @@ type Handlers = Pick<JSX.SVGAttributes<SVGGElement>, "onClick" | "onPointerDown"
 
 /** A tap picks the company; a drag plots its move, or its party's, if it has one to make. */
 export function handlersFor(desk: Desk, company: Company, party?: Party): Handlers {
+  // The tap is meant for the block that it stands in.
+  if (desk.picks.hidingCaches) return {};
   const onClick = (click: MouseEvent): void => {
     click.stopPropagation();
     desk.tapCompany(company);
@@ -61,7 +63,7 @@ interface Props {
 
 export function CompanyPiece({ desk, company, stance: resting }: Props): JSX.Element {
   const beat = desk.game.playback.beat.value;
-  const kind = beat?.event.kind.case === "morale" ? beat.event.kind.value.kind : undefined;
+  const kind = eventOnStage(desk.game);
   const moved =
     kind?.case === "moved" && kind.value.company === company.id ? kind.value : undefined;
   const share = useProgress(moved && beat);
@@ -69,11 +71,13 @@ export function CompanyPiece({ desk, company, stance: resting }: Props): JSX.Ele
   const ranks = ranksOf(company.men, moved?.formation ?? company.formation, desk.forces.settings);
   const ring = ringOf(desk, company.id);
   const pixel = desk.viewport.pixel.value;
-  const leaving = kind?.case === "removed" && kind.value.company === company.id;
+  const leaving =
+    (kind?.case === "removed" || kind?.case === "hid") && kind.value.company === company.id;
+  const appearing = company.presence === Presence.HIDDEN ? "appearing" : "";
   const dim = company.asleep || company.presence === Presence.EXPECTED;
   return (
     <g
-      class={`company ${moved ? "moving" : ""} ${leaving ? "leaving" : ""} ${dim ? "dim" : ""}`}
+      class={`company ${moved ? "moving" : ""} ${leaving ? "leaving" : ""} ${dim ? "dim" : ""} ${appearing}`}
       data-company={company.name}
     >
       <g transform={placed(stance, stance.facing)} {...handlersFor(desk, company)}>

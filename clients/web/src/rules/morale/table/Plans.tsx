@@ -1,7 +1,7 @@
 import { Action } from "@gen/morale/v1/orders_pb";
 import type { MarchPlan, Route } from "@gen/morale/v1/previews_pb";
 import type { Shot } from "@gen/morale/v1/prompts_pb";
-import type { Formation } from "@gen/morale/v1/table_pb";
+import { Formation } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
 import {
   along,
@@ -85,6 +85,12 @@ function FacingKnob({ desk, at }: Props & { at: Stance }): JSX.Element {
   );
 }
 
+/** Clear of a ghost, toward the middle of the table. */
+function reasonSpot({ forces, viewport }: Desk, { x, y }: Spot): Spot {
+  const away = y > (forces.scenario.terrain?.depth ?? 0) / 2 ? -1 : 1;
+  return { x, y: y + away * (170 + 48 * viewport.pixel.value) };
+}
+
 /** Beside the tape, on the side where it will not hide the ghost. */
 function TapeTag({
   desk,
@@ -93,15 +99,15 @@ function TapeTag({
   const pixel = desk.viewport.pixel.value;
   const [start] = path;
   if (!start || !ghost) return null;
-  const away = ghost.y > (desk.forces.scenario.terrain?.depth ?? 0) / 2 ? -1 : 1;
-  const reason = { x: ghost.x, y: ghost.y + away * (170 + 48 * pixel) };
   const middle = along(path, length / 2);
   return (
     <>
       {length > 0 && (
         <Tag at={offset(middle, 0, 110 + 24 * pixel)} pixel={pixel} text={inches(length)} />
       )}
-      {objection && <Tag at={reason} pixel={pixel} text={sentence(objection)} illegal />}
+      {objection && (
+        <Tag at={reasonSpot(desk, ghost)} pixel={pixel} text={sentence(objection)} illegal />
+      )}
     </>
   );
 }
@@ -196,6 +202,31 @@ function Offer({ desk }: Props): JSX.Element | null {
   );
 }
 
+/** A hidden company where it would appear. It can be dragged and turned. */
+function Appearance({ desk, objection }: Props & { objection: string }): JSX.Element | null {
+  const { appearance: at, selected } = desk.picks;
+  if (!at) return null;
+  const pixel = desk.viewport.pixel.value;
+  const carry = (down: PointerEvent): void => desk.viewport.drag(down, (to) => desk.placeAt(to));
+  return (
+    <>
+      <g data-grip onPointerDown={carry}>
+        <Ghost
+          desk={desk}
+          id={selected.value}
+          at={at}
+          formation={Formation.LINE}
+          illegal={objection !== ""}
+        />
+      </g>
+      <FacingKnob desk={desk} at={at} />
+      {objection && (
+        <Tag at={reasonSpot(desk, at)} pixel={pixel} text={sentence(objection)} illegal />
+      )}
+    </>
+  );
+}
+
 /** What the order in hand would do. */
 export function Plan({ desk }: Props): JSX.Element | null {
   const { plan, picks } = desk;
@@ -213,6 +244,8 @@ export function Plan({ desk }: Props): JSX.Element | null {
         </>
       );
     }
+    case "appear":
+      return <Appearance desk={desk} objection={plan.value.objection} />;
     case "fire":
       return <Aim desk={desk} shot={plan.value} />;
     case "charge":

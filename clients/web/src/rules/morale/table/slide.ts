@@ -1,9 +1,15 @@
-import { type Moved, Movement } from "@gen/morale/v1/events_pb";
+import { type Event, type Moved, Movement } from "@gen/morale/v1/events_pb";
 import { Formation } from "@gen/morale/v1/table_pb";
 import { useEffect, useState } from "preact/hooks";
+import type { Game } from "@/game/game";
 import type { Beat } from "@/game/playback";
 import { prefersStillness } from "@/preferences";
 import { along, between, lengthOf, type Stance, turnBetween } from "@/table/geometry";
+
+export function eventOnStage({ playback }: Game): Event["kind"] | undefined {
+  const kind = playback.beat.value?.event.kind;
+  return kind?.case === "morale" ? kind.value.kind : undefined;
+}
 
 /** Runs from 0 to 1 over a beat, gently at each end. */
 export function useProgress(beat: Beat | undefined): number {
