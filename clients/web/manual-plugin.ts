@@ -7,6 +7,14 @@ function anchorOf(heading: string): string {
   return (rule ?? heading).toLowerCase().replace(/\W+/g, "-");
 }
 
+/** The documents that the client shows, by the names under which they link to each other. */
+const ADDRESSES: Record<string, string> = { "rules.md": "/rules", "scenarios.md": "/scenarios" };
+
+function titlesIn(markdown: string): string {
+  const rules = [...markdown.matchAll(/^### ([A-Z]\d+) (.+)$/gm)].map((match) => match.slice(1));
+  return `export const titles = ${JSON.stringify(Object.fromEntries(rules))};`;
+}
+
 function render(markdown: string): string {
   const contents: { anchor: string; title: string }[] = [];
   const marked = new Marked({
@@ -16,10 +24,17 @@ function render(markdown: string): string {
         if (depth === 2) contents.push({ anchor, title: text });
         return `<h${depth} id="${anchor}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
       },
+      link({ href, tokens }) {
+        const text = this.parser.parseInline(tokens);
+        const address = href.replace(/^[^#]+/, (file) => ADDRESSES[file] ?? file);
+        return /^(#|\/|https:)/.test(address) ? `<a href="${address}">${text}</a>` : text;
+      },
     },
   });
   const html = marked
     .parse(markdown, { async: false })
+    // What scrolls sideways on a phone must be within the keyboard's reach.
+    .replace(/<(pre|table)>/g, '<$1 tabindex="0">')
     .replaceAll("<strong>House rule", '<strong class="house">House rule')
     .replace(/\(([A-Z]\d+)\)/g, (_, rule: string) => `(<a href="#${anchorOf(rule)}">${rule}</a>)`);
   return `export const html = ${JSON.stringify(html)};
@@ -30,6 +45,9 @@ export const contents = ${JSON.stringify(contents)};`;
 export function manual(): Plugin {
   return {
     name: "manual",
-    transform: (source, id) => (id.endsWith(".md") ? { code: render(source), map: null } : null),
+    transform: (source, id) => {
+      if (id.endsWith(".md?titles")) return { code: titlesIn(source), map: null };
+      return id.endsWith(".md") ? { code: render(source), map: null } : null;
+    },
   };
 }

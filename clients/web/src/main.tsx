@@ -10,9 +10,10 @@ import { connection } from "./net/connection";
 import { GameScreen } from "./screens/GameScreen";
 import { Home } from "./screens/Home";
 import { Join } from "./screens/Join";
-import { Manual } from "./screens/Manual";
+import { Manual, ScenarioGuide } from "./screens/Manual";
 import { NewGame } from "./screens/NewGame";
 import { DeadEnd } from "./screens/Page";
+import { Upload } from "./screens/upload/Upload";
 
 const screens = (
   <Switch>
@@ -20,7 +21,9 @@ const screens = (
     <Route path="/new" component={NewGame} />
     <Route path="/join/:token">{({ token }) => <Join key={token} token={token} />}</Route>
     <Route path="/games/:id">{({ id }) => <GameScreen key={id} id={id} />}</Route>
+    <Route path="/upload" component={Upload} />
     <Route path="/rules" component={Manual} />
+    <Route path="/scenarios" component={ScenarioGuide} />
     <Route>
       <DeadEnd title="There is no such page">
         Check the address, or start from your battles.

@@ -3,3 +3,8 @@ declare module "*.md" {
   export const html: string;
   export const contents: { anchor: string; title: string }[];
 }
+
+/** The titles of its numbered rules: "Moving" for "M6". */
+declare module "*.md?titles" {
+  export const titles: Record<string, string>;
+}

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { chime, pace } from "@/preferences";
 
+import { HouseRules } from "@/screens/house-rules/HouseRules";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { Confirm } from "@/ui/Dialog";
@@ -98,6 +99,7 @@ export function About({ game }: Props): JSX.Element {
       <Invitation game={game} />
       <p class="briefing">{briefingOf(game)}</p>
       <Terms scenario={game.scenario} />
+      <HouseRules scenario={game.scenario} />
       <Players game={game} />
       <Preferences />
       <div class="pair">

@@ -4,11 +4,12 @@ import { ruleSetOf } from "@/rules/registry";
 import { termOf } from "./narration";
 
 export function Terms({ scenario }: { scenario: Scenario }): JSX.Element {
-  const { units } = ruleSetOf(scenario);
+  const rules = ruleSetOf(scenario);
+  const shared = scenario.victory.map((victory) => termOf(scenario, victory, rules.units));
   return (
     <ul class="terms">
-      {scenario.victory.map((victory, index) => (
-        <li key={index}>{termOf(scenario, victory, units)}</li>
+      {[...(rules.terms?.(scenario) ?? []), ...shared].map((term, index) => (
+        <li key={index}>{term}</li>
       ))}
     </ul>
   );

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { Link, useLocation } from "wouter-preact";
 import { connection } from "@/net/connection";
 import { useLoaded } from "@/net/hooks";
+import { listScenarios } from "@/net/scenarios";
 import { ScenarioMap } from "@/table/ScenarioMap";
 import { MyGames } from "./MyGames";
 import { NameForm } from "./NameForm";
 import { Page, Waiting } from "./Page";
-import { listScenarios } from "./scenarios";
 
 function Welcome(): JSX.Element {
   const [, navigate] = useLocation();

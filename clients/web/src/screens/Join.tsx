@@ -5,6 +5,7 @@ import { InvitationLink } from "@/game/InvitationLink";
 import { connection } from "@/net/connection";
 import { useLoaded } from "@/net/hooks";
 import { sentence } from "@/words";
+import { HouseRules } from "./house-rules/HouseRules";
 import { NameForm } from "./NameForm";
 import { DeadEnd, Page, Waiting } from "./Page";
 import { ArmyLabel, Prospect } from "./Prospect";
@@ -51,6 +52,7 @@ export function Join({ token }: { token: string }): JSX.Element {
       <Prospect
         scenario={scenario}
         eyebrow={own ? "Invitation" : `${host?.name} invites you to fight`}
+        below={own && <HouseRules scenario={scenario} />}
       >
         {own ? (
           <OwnInvitation game={game} seat={seat} />
@@ -59,6 +61,7 @@ export function Join({ token }: { token: string }): JSX.Element {
             <p class="offered-side">
               <ArmyLabel scenario={scenario} side={seat.side} />
             </p>
+            <HouseRules scenario={scenario} />
           </NameForm>
         )}
       </Prospect>

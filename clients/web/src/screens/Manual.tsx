@@ -28,17 +28,17 @@ function BackToGame(): JSX.Element | null {
   );
 }
 
-export function Manual(): JSX.Element {
+function Document({ title, load }: { title: string; load(): Promise<Text> }): JSX.Element {
   const [text, setText] = useState<Text | "missing">();
   useEffect(() => {
-    import("../../../../docs/rules.md").then(setText, () => setText("missing"));
+    load().then(setText, () => setText("missing"));
   }, []);
   useEffect(showAnchor, [text]);
-  if (!text) return <Waiting>Fetching the rules…</Waiting>;
+  if (!text) return <Waiting>Fetching the text…</Waiting>;
   if (text === "missing")
-    return <DeadEnd title="The rules did not arrive">Reload the page to try again.</DeadEnd>;
+    return <DeadEnd title="The text did not arrive">Reload the page to try again.</DeadEnd>;
   return (
-    <Page title="Rules">
+    <Page title={title}>
       <div class="manual">
         <nav aria-label="Contents">
           {text.contents.map(({ anchor, title }) => (
@@ -52,4 +52,12 @@ export function Manual(): JSX.Element {
       <BackToGame />
     </Page>
   );
+}
+
+export function Manual(): JSX.Element {
+  return <Document title="Rules" load={() => import("../../../../docs/rules.md")} />;
+}
+
+export function ScenarioGuide(): JSX.Element {
+  return <Document title="Scenario files" load={() => import("../../../../docs/scenarios.md")} />;
 }

@@ -9,16 +9,18 @@ import { armyOf } from "@/words";
 
 interface Props {
   scenario: Scenario;
-  eyebrow: string;
+  eyebrow?: string;
+  /** Under the terms of victory. */
+  below?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A battle as it is offered: its story, its table and how it is won. */
-export function Prospect({ scenario, eyebrow, children }: Props): JSX.Element {
+export function Prospect({ scenario, eyebrow, below, children }: Props): JSX.Element {
   return (
     <div class="spread">
       <div>
-        <p class="eyebrow">{eyebrow}</p>
+        {eyebrow && <p class="eyebrow">{eyebrow}</p>}
         <h1>{scenario.title}</h1>
         <p class="lead">{scenario.summary}</p>
         {children}
@@ -27,6 +29,7 @@ export function Prospect({ scenario, eyebrow, children }: Props): JSX.Element {
         <ScenarioMap scenario={scenario} />
         <h2 class="eyebrow">How it is won</h2>
         <Terms scenario={scenario} />
+        {below}
       </div>
     </div>
   );

@@ -1,0 +1,47 @@
+import { FileUp } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+interface Props {
+  busy: boolean;
+  onFile(file: File): void;
+}
+
+/** Takes a file dropped anywhere on the page, which the browser would otherwise open in its place. */
+function useDrop(onFile: Props["onFile"]): boolean {
+  const [over, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const follow = (event: DragEvent): void => {
+      event.preventDefault();
+      setOver(event.type === "dragover");
+      const file = event.type === "drop" && event.dataTransfer?.files[0];
+      if (file) onFile(file);
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      window.addEventListener(type, follow, { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, [onFile]);
+  return over;
+}
+
+export function DropZone({ busy, onFile }: Props): JSX.Element {
+  const over = useDrop(onFile);
+  const choose = ({ currentTarget: field }: JSX.TargetedEvent<HTMLInputElement>): void => {
+    const file = field.files?.[0];
+    if (file) onFile(file);
+    // Otherwise choosing the same file again, once it is mended, would be no change.
+    field.value = "";
+  };
+  return (
+    <label class={over ? "drop-zone over" : "drop-zone"} aria-busy={busy}>
+      <input type="file" class="unseen" onChange={choose} />
+      <span class="button primary">
+        <FileUp size={20} aria-hidden />
+        {busy ? "Reading it…" : "Choose a file"}
+      </span>
+      <small>or drop it here. YAML or JSON, up to 1 MB.</small>
+    </label>
+  );
+}
