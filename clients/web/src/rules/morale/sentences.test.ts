@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { create } from "@bufbuild/protobuf";
 import { Side } from "@gen/core/v1/basics_pb";
-import { Band, EventSchema, Movement } from "@gen/morale/v1/events_pb";
+import { Band, EventSchema, Movement, Removal, VolleyKind } from "@gen/morale/v1/events_pb";
+import { FireRule } from "@gen/morale/v1/settings_pb";
 import { Option } from "@gen/morale/v1/table_pb";
 import { ScenarioSchema } from "@gen/v1/play_pb";
 import { expect, test } from "vitest";
@@ -16,11 +17,19 @@ const forces = new Forces(
       { side: Side.ATTACKER, name: "Americans" },
       { side: Side.DEFENDER, name: "British" },
     ],
+    terrain: {
+      features: [
+        { id: 4, name: "Mill End" },
+        { id: 5, name: "The Forge" },
+      ],
+    },
     rules: {
       case: "morale",
       value: {
         battalions: [{ id: 7, name: "Musgrave's" }],
+        settings: { fireRule: FireRule.RANGE_FACTOR, featherstoneDie: 6 },
         start: {
+          caches: [{ name: "Cannon" }, { name: "Powder" }],
           companies: [
             { id: WAYNE, name: "Wayne's 1st", side: Side.ATTACKER },
             { id: MUSGRAVE, name: "Musgrave's 2nd", side: Side.DEFENDER, battalion: 7 },
@@ -108,6 +117,75 @@ test.each([
 test("a move of no length is a turn", () => {
   const line = lineOf("moved", { company: WAYNE, movement: Movement.MOVE, pose: { facing: 350 } });
   expect(line.text).toBe("Wayne's 1st turns to face north.");
+});
+
+const ATTACK = { company: WAYNE, target: MUSGRAVE };
+const PAIR = { first: WAYNE, second: MUSGRAVE };
+
+test.each([
+  [
+    "moved",
+    { company: WAYNE, movement: Movement.APPEAR, pose: { facing: 90 } },
+    "Wayne's 1st comes out of hiding, facing east.",
+    "Minutemen",
+  ],
+  ["hid", { company: WAYNE }, "Wayne's 1st slips away into hiding.", "Minutemen"],
+  ["cachesHidden", { side: Side.ATTACKER }, "The Americans hide their caches.", "Search"],
+  [
+    "cachesPlaced",
+    { blocks: [5, 4] },
+    "Known only to you: Cannon in The Forge and Powder in Mill End.",
+    "Search",
+  ],
+  [
+    "searched",
+    { company: WAYNE, block: 4 },
+    "Wayne's 1st searches Mill End and finds nothing.",
+    "Search",
+  ],
+  [
+    "searched",
+    { company: WAYNE, block: 5, cache: 0 },
+    "Wayne's 1st searches The Forge and finds a cache: Cannon.",
+    "Search",
+  ],
+  [
+    "volley",
+    { ...ATTACK, figures: [0, 1, 2, 3, 4], range: 1800, loweredBy: 10 },
+    "Wayne's 1st fires on Musgrave's 2nd: 5 figures at 18″, 2 each, for −10.",
+    "M10",
+  ],
+  ["fogFell", ATTACK, "Wayne's 1st takes Musgrave's 2nd for the enemy in the fog.", "Fog"],
+  [
+    "volley",
+    { ...ATTACK, kind: VolleyKind.FOG, figures: [0], range: 400, loweredBy: 3 },
+    "Wayne's 1st fires blind on Musgrave's 2nd: 1 figure at 4″, for −3.",
+    "Fog",
+  ],
+  [
+    "friendsMet",
+    { pair: PAIR, roll: 1, openFire: true },
+    "Wayne's 1st meets Musgrave's 2nd in the fog and rolls 1: they open fire.",
+    "Fog",
+  ],
+  [
+    "friendsMet",
+    { pair: PAIR, roll: 4 },
+    "Wayne's 1st meets Musgrave's 2nd in the fog and rolls 4: they know each other.",
+    "Fog",
+  ],
+  [
+    "removed",
+    { company: WAYNE, removal: Removal.OVERRUN },
+    "Wayne's 1st is overrun, and lost.",
+    "M15",
+  ],
+])("%s is told with its rule (%#)", (kind, value, text, rule) => {
+  expect(lineOf(kind, value)).toMatchObject({ text, rule });
+});
+
+test("friends who meet in the fog roll one small die", () => {
+  expect(lineOf("friendsMet", { pair: PAIR, roll: 4 }).rolls.map(tops)).toEqual([[1, 6]]);
 });
 
 test("every rule that the log cites is a heading of the manual", () => {
