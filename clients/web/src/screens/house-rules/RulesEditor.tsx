@@ -16,6 +16,12 @@ interface Editing {
 
 const titleOf = (rule: string): string => titles[rule] ?? rule;
 
+/** In the manual's order, with the rules that have no number last. */
+function rulesOf(settings: Setting[]): string[] {
+  const rules = new Set(settings.map(({ rule }) => rule));
+  return [...new Set([...Object.keys(titles).filter((rule) => rules.has(rule)), ...rules])];
+}
+
 function matches({ about, name, rule }: Setting, search: string): boolean {
   const text = `${about} ${name} ${rule} ${titleOf(rule)}`.toLowerCase();
   return search
@@ -61,7 +67,7 @@ function RuleGroups({
   const found = all.filter((setting) => matches(setting, search));
   return (
     <div class="rule-groups">
-      {[...new Set(found.map(({ rule }) => rule))].map((rule) => (
+      {rulesOf(found).map((rule) => (
         <RuleGroup
           key={rule}
           rule={rule}
