@@ -41,8 +41,8 @@ function useStage(game: Game): { extent: Box; viewport: Viewport; controls: Cont
     };
   }, [stage]);
   useSignalEffect(() => {
-    const units = game.playback.beat.value?.line?.units;
-    if (units) stage.viewport.reveal(game.script.locate(game.playback.view.peek(), units));
+    const line = game.playback.beat.value?.line;
+    if (line) stage.viewport.reveal(game.spotsOf(line));
   });
   return stage;
 }

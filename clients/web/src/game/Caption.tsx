@@ -13,7 +13,7 @@ export function Caption({
 }): JSX.Element | null {
   const line = game.playback.beat.value?.line;
   if (!line || line.weight === "minor") return null;
-  const high = viewport.isLow(game.script.locate(game.view, line.units ?? []));
+  const high = viewport.isLow(game.spotsOf(line));
   return (
     <div key={line} class={`caption ${line.weight ?? ""} ${high ? "high" : ""}`} aria-hidden="true">
       <p>{line.text}</p>

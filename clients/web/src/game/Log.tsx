@@ -27,13 +27,17 @@ function Entry({ game, viewport, line }: Props & { line: Line }): JSX.Element {
     };
     const show = (): void => {
       point();
-      viewport.reveal(game.script.locate(game.view, units));
+      viewport.reveal(game.spotsOf(line));
     };
+    const dice = rolls?.map((roll, index) => <Dice key={index} roll={roll} brief />);
     return (
       <li class={weight}>
         {side ? <Flag side={side} livery={game.script.livery(side)} /> : <span />}
         {units.length === 0 ? (
-          <span>{text}</span>
+          <span>
+            {text}
+            {dice}
+          </span>
         ) : (
           <button
             type="button"
@@ -44,9 +48,7 @@ function Entry({ game, viewport, line }: Props & { line: Line }): JSX.Element {
             onMouseLeave={leave}
           >
             {text}
-            {rolls?.map((roll, index) => (
-              <Dice key={index} roll={roll} brief />
-            ))}
+            {dice}
           </button>
         )}
         {rule && <RuleLink rule={rule} />}

@@ -7,6 +7,7 @@ import { pause, until } from "@/net/waiting";
 import { pace, remember } from "@/preferences";
 import { ruleSetOf } from "@/rules/registry";
 import type { Line, OrderInit, QueryInit, RuleSet, Script } from "@/rules/rule-set";
+import type { Spot } from "@/table/geometry";
 import { type Feed, watch } from "./feed";
 import { narrate } from "./narration";
 import { Playback } from "./playback";
@@ -94,6 +95,11 @@ export class Game {
   lineOf(event: Event): Line | undefined {
     if (!this.lines.has(event)) this.lines.set(event, narrate(this.scenario, this.script, event));
     return this.lines.get(event);
+  }
+
+  /** Where on the table a line of the log is about. */
+  spotsOf({ spots, units = [] }: Line): Spot[] {
+    return spots ?? this.script.locate(this.playback.view.peek(), units);
   }
 
   /** Keeps sending, under one id, until the server has answered. */

@@ -1,9 +1,11 @@
 import type { Scenario } from "@gen/v1/play_pb";
+import { increments } from "./increments";
 import { morale } from "./morale";
 import type { RuleSet } from "./rule-set";
 
 const RULE_SETS: Record<NonNullable<Scenario["rules"]["case"]>, RuleSet> = {
   morale,
+  increments,
 };
 
 export function ruleSetOf(scenario: Scenario): RuleSet {

@@ -39,6 +39,8 @@ export interface Line {
   /** A heading in the manual, as "M11". */
   rule?: string;
   units?: number[];
+  /** Where to look, when it is about a place and no unit. */
+  spots?: Spot[];
   side?: Side;
   rolls?: Roll[];
   weight?: "heading" | "major" | "minor";

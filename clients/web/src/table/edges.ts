@@ -1,4 +1,4 @@
-import type { Box, Spot, Stance } from "./geometry";
+import { type Box, clamp, type Spot, type Stance } from "./geometry";
 
 /** The corner that an edge is measured from, facing into the table, and the edge's length. */
 export function edgeOf(
@@ -9,4 +9,16 @@ export function edgeOf(
   if (y <= 0) return { x: 0, y: 0, facing: 0, length: east, at: x };
   if (x <= 0) return { x: 0, y: north, facing: 90, length: north, at: north - y };
   return { x: east, y: 0, facing: 270, length: north, at: y };
+}
+/** Shoulder to shoulder along an edge, each as near its `wanted` middle as the others allow. */
+export function lineUp(parties: { wanted: number; width: number }[], length: number): number[] {
+  let reached = 0;
+  return parties.map(({ wanted, width }, index) => {
+    const rest = parties.slice(index);
+    const widthOf = (some: typeof parties): number =>
+      some.reduce((sum, each) => sum + each.width, 0);
+    const best = wanted - widthOf(rest.filter((each) => each.wanted === wanted)) / 2;
+    reached = Math.max(reached, clamp(best, 0, length - widthOf(rest))) + width;
+    return reached - width / 2;
+  });
 }

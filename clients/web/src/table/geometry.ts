@@ -117,3 +117,11 @@ export function rectOf({
 }: Box): Record<"x" | "y" | "width" | "height", number> {
   return { x: west, y: -north, width: east - west, height: north - south };
 }
+
+export function boxAroundAll(boxes: Box[], margin = 0): Box {
+  const corners = boxes.flatMap(({ west, south, east, north }) => [
+    { x: west, y: south },
+    { x: east, y: north },
+  ]);
+  return boxOf(corners, margin);
+}

@@ -1,0 +1,183 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import type { Event } from "@gen/increments/v1/events_pb";
+import { Action, type OrderSchema } from "@gen/increments/v1/orders_pb";
+import type { Preview, Reach } from "@gen/increments/v1/prompts_pb";
+import { Presence, type Stand } from "@gen/increments/v1/table_pb";
+import { Marker } from "@gen/stress/v1/stress_pb";
+import { computed, effect, untracked } from "@preact/signals";
+import type { Game } from "@/game/game";
+import { LivePreview } from "@/game/live-preview";
+import { until } from "@/net/waiting";
+import { clamp, contains, type Spot } from "@/table/geometry";
+import type { Viewport } from "@/table/viewport";
+import { pathOf } from "@/ui/legs";
+import { Forces } from "./forces";
+import { Picks } from "./picks";
+import { Sidelines } from "./sidelines";
+import { planWish, reachWish } from "./wishes";
+
+/** The player's side of a Time Increment game: it turns taps and drags into picks and orders. */
+export class Desk {
+  readonly forces: Forces;
+  readonly sidelines: Sidelines;
+  readonly picks: Picks;
+  readonly planned: LivePreview;
+  private readonly reached: LivePreview;
+  private readonly stops: (() => void)[];
+
+  constructor(
+    readonly game: Game,
+    readonly viewport: Viewport,
+  ) {
+    const picks = new Picks(game);
+    // Events are counted, not steps, because a miss at a house leaves the step's number alone.
+    const moment = computed(() => game.playback.told.value.length);
+    const playing = computed(() => game.playback.beat.value !== undefined);
+    const decision = computed(() => game.prompt.value && `${game.side} ${moment.value}`);
+    this.picks = picks;
+    this.forces = new Forces(game.scenario);
+    this.sidelines = new Sidelines(this.forces);
+    this.planned = new LivePreview(
+      game,
+      computed(() => planWish(picks, moment.value)),
+    );
+    this.reached = new LivePreview(
+      game,
+      computed(() => (playing.value ? undefined : reachWish(picks, moment.value))),
+    );
+    const first = picks.view.stands.find(
+      ({ side, presence }) => side === game.side && presence !== Presence.DESTROYED,
+    );
+    viewport.subject = game.script.locate(game.view, [first?.id ?? 0]);
+    this.stops = [
+      this.planned.dispose,
+      this.reached.dispose,
+      effect(() => void (decision.value && untracked(() => this.beginDecision()))),
+    ];
+  }
+
+  get plan(): Preview["kind"] | undefined {
+    const rules = this.planned.value?.rules;
+    return rules?.case === "increments" ? rules.value.kind : undefined;
+  }
+
+  get reach(): Reach | undefined {
+    const rules = this.reached.value?.rules;
+    const kind = rules?.case === "increments" ? rules.value.kind : undefined;
+    return kind?.case === "reach" ? kind.value : undefined;
+  }
+
+  /** The event that holds the stage. */
+  get onStage(): Event["kind"] | undefined {
+    const kind = this.game.playback.beat.value?.event.kind;
+    return kind?.case === "increments" ? kind.value.kind : undefined;
+  }
+
+  /** By the server's word for the side that is asked; for an onlooker, by what it has seen spent. */
+  tiLeft({ id, side, presence, finished, stress, tiSpent }: Stand): number {
+    const { phasing, result } = this.game.view.progress ?? {};
+    if (this.picks.choices.value) return this.picks.choicesFor(id)?.tiLeft ?? 0;
+    const active = side === phasing && !result && presence === Presence.ON_TABLE;
+    return active && !finished && stress !== Marker.RED
+      ? Math.max(0, this.picks.view.ti - tiSpent)
+      : 0;
+  }
+
+  send(kind: MessageInitShape<typeof OrderSchema>["kind"]): void {
+    void this.game.send({ kind: { case: "increments", value: { kind } } });
+  }
+
+  /** A march that falls short is sent only if the player has been shown that it does. */
+  async march(): Promise<void> {
+    if (!this.picks.moving) return;
+    const [shown, asked] = [this.planned.fresh, this.picks.draft.peek()];
+    if (pathOf(asked).length === 0) return;
+    await until(() => this.planned.fresh || this.picks.draft.value !== asked);
+    if (this.plan?.case !== "march" || this.picks.draft.peek() !== asked) return;
+    const { march, routes } = this.plan.value;
+    const unforeseen = !shown && routes.some(({ objection }) => objection);
+    if (march?.moves.length && !unforeseen) this.send({ case: "march", value: march });
+  }
+
+  /** Selects from the panel, where the stand may be out of sight. */
+  pick(id: number, together?: boolean): void {
+    this.picks.select(id, together);
+    this.showDraft();
+  }
+
+  /** Brings the selected stand and its target into sight, or the houses that it might be in. */
+  showDraft(): void {
+    const { picks, game, forces } = this;
+    const { target } = picks.draft.value;
+    const houses = target ? [target] : (picks.open(Action.TRY_HOUSE)?.targets ?? []);
+    this.viewport.reveal(
+      picks.action === Action.TRY_HOUSE
+        ? houses.flatMap((house) => forces.spotOf(house) ?? [])
+        : game.script.locate(game.view, [picks.selected.value, target ?? 0]),
+    );
+  }
+
+  aimAt(target: number): void {
+    this.picks.amend({ target });
+    this.showDraft();
+  }
+
+  tapStand({ id, side }: Stand): void {
+    const { picks } = this;
+    const attacks = [Action.FIRE, Action.ASSAULT];
+    // In the middle of an attack, any enemy is aimed at, so that the server says why not.
+    const attack =
+      attacks.find((each) => each === picks.action) ??
+      attacks.find((each) => picks.open(each)?.targets.includes(id));
+    if (attack && side !== this.game.side) picks.draft.value = { action: attack, target: id };
+    else picks.select(id === picks.selected.value ? 0 : id);
+  }
+
+  tapGround(spot: Spot): void {
+    const { picks, forces } = this;
+    const house = picks
+      .open(picks.action)
+      ?.targets.find((id) => contains(forces.feature(id)?.points ?? [], spot));
+    if (picks.moving) this.plotTo(spot);
+    else if (picks.action === Action.TRY_HOUSE && house) picks.amend({ target: house });
+    else if (!picks.action) picks.select(0);
+  }
+
+  /** Ends the leg in hand at a spot, or at the edge if the pointer has strayed off the table. */
+  plotTo({ x, y }: Spot): void {
+    const { width = 0, depth = 0 } = this.game.scenario.terrain ?? {};
+    this.picks.amend({ end: { x: clamp(x, 0, width), y: clamp(y, 0, depth) } });
+  }
+
+  /** Plots a move by dragging a stand, or its company. A fall back in hand stays one. */
+  dragOut(down: PointerEvent, id: number, together?: boolean): void {
+    const { picks } = this;
+    let begun = false;
+    this.viewport.drag(down, (end) => {
+      if (!begun) {
+        const same = picks.selected.value === id;
+        const action = same && picks.action === Action.FALL_BACK ? Action.FALL_BACK : Action.MOVE;
+        picks.select(id, together ?? (same && picks.together.value));
+        picks.chooseAction(action);
+      }
+      begun = true;
+      this.plotTo(end);
+    });
+  }
+
+  escape(): void {
+    const { picks } = this;
+    if (picks.action && pathOf(picks.draft.value).length > 0) picks.chooseAction(picks.action);
+    else picks.select(0);
+  }
+
+  dispose(): void {
+    for (const stop of this.stops) stop();
+  }
+
+  /** Carries on with the stand that is in the middle of its activation. */
+  private beginDecision(): void {
+    const active = this.game.view.progress?.activeUnit ?? 0;
+    this.pick(this.picks.canAct(active) ? active : 0);
+  }
+}

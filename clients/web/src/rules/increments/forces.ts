@@ -1,0 +1,108 @@
+import { create } from "@bufbuild/protobuf";
+import { Side } from "@gen/core/v1/basics_pb";
+import type { Feature } from "@gen/core/v1/terrain_pb";
+import { type Settings, SettingsSchema } from "@gen/increments/v1/settings_pb";
+import {
+  type Company,
+  type Demolition,
+  type Stand,
+  Troops,
+  type View,
+  ViewSchema,
+} from "@gen/increments/v1/table_pb";
+import type { View as GameView, Scenario } from "@gen/v1/play_pb";
+import { boxOf, INCH, middleOf, type Spot } from "@/table/geometry";
+import type { Livery } from "@/ui/Flag";
+import { armyOf, count, inches, listOf } from "@/words";
+
+export const TROOPS: Record<Troops, string> = {
+  [Troops.UNSPECIFIED]: "platoon",
+  [Troops.RIFLES]: "rifle platoon",
+  [Troops.MACHINE_GUNS]: "machine-gun platoon",
+  [Troops.ANTI_TANK]: "anti-tank platoon",
+  [Troops.TANKS]: "tank",
+};
+
+export function liveryOf(side: Side): Livery {
+  return side === Side.ATTACKER
+    ? { colour: "#44611f", device: "star" }
+    : { colour: "#3d4d6b", device: "lozenge" };
+}
+
+export function incrementsView({ rules }: GameView): View {
+  return rules.case === "increments" ? rules.value : create(ViewSchema);
+}
+
+export function standIn(view: View, id: number): Stand | undefined {
+  return view.stands.find((stand) => stand.id === id);
+}
+
+/** What never changes in a game: who is who, the places, and the settings. */
+export class Forces {
+  readonly settings: Settings;
+  readonly companies: Company[];
+  readonly start: View;
+  readonly demolition?: Demolition;
+  /** The side of a stand's square base. */
+  readonly size: number;
+
+  constructor(readonly scenario: Scenario) {
+    const setup = scenario.rules.case === "increments" ? scenario.rules.value : undefined;
+    this.settings = setup?.settings ?? create(SettingsSchema);
+    this.companies = setup?.companies ?? [];
+    this.start = setup?.start ?? create(ViewSchema);
+    this.demolition = setup?.demolition;
+    this.size = this.settings.standSize ?? 2 * INCH;
+  }
+
+  name(stand: number): string {
+    return standIn(this.start, stand)?.name ?? "A stand";
+  }
+
+  sideOf(stand: number): Side | undefined {
+    return standIn(this.start, stand)?.side;
+  }
+
+  companyName(id: number): string {
+    return this.companies.find((company) => company.id === id)?.name ?? "";
+  }
+
+  army(side: Side): string {
+    return armyOf(this.scenario, side).name;
+  }
+
+  feature(id: number | undefined): Feature | undefined {
+    return this.scenario.terrain?.features.find((feature) => feature.id === id);
+  }
+
+  spotOf(feature: number | undefined): Spot | undefined {
+    const points = this.feature(feature)?.points;
+    return points && middleOf(boxOf(points));
+  }
+
+  /** A house with no name goes by where it is. */
+  placeName(id: number | undefined): string {
+    const { x = 0, y = 0 } = this.spotOf(id) ?? {};
+    return this.feature(id)?.name || `the house at ${inches(x)}, ${inches(y)}`;
+  }
+
+  /** "9 machine-gun platoons and 3 tanks" */
+  muster(side: Side): string {
+    const types = this.start.stands
+      .filter((each) => each.side === side)
+      .map(({ troops }) => troops);
+    return listOf(
+      [...new Set(types)].map((type) =>
+        count(types.filter((other) => other === type).length, TROOPS[type]),
+      ),
+    );
+  }
+
+  terms(): string[] {
+    if (!this.demolition) return [];
+    const { side, target } = this.demolition;
+    return [
+      `The ${this.army(side)} win by blowing up ${this.placeName(target)}. They lose once they have neither infantry left nor a charge laid.`,
+    ];
+  }
+}

@@ -1,0 +1,50 @@
+import { Presence } from "@gen/increments/v1/table_pb";
+import { ChevronLeft } from "lucide-preact";
+import type { JSX } from "preact";
+import { Button } from "@/ui/Button";
+import { EndHalf } from "@/ui/EndHalf";
+import type { Desk } from "../desk";
+import { Actions } from "./Actions";
+import { Key } from "./Key";
+import { Roster } from "./Roster";
+import { StandCard } from "./StandCard";
+import "./panel.css";
+
+type Props = { desk: Desk };
+
+/** Staying hidden is what a hidden stand is for, so it does not count as idle. */
+function idleStands({ picks }: Desk): string[] {
+  return picks.view.stands
+    .filter(
+      ({ id, presence, tiSpent }) => picks.canAct(id) && !tiSpent && presence !== Presence.HIDDEN,
+    )
+    .map(({ name }) => name);
+}
+
+/** The Time Increment game's part of the panel. */
+export function Decision({ desk }: Props): JSX.Element {
+  const { picks, game } = desk;
+  const { stand } = picks;
+  const asked = picks.choices.value !== undefined;
+  return (
+    <>
+      {stand ? <StandCard desk={desk} stand={stand} /> : <Roster desk={desk} />}
+      {asked && stand?.side === game.side && <Actions desk={desk} />}
+      {asked && (
+        <div class={stand ? "pair" : "pair commit"}>
+          {stand && (
+            <Button icon={ChevronLeft} onClick={() => picks.select(0)}>
+              All stands
+            </Button>
+          )}
+          <EndHalf
+            idle={idleStands(desk)}
+            busy={stand !== undefined}
+            onEnd={() => desk.send({ case: "endHalf", value: {} })}
+          />
+        </div>
+      )}
+      {!stand && <Key desk={desk} />}
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+import { Action } from "@gen/increments/v1/orders_pb";
+import type { Route } from "@gen/increments/v1/prompts_pb";
+import { Presence } from "@gen/increments/v1/table_pb";
+import type { JSX } from "preact";
+import { clamp, INCH, type Spot, type Stance } from "@/table/geometry";
+import { Choice } from "@/ui/Choice";
+import { Commit } from "@/ui/Commit";
+import { LegButtons, LegFields, type Plot, pathOf } from "@/ui/legs";
+import { NumberField } from "@/ui/NumberField";
+import { Objection, RuleLink } from "@/ui/notes";
+import { count, inches, sentence } from "@/words";
+import type { Desk } from "../desk";
+
+type Props = { desk: Desk };
+
+function PartyChoice({ desk: { picks, forces } }: Props): JSX.Element | null {
+  const { stand } = picks;
+  if (!stand || picks.party(stand, picks.action).length < 2) return null;
+  const options = [
+    { value: "alone", label: "Alone" },
+    { value: "company", label: `With all ${forces.companyName(stand.company)}` },
+  ];
+  const choose = (who: string): void => {
+    picks.together.value = who === "company";
+  };
+  return (
+    <Choice
+      legend="Who moves"
+      hideLegend
+      options={options}
+      value={picks.together.value ? "company" : "alone"}
+      onChange={choose}
+    />
+  );
+}
+
+function Reading({ desk: { forces }, routes }: Props & { routes: Route[] }): JSX.Element {
+  const [lead] = routes;
+  const stuck = routes.find(({ objection }) => objection);
+  if (!lead || stuck) {
+    const who =
+      stuck && stuck !== lead
+        ? `${forces.name(stuck.stand)} will ${stuck.stop ? "stop short" : "stay behind"}. `
+        : "";
+    return <Objection reason={stuck && who + sentence(stuck.objection)} />;
+  }
+  return (
+    <p class="working">
+      <b>{inches(lead.length)}</b>
+      {lead.obstacles > 0 && ` and ${count(lead.obstacles, "obstacle")}`}: it takes{" "}
+      <b>{lead.ti} TI</b> of {lead.tiLeft}.
+      {routes.length > 1 && " Only the last to move keeps its spare TI."} <RuleLink rule="T7" />
+    </p>
+  );
+}
+
+function hintFor({ picks, forces: { settings } }: Desk): string {
+  const { stand } = picks;
+  if (picks.draft.value.legs) return "Now tap where the next leg ends.";
+  if (picks.action === Action.FALL_BACK)
+    return `Tap where it should go. Falling back takes ${picks.open(picks.action)?.ti} TI, and ignores obstacles.`;
+  if (stand?.presence !== Presence.ON_TABLE)
+    return "Tap a spot in the pale ground to come on to the table. Each line is 1 TI.";
+  return `Tap where it should go, or drag it. Each ring is 1 TI, and an obstacle takes ${settings.obstacleCost} more.`;
+}
+
+/** For a stand that may come on anywhere along an edge, the end of its first leg is typed as a place. */
+function PlaceFields({ desk, berth }: Props & { berth: Stance }): JSX.Element {
+  const { width = 0, depth = 0 } = desk.forces.scenario.terrain ?? {};
+  const { end } = desk.picks.draft.value;
+  const from = end ?? {
+    x: Math.round(clamp(berth.x, 0, width)),
+    y: Math.round(clamp(berth.y, 0, depth)),
+  };
+  const field = (label: string, axis: keyof Spot): JSX.Element => (
+    <NumberField
+      label={label}
+      unit="″"
+      value={end && Math.round(end[axis] / 10) / 10}
+      onChange={(far) => desk.plotTo({ ...from, [axis]: Math.round(far * INCH) })}
+    />
+  );
+  return (
+    <>
+      {field("From the west edge", "x")}
+      {field("From the south edge", "y")}
+    </>
+  );
+}
+
+function Fields({ desk }: Props): JSX.Element | null {
+  const { stand, draft } = desk.picks;
+  const stance = stand && desk.sidelines.stanceOf(stand);
+  if (!stance) return null;
+  const by = stand.arrival?.by;
+  const start = stand.presence === Presence.ON_TABLE ? stance : by?.case === "entry" && by.value;
+  const from = draft.value.legs?.at(-1) ?? start;
+  if (!from) return <PlaceFields desk={desk} berth={stance} />;
+  return (
+    <LegFields
+      plot={draft.value}
+      from={from}
+      ahead={stance.facing}
+      onChange={(plot) => desk.picks.amend(plot)}
+    />
+  );
+}
+
+export function MoveForm({ desk }: Props): JSX.Element {
+  const { picks, planned } = desk;
+  const { action = Action.MOVE, ...plot } = picks.draft.value;
+  const plan = desk.plan?.case === "march" ? desk.plan.value : undefined;
+  const stirs = Boolean(plan?.march?.moves.length);
+  const short = stirs && plan?.routes.some(({ objection }) => objection);
+  const amend = (changes: Plot): void => picks.amend(changes);
+  return (
+    <Commit
+      label={short ? "Go part way" : "Go there"}
+      blocked={pathOf(plot).length === 0 || (plan && !stirs && planned.fresh)}
+      onCommit={() => desk.march()}
+      also={<LegButtons plot={plot} onChange={amend} onClear={() => picks.chooseAction(action)} />}
+    >
+      <PartyChoice desk={desk} />
+      <div class="reading">
+        {plan && plot.end ? (
+          <Reading desk={desk} routes={plan.routes} />
+        ) : (
+          <p class="hint">{hintFor(desk)}</p>
+        )}
+        <Objection reason={planned.failure} />
+      </div>
+      <div class="fields">
+        <Fields desk={desk} />
+      </div>
+    </Commit>
+  );
+}

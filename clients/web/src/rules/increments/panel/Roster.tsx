@@ -1,0 +1,105 @@
+import { type Company, Presence, type Stand } from "@gen/increments/v1/table_pb";
+import { Marker } from "@gen/stress/v1/stress_pb";
+import type { JSX } from "preact";
+import { armyOf } from "@/words";
+import type { Desk } from "../desk";
+import { CounterIcon, countersOf } from "../markers";
+
+type Props = { desk: Desk };
+
+function stateOf(desk: Desk, stand: Stand): string {
+  const { id, presence, arrival } = stand;
+  const bound = desk.game.view.progress?.turn;
+  if (presence === Presence.DESTROYED) return "destroyed";
+  if (presence === Presence.EXPECTED) return `due bound ${arrival?.turn}`;
+  if (presence === Presence.IN_RESERVE) return "in reserve";
+  if (presence === Presence.HIDDEN) {
+    return desk.picks.view.misses.some((miss) => miss.stand === id && miss.bound === bound)
+      ? "not found"
+      : "hidden";
+  }
+  const left = desk.tiLeft(stand);
+  if (left) return `${left} TI left`;
+  return desk.picks.choices.value ? "finished" : "on the table";
+}
+
+function StandButton({ desk, stand }: Props & { stand: Stand }): JSX.Element {
+  const { id, name, presence } = stand;
+  const ready = desk.picks.canAct(id);
+  const lost = presence === Presence.DESTROYED;
+  const counters = lost ? [] : countersOf(stand);
+  const state = stateOf(desk, stand);
+  const said = [name, state, ...counters.map(({ words }) => words), ...(ready ? ["can act"] : [])];
+  return (
+    <button
+      type="button"
+      class={ready ? "ready" : ""}
+      disabled={lost}
+      aria-label={said.join(", ")}
+      onClick={() => desk.pick(id)}
+    >
+      <b>{name}</b>
+      <small>{state}</small>
+      <span class="counter-row">
+        {counters.map((counter) => (
+          <CounterIcon key={counter.kind} counter={counter} />
+        ))}
+      </span>
+    </button>
+  );
+}
+
+function CompanyRow({ desk, company: { id, name } }: Props & { company: Company }): JSX.Element {
+  const leader = desk.picks.leaderOf(id);
+  return (
+    <li>
+      {leader ? (
+        <button
+          type="button"
+          class="ready"
+          aria-label={`Move all ${name} company`}
+          onClick={() => desk.pick(leader.id, true)}
+        >
+          <b>{name}</b>
+          <small>move all</small>
+        </button>
+      ) : (
+        <b>{name}</b>
+      )}
+      {desk.picks.view.stands
+        .filter(({ company }) => company === id)
+        .map((stand) => (
+          <StandButton key={stand.id} desk={desk} stand={stand} />
+        ))}
+    </li>
+  );
+}
+
+/** The viewer's own stands: the way to one that needs no pointer. */
+export function Roster({ desk }: Props): JSX.Element {
+  const { game, forces, picks } = desk;
+  const own = picks.view.stands.filter(({ side }) => side === game.side);
+  const lost = own.filter(
+    ({ presence, stress }) => presence === Presence.DESTROYED || stress === Marker.RED,
+  ).length;
+  return (
+    <section class="roster of-stands" aria-label="Your stands">
+      <h2 class="eyebrow">
+        {armyOf(game.scenario, game.side).adjective} stands
+        {lost > 0 && ` · ${lost} of ${own.length} lost`}
+      </h2>
+      <p class="hint">
+        {picks.choices.value
+          ? `Each has ${picks.view.ti} Time Increments (TI) to spend. Tap one to give it orders.`
+          : "Tap any stand to see its reach and range."}
+      </p>
+      <ul>
+        {forces.companies
+          .filter(({ side }) => side === game.side)
+          .map((company) => (
+            <CompanyRow key={company.id} desk={desk} company={company} />
+          ))}
+      </ul>
+    </section>
+  );
+}

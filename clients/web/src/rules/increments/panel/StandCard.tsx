@@ -1,0 +1,62 @@
+import { Presence, type Stand } from "@gen/increments/v1/table_pb";
+import { X } from "lucide-preact";
+import type { JSX } from "preact";
+import { IconButton } from "@/ui/Button";
+import { Pips } from "@/ui/Pips";
+import { capitalised, inches, listOf } from "@/words";
+import type { Desk } from "../desk";
+import { TROOPS } from "../forces";
+import { countersOf } from "../markers";
+import { Platoon } from "../table/Platoon";
+import { CounterList } from "./Key";
+
+type Props = { desk: Desk; stand: Stand };
+
+function whereabouts({ picks, forces, reach }: Desk, { id, presence, arrival }: Stand): string {
+  if (presence === Presence.EXPECTED) return `, due in bound ${arrival?.turn}.`;
+  if (presence === Presence.IN_RESERVE) return ", in reserve.";
+  if (presence === Presence.HIDDEN) {
+    const houses = picks.view.misses
+      .filter(({ stand }) => stand === id)
+      .map(({ house }) => forces.placeName(house));
+    return houses.length ? `, hidden. It is not in ${listOf(houses, "disjunction")}.` : ", hidden.";
+  }
+  const ranges = [
+    reach?.atInfantry && `${inches(reach.atInfantry)} at infantry`,
+    reach?.atTanks && `${inches(reach.atTanks)} at tanks`,
+  ].flatMap((range) => range || []);
+  return ranges.length ? `. Fires ${listOf(ranges)}.` : ".";
+}
+
+export function StandCard({ desk, stand }: Props): JSX.Element {
+  const { picks, forces } = desk;
+  const { name, troops, temporaryLp, permanentLp } = stand;
+  const left = desk.tiLeft(stand);
+  return (
+    <section class="stand-card" aria-label="Selected stand">
+      <svg viewBox="-105 -105 210 210" aria-hidden="true">
+        <Platoon stand={stand} size={200} facing={0} />
+      </svg>
+      <div>
+        <h2>
+          {name} {left > 0 && <Pips left={left} of={picks.view.ti} label={`${left} TI left`} />}
+          {left > 0 && <small aria-hidden="true"> {left} TI</small>}
+        </h2>
+        <p class="stand-type">
+          {capitalised(TROOPS[troops])}
+          {whereabouts(desk, stand)}
+        </p>
+        <p>
+          Loss Points: <b>{temporaryLp}</b> temporary, <b>{permanentLp}</b> of{" "}
+          {forces.settings.destroyedAt} permanent
+        </p>
+      </div>
+      <IconButton icon={X} label="Back to all stands" onClick={() => picks.select(0)} />
+      <CounterList
+        forces={forces}
+        counters={countersOf(stand).filter(({ figure }) => !figure)}
+        label="Markers"
+      />
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Event, Scenario, View } from "@gen/v1/play_pb";
+import type { Script } from "@/rules/rule-set";
+import { Forces, incrementsView, liveryOf } from "./forces";
+import { apply, beforeTheRoll, duration } from "./outcomes";
+import { tell } from "./sentences";
+import { Sidelines } from "./sidelines";
+
+function withOutcome(view: View, { kind }: Event): View {
+  if (kind.case !== "increments" && kind.case !== "halfBegan") return view;
+  const before = incrementsView(view);
+  const value = kind.case === "increments" ? apply(before, kind.value) : beforeTheRoll(before);
+  return { ...view, rules: { case: "increments", value } };
+}
+
+export function scriptOf(scenario: Scenario): Script {
+  const forces = new Forces(scenario);
+  const sidelines = new Sidelines(forces);
+  return {
+    turn: "bound",
+    tell: ({ kind }) => (kind.case === "increments" ? tell(kind.value, forces) : undefined),
+    ask: () => ({
+      situation: "",
+      question: "Give your orders, a stand at a time.",
+      task: "give orders",
+    }),
+    // Orders are the only question, and no answer to it can stand.
+    describe: () => "",
+    apply: withOutcome,
+    duration: ({ kind }) => (kind.case === "increments" ? duration(kind.value) : 0),
+    locate: (view, units) =>
+      incrementsView(view)
+        .stands.filter(({ id }) => units.includes(id))
+        .flatMap((stand) => sidelines.stanceOf(stand) ?? []),
+    livery: liveryOf,
+  };
+}

@@ -1,0 +1,91 @@
+import { type Moved, Movement } from "@gen/increments/v1/events_pb";
+import { Action } from "@gen/increments/v1/orders_pb";
+import { Presence, type Stand } from "@gen/increments/v1/table_pb";
+import { Marker } from "@gen/stress/v1/stress_pb";
+import type { JSX } from "preact";
+import { useProgress } from "@/game/progress";
+import { along, lengthOf, placed, type Stance } from "@/table/geometry";
+import { Colours } from "@/ui/Flag";
+import type { Desk } from "../desk";
+import { liveryOf } from "../forces";
+import { Platoon, Surround } from "./Platoon";
+
+type Handlers = Pick<JSX.SVGAttributes<SVGGElement>, "onClick" | "onPointerDown"> & {
+  "data-grip"?: boolean;
+};
+
+/** A tap picks the stand, or its company; a drag plots the move, if it has one to make. */
+export function handlersFor(desk: Desk, stand: Stand, together?: true): Handlers {
+  const onClick = (click: MouseEvent): void => {
+    click.stopPropagation();
+    if (together) desk.picks.select(stand.id, true);
+    else desk.tapStand(stand);
+  };
+  if (!desk.picks.open(Action.MOVE, stand.id)) return { onClick };
+  return {
+    onClick,
+    onPointerDown: (down) => desk.dragOut(down, stand.id, together),
+    "data-grip": true,
+  };
+}
+
+/** Why a stand is ringed, if it is. */
+function ringOf({ picks, game }: Desk, id: number): string | undefined {
+  const { action } = picks;
+  const attacks = [Action.FIRE, Action.ASSAULT].filter((each) => picks.moving || each === action);
+  if (game.highlighted.value.includes(id)) return "pointed";
+  if (action && attacks.includes(action) && id === picks.draft.value.target) return "aimed";
+  if (id === picks.selected.value || picks.marchers.includes(id)) return "selected";
+  if (game.playback.beat.value?.line?.units?.[0] === id) return "acting";
+  return attacks.some((each) => picks.open(each)?.targets.includes(id)) ? "offered" : undefined;
+}
+
+function sliding({ path, pose }: Moved, share: number): Stance | undefined {
+  const length = lengthOf(path);
+  return length === 0 || share >= 1 ? pose : along(path, length * share);
+}
+
+function looksOf({ onStage }: Desk, { id, presence, stress }: Stand): string {
+  if (onStage?.case === "destroyed" && onStage.value.stand === id) return "leaving";
+  if (onStage?.case === "moved" && onStage.value.stand === id)
+    return onStage.value.movement === Movement.APPEAR ? "appearing" : "";
+  return presence === Presence.EXPECTED || presence === Presence.HIDDEN || stress === Marker.RED
+    ? "dim"
+    : "";
+}
+
+export function StandPiece({ desk, stand }: { desk: Desk; stand: Stand }): JSX.Element | null {
+  const { onStage, forces, picks } = desk;
+  const moved =
+    onStage?.case === "moved" && onStage.value.stand === stand.id ? onStage.value : undefined;
+  const share = useProgress(moved && desk.game.playback.beat.value);
+  const stance = moved ? sliding(moved, share) : desk.sidelines.stanceOf(stand);
+  if (!stance) return null;
+  const { size } = forces;
+  const ring = ringOf(desk, stand.id);
+  const leads =
+    stand.presence === Presence.ON_TABLE && picks.leaderOf(stand.company)?.id === stand.id;
+  return (
+    <g
+      class={`stand-piece ${looksOf(desk, stand)}`}
+      data-stand={stand.name}
+      transform={placed(stance)}
+    >
+      <g {...handlersFor(desk, stand)}>
+        <Surround size={size} margin={Math.min(60, 8 * desk.viewport.pixel.value)} look="touch" />
+        {ring && <Surround size={size} margin={30} look={`ring ${ring}`} />}
+        <Platoon stand={stand} size={size} facing={stance.facing} />
+      </g>
+      {leads && (
+        <g
+          class="company-flag"
+          transform={`translate(${size / 2 - 20} ${20 - size / 2}) scale(9) translate(-3 -22)`}
+          {...handlersFor(desk, stand, true)}
+        >
+          <rect class="touch" width="24" height="18" />
+          <Colours side={stand.side} livery={liveryOf(stand.side)} />
+        </g>
+      )}
+    </g>
+  );
+}
