@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { recall, remember } from "@/preferences";
+import { HouseRules } from "@/screens/house-rules/HouseRules";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { armyOf } from "@/words";
@@ -44,6 +45,7 @@ export function Briefing({ game }: { game: Game }): JSX.Element | null {
     >
       <p class="briefing">{briefingOf(game)}</p>
       <Terms scenario={game.scenario} />
+      <HouseRules scenario={game.scenario} />
       <Invitation game={game} />
       <div class="dialog-buttons">
         <Button look="primary" onClick={close}>

@@ -2,6 +2,7 @@ import { Side } from "@gen/core/v1/basics_pb";
 import type { ComponentChildren, JSX } from "preact";
 import { placed, type Spot } from "./geometry";
 import { textWidth } from "./text-width";
+import "./units.css";
 
 const FONT = 13.5;
 /** In pixels, as is a plate's width. */

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import "./smoke.css";
 
 /** A flash and its smoke, timed by the `--beat` and `--delay` of a group of class `smoke`. */
 export function Puff({ transform }: { transform: string }): JSX.Element {

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import "./chances.css";
 
 export interface Chance {
   label: string;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Button } from "./Button";
+import "./orders.css";
 
 interface CommitProps {
   label: string;

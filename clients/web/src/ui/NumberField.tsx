@@ -10,7 +10,7 @@ interface Props {
 
 /** Reads 4.5, 4,5 and 4.5" alike. */
 export function parseNumber(text: string): number | undefined {
-  const digits = /^\s*(\d{1,4}(?:[.,]\d*)?|[.,]\d+)\s*(["″°]|in)?\s*$/.exec(text)?.[1];
+  const digits = /^\s*(\d{1,4}(?:[.,]\d*)?|[.,]\d+)\s*(["″°%]|in)?\s*$/.exec(text)?.[1];
   return digits === undefined ? undefined : Number(digits.replace(",", "."));
 }
 

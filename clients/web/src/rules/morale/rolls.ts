@@ -1,13 +1,9 @@
 import type { Throw } from "@gen/morale/v1/events_pb";
 import type { Odds } from "@gen/morale/v1/prompts_pb";
 import type { Settings } from "@gen/morale/v1/settings_pb";
+import { d100 } from "@/rules/rolls";
 import type { Band, Roll } from "@/rules/rule-set";
-import { clamp } from "@/table/geometry";
 import { men } from "./terms";
-
-function d100(value: number, bands: Band[]): Roll {
-  return { value, bands: bands.map((band) => ({ ...band, top: clamp(band.top, 0, 100) })) };
-}
 
 export function testRoll(value: number, odds: Odds): Roll {
   return d100(value, [

@@ -1,6 +1,15 @@
 import type { Company } from "@gen/morale/v1/table_pb";
 import { Presence } from "@gen/morale/v1/table_pb";
-import { type Box, boxOf, clamp, INCH, offset, type Spot, type Stance } from "@/table/geometry";
+import { edgeOf, lineUp } from "@/table/edges";
+import {
+  type Box,
+  boxAroundAll,
+  boxOf,
+  INCH,
+  offset,
+  type Spot,
+  type Stance,
+} from "@/table/geometry";
 import { tableBox } from "@/table/terrain/Ground";
 import { ranksOf } from "./figures";
 import { entryOf, type Forces } from "./forces";
@@ -19,14 +28,6 @@ const CLEARANCE = 1.1 * INCH;
 const GAP = 0.7 * INCH;
 export const BERTH_FONT = 118;
 export const TRAY_WIDTH = 10.4 * INCH;
-
-/** The corner that an edge is measured from, facing into the table, and the edge's length. */
-function edgeOf({ x, y }: Spot, { east, north }: Box): Stance & { length: number; at: number } {
-  if (y >= north) return { x: east, y: north, facing: 180, length: east, at: east - x };
-  if (y <= 0) return { x: 0, y: 0, facing: 0, length: east, at: x };
-  if (x <= 0) return { x: 0, y: north, facing: 90, length: north, at: north - y };
-  return { x: east, y: 0, facing: 270, length: north, at: y };
-}
 
 /** "Stephen's, turn 3" while its first company is still to come. */
 export function berthName(battalion: string, first: Company | undefined): string {
@@ -87,20 +88,17 @@ function berthAt(
   };
 }
 
-/** Shoulder to shoulder along their edge, each as near its entry point as the others allow. */
 function berthsOf(forces: Forces): Berth[] {
   const parties = partiesOf(forces)
     .reverse()
     .sort((a, b) => a.edge.at - b.edge.at);
-  const reached = new Map<number, number>();
-  return parties.map((party, index) => {
-    const { facing, at, length } = party.edge;
-    const rest = parties.slice(index).filter(({ edge }) => edge.facing === facing);
-    const widthOf = (some: Party[]): number => some.reduce((sum, { width }) => sum + width, 0);
-    const wanted = at - widthOf(rest.filter(({ edge }) => edge.at === at)) / 2;
-    const from = Math.max(reached.get(facing) ?? 0, clamp(wanted, 0, length - widthOf(rest)));
-    reached.set(facing, from + party.width);
-    return berthAt(party, from + party.width / 2, forces);
+  return [0, 90, 180, 270].flatMap((facing) => {
+    const row = parties.filter(({ edge }) => edge.facing === facing);
+    const middles = lineUp(
+      row.map(({ edge, width }) => ({ wanted: edge.at, width })),
+      row[0]?.edge.length ?? 0,
+    );
+    return row.map((party, index) => berthAt(party, middles[index] ?? 0, forces));
   });
 }
 
@@ -116,12 +114,7 @@ export class Sidelines {
       tableBox(forces.scenario.terrain, 1.3 * INCH),
       ...this.berths.map(({ box }) => box),
     ];
-    const all = boxOf(
-      boxes.flatMap(({ west, south, east, north }) => [
-        { x: west, y: south },
-        { x: east, y: north },
-      ]),
-    );
+    const all = boxAroundAll(boxes);
     this.traysWest = all.east;
     this.extent = { ...all, east: all.east + TRAY_WIDTH + 0.7 * INCH };
   }

@@ -12,14 +12,17 @@ import {
   Trees,
 } from "lucide-preact";
 import type { JSX } from "preact";
+import { ActionBar } from "@/ui/ActionBar";
+import { Chances } from "@/ui/Chances";
+import { Commit } from "@/ui/Commit";
 import { Objection, RuleLink } from "@/ui/notes";
 import { count } from "@/words";
 import type { Desk } from "../desk";
 import { rallyBands } from "../rolls";
 import { formationName } from "../terms";
 import { SearchForm } from "./Caches";
-import { Chances, Forecast, planObjection } from "./Forecast";
-import { Commit, CompanyChoice, FormationFields } from "./fields";
+import { Forecast, planObjection } from "./Forecast";
+import { CompanyChoice, FormationFields } from "./fields";
 import { AppearForm, HideForm } from "./Minutemen";
 import { MoveForm } from "./MoveForm";
 
@@ -134,7 +137,6 @@ function Forfeit({ desk: { game, picks, forces } }: Props): JSX.Element | null {
   );
 }
 
-/** An action that is not open can still be pressed, and then says why. */
 export function Actions({ desk }: Props): JSX.Element {
   const { picks } = desk;
   const choices = picks.choicesFor(picks.selected.value);
@@ -143,33 +145,23 @@ export function Actions({ desk }: Props): JSX.Element {
   const objectionTo = (action?: Action): string | undefined =>
     choices.actions.find((each) => each.action === action)?.objection;
   const hidden = picks.company?.presence === Presence.HIDDEN;
-  const offered = ACTIONS.filter(
-    ([action]) => objectionTo(action) !== undefined && (action === Action.APPEAR) === hidden,
-  );
+  const offered = ACTIONS.map(([value, name, icon]) => ({
+    value,
+    name,
+    icon,
+    objection: objectionTo(value),
+  })).filter(({ value, objection }) => objection !== undefined && value !== Action.APPEAR);
   const choose = (action: Action): void => {
     picks.chooseAction(action);
     desk.show([picks.selected.value, picks.draft.value.target ?? 0]);
   };
   return (
     <>
-      {offered.length > 1 && (
-        <fieldset class="actions" aria-label="Action">
-          {offered.map(([action, name, Icon]) => (
-            <button
-              key={action}
-              type="button"
-              class={objectionTo(action) ? "closed" : ""}
-              aria-pressed={action === chosen}
-              title={objectionTo(action) || undefined}
-              onClick={() => choose(action)}
-            >
-              <Icon size={20} aria-hidden />
-              {name}
-            </button>
-          ))}
-        </fieldset>
+      {hidden ? (
+        <Objection reason={objectionTo(Action.APPEAR)} />
+      ) : (
+        <ActionBar actions={offered} chosen={chosen} onChoose={choose} />
       )}
-      <Objection reason={objectionTo(hidden ? Action.APPEAR : chosen)} />
       <Forfeit desk={desk} />
       <ActionForm desk={desk} />
     </>

@@ -1,11 +1,11 @@
 import type { Cache } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
+import { Commit } from "@/ui/Commit";
 import { RuleLink } from "@/ui/notes";
 import { listOf } from "@/words";
 import { blocksOf, knownCaches, withCache } from "../caches";
 import type { Desk } from "../desk";
 import { Forecast, planObjection } from "./Forecast";
-import { Commit } from "./fields";
 import "./caches.css";
 
 type Props = { desk: Desk };

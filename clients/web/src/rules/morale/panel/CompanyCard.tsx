@@ -7,7 +7,7 @@ import { capitalised } from "@/words";
 import type { Desk } from "../desk";
 import { TROOPS } from "../forces";
 import { formationName, men } from "../terms";
-import { Pips } from "./Roster";
+import { ActionPips } from "./Roster";
 
 function whereabouts({ presence, arrival, asleep, formation, men: present }: Company): string {
   if (presence === Presence.EXPECTED) return `due on turn ${arrival?.turn}`;
@@ -26,7 +26,8 @@ export function CompanyCard({ desk, company }: { desk: Desk; company: Company })
       <Flag side={side} livery={forces.livery(side)} />
       <div>
         <h2>
-          {name} {choices && <Pips left={choices.actionsLeft} of={forces.settings.actions ?? 0} />}
+          {name}{" "}
+          {choices && <ActionPips left={choices.actionsLeft} of={forces.settings.actions ?? 0} />}
         </h2>
         <p>
           <span>

@@ -1,13 +1,13 @@
 import { ChevronLeft } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "@/ui/Button";
+import { EndHalf } from "@/ui/EndHalf";
 import type { Desk } from "../desk";
 import { Actions } from "./Actions";
 import { Advance, FreeShot, GiveUp } from "./Answers";
 import { CacheList, HideCaches } from "./Caches";
 import { ChallengeButton, ChallengeOf } from "./Challenges";
 import { CompanyCard } from "./CompanyCard";
-import { EndHalf } from "./EndHalf";
 import { MeleeMat } from "./MeleeMat";
 import { Reaction } from "./Reaction";
 import { ReactionCard } from "./ReactionCard";
@@ -24,6 +24,9 @@ function Selected({ desk }: Props): JSX.Element | null {
 function Orders({ desk }: Props): JSX.Element {
   const { picks, game } = desk;
   const { company } = picks;
+  const idle = picks.view.companies.filter(
+    ({ id, actionsSpent }) => picks.canAct(id) && actionsSpent === 0,
+  );
   return (
     <>
       {company ? <Selected desk={desk} /> : <Roster desk={desk} />}
@@ -41,7 +44,11 @@ function Orders({ desk }: Props): JSX.Element {
         ) : (
           <ChallengeButton desk={desk} />
         )}
-        <EndHalf desk={desk} />
+        <EndHalf
+          idle={idle.map(({ name }) => name)}
+          busy={company !== undefined}
+          onEnd={() => desk.send({ case: "endHalf", value: {} })}
+        />
       </div>
       <ReactionCard desk={desk} />
       <CacheList desk={desk} />

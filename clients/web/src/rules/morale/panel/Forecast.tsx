@@ -1,32 +1,11 @@
 import type { ChargePlan } from "@gen/morale/v1/previews_pb";
 import type { Odds, Shot } from "@gen/morale/v1/prompts_pb";
 import type { JSX } from "preact";
+import { type Chance, Chances } from "@/ui/Chances";
 import { Objection, RuleLink } from "@/ui/notes";
 import { count, inches } from "@/words";
 import type { Desk } from "../desk";
 import { eachFigure, levelSum, men } from "../terms";
-import "./forecast.css";
-
-interface Chance {
-  label: string;
-  /** The rest of the label, which a phone has no room for. */
-  more?: string;
-  chance: number;
-  luck: "good" | "fair" | "poor" | "bad";
-}
-
-export function Chances({ chances }: { chances: Chance[] }): JSX.Element {
-  return (
-    <ul class="chances" aria-label="Odds">
-      {chances.map(({ label, more, chance, luck }) => (
-        <li key={luck} class={luck} style={{ "--chance": `${chance}%` }}>
-          <b>{chance}%</b> {label}
-          <span>{more}</span>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 function TestOdds({
   desk,

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { contains, INCH } from "@/table/geometry";
 import { Choice } from "@/ui/Choice";
+import { Commit } from "@/ui/Commit";
 import { NumberField } from "@/ui/NumberField";
 import { RuleLink } from "@/ui/notes";
 import { inches } from "@/words";
 import { heartOf, woodsOf } from "../ambush";
 import type { Desk } from "../desk";
 import { Forecast, planObjection } from "./Forecast";
-import { Commit, FacingField } from "./fields";
+import { FacingField } from "./fields";
 
 type Props = { desk: Desk };
 

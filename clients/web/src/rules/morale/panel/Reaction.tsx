@@ -2,11 +2,12 @@ import { Option } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
 import { Answer } from "@/game/standing-orders";
 import { Button } from "@/ui/Button";
+import { Commit } from "@/ui/Commit";
 import { Objection, RuleLink } from "@/ui/notes";
 import type { Desk } from "../desk";
 import { orderOf } from "../picks";
 import { Forecast, planObjection } from "./Forecast";
-import { Commit, CompanyChoice, FormationFields } from "./fields";
+import { CompanyChoice, FormationFields } from "./fields";
 
 type Props = { desk: Desk };
 

@@ -1,6 +1,7 @@
 import { Action } from "@gen/morale/v1/orders_pb";
 import { type Battalion, type Company, Presence } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
+import { Pips } from "@/ui/Pips";
 import { armyOf, count } from "@/words";
 import type { Desk } from "../desk";
 import { men } from "../terms";
@@ -8,14 +9,8 @@ import "./companies.css";
 
 type Props = { desk: Desk };
 
-export function Pips({ left, of }: { left: number; of: number }): JSX.Element {
-  return (
-    <span class="pips" role="img" aria-label={`${count(left, "action")} left`}>
-      {Array.from({ length: of }, (_, index) => (
-        <i key={index} class={index < left ? "left" : ""} />
-      ))}
-    </span>
-  );
+export function ActionPips({ left, of }: { left: number; of: number }): JSX.Element {
+  return <Pips left={left} of={of} label={`${count(left, "action")} left`} />;
 }
 
 function stateOf({ presence, arrival, asleep, men: present }: Company): string {
@@ -51,7 +46,7 @@ function CompanyButton({
       <b>
         {shortName(name, battalion.name)}{" "}
         {ready && (
-          <Pips
+          <ActionPips
             left={desk.picks.choicesFor(id)?.actionsLeft ?? 0}
             of={desk.forces.settings.actions ?? 0}
           />

@@ -1,40 +1,12 @@
 import { Formation } from "@gen/morale/v1/table_pb";
 import { RotateCcw, RotateCw } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { wholeDegrees } from "@/table/geometry";
-import { Button, IconButton } from "@/ui/Button";
+import { IconButton } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { NumberField } from "@/ui/NumberField";
 import { RuleLink } from "@/ui/notes";
 import type { Desk } from "../desk";
-
-interface CommitProps {
-  label: string;
-  blocked?: boolean;
-  onCommit(): void;
-  /** Beside the button. */
-  also?: ComponentChildren;
-  children: ComponentChildren;
-}
-
-/** An order's form. Its button stays in sight however the panel is scrolled. */
-export function Commit({ label, blocked, onCommit, also, children }: CommitProps): JSX.Element {
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    if (!blocked) onCommit();
-  };
-  return (
-    <form class="order-form" onSubmit={submit}>
-      {children}
-      <div class="commit">
-        <Button look="primary" type="submit" aria-disabled={blocked}>
-          {label}
-        </Button>
-        {also}
-      </div>
-    </form>
-  );
-}
 
 interface ChoiceProps {
   desk: Desk;

@@ -1,6 +1,7 @@
 import { Action } from "@gen/morale/v1/orders_pb";
 import { type Company, Presence } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
+import { useProgress } from "@/game/progress";
 import { offset, placed, type Spot, type Stance } from "@/table/geometry";
 import { Colours } from "@/ui/Flag";
 import type { Desk } from "../desk";
@@ -8,7 +9,7 @@ import { type Ranks, ranksOf } from "../figures";
 import type { Party } from "../picks";
 import { subjectsOf } from "../questions";
 import { Figures, Footprint } from "./Figures";
-import { eventOnStage, sliding, useProgress } from "./slide";
+import { eventOnStage, sliding } from "./slide";
 
 type Handlers = Pick<JSX.SVGAttributes<SVGGElement>, "onClick" | "onPointerDown"> & {
   "data-grip"?: boolean;

@@ -1,4 +1,3 @@
-import { Side } from "@gen/core/v1/basics_pb";
 import { Action } from "@gen/morale/v1/orders_pb";
 import { type Company, Presence } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
@@ -10,31 +9,26 @@ import {
   contains,
   distance,
   offset,
-  placed,
   pointsOf,
   type Spot,
 } from "@/table/geometry";
 import { type Labelled, placeLabels } from "@/table/labels";
+import { PLATE_HEIGHT, Plate, plateWidth } from "@/table/Plate";
 import { tableBox } from "@/table/terrain/Ground";
 import { letteredGround } from "@/table/terrain/Lettering";
-import { textWidth } from "@/table/text-width";
 import type { Desk } from "../desk";
 import { figureSpots, ranksOf } from "../figures";
 import { flagSpot, handlersFor } from "./CompanyPiece";
 
-const FONT = 13.5;
-const HEIGHT = 19;
 /** Room for a mark after the name, in pixels. */
 const MARK = 8;
 
-const plateWidth = ({ name }: Company): number => textWidth(name, FONT) + 12;
-
-interface Plate extends Labelled {
+interface Name extends Labelled {
   company: Company;
   figures: Spot[];
 }
 
-function platesOf({ forces: { settings } }: Desk, companies: Company[], pixel: number): Plate[] {
+function platesOf({ forces: { settings } }: Desk, companies: Company[], pixel: number): Name[] {
   return companies.flatMap((company) => {
     const { id, pose, presence, men, formation } = company;
     if (!pose || presence !== Presence.ON_TABLE) return [];
@@ -43,7 +37,10 @@ function platesOf({ forces: { settings } }: Desk, companies: Company[], pixel: n
     const flag: Box = boxOf([foot, { x: foot.x + 130, y: foot.y + 150 }]);
     const figures = figureSpots(pose, ranks);
     const ground = [...figures.map((spot) => boxOf([spot], ranks.base * 0.6)), flag];
-    const size = { width: (plateWidth(company) + MARK) * pixel, height: (HEIGHT + 2) * pixel };
+    const size = {
+      width: (plateWidth(company.name) + MARK) * pixel,
+      height: (PLATE_HEIGHT + 2) * pixel,
+    };
     const behind = offset(pose, -ranks.depth - size.height);
     return [{ id, company, ground, behind, figures, ...size }];
   });
@@ -56,7 +53,7 @@ function Mark({ desk, company }: { desk: Desk; company: Company }): JSX.Element 
   return (
     <g
       class={left ? "plate-mark" : "plate-mark asleep"}
-      transform={`translate(${plateWidth(company) / 2 + 4} 0)`}
+      transform={`translate(${plateWidth(company.name) / 2 + 4} 0)`}
     >
       <circle r={7.5} />
       <text y={4}>{left || "z"}</text>
@@ -77,11 +74,10 @@ function NamePlate({
   pixel,
 }: {
   desk: Desk;
-  plate: Plate;
+  plate: Name;
   at: Spot;
   pixel: number;
 }): JSX.Element {
-  const width = plateWidth(company);
   const [nearest = at] = [...figures].sort((a, b) => distance(a, at) - distance(b, at));
   const edge = between(nearest, at, 50 / Math.max(50, distance(nearest, at)));
   return (
@@ -91,19 +87,9 @@ function NamePlate({
       {...handlersFor(desk, company)}
     >
       <polyline class="leader" points={pointsOf([at, edge])} />
-      <g class="plate" transform={`${placed(at)} scale(${pixel})`}>
-        <rect
-          x={-width / 2}
-          y={-HEIGHT / 2}
-          width={width}
-          height={HEIGHT}
-          rx={company.side === Side.ATTACKER ? HEIGHT / 2 : 0}
-        />
-        <text y={4.5} font-size={FONT}>
-          {company.name}
-        </text>
+      <Plate name={company.name} side={company.side} at={at} pixel={pixel}>
         <Mark desk={desk} company={company} />
-      </g>
+      </Plate>
     </g>
   );
 }
@@ -114,7 +100,7 @@ export function NamePlates({ desk }: { desk: Desk }): JSX.Element {
   const pixel = Math.min(14, desk.viewport.pixel.value);
   const { terrain } = desk.forces.scenario;
   const lettering = useMemo(() => letteredGround(terrain), [terrain]);
-  const widths = companies.map(plateWidth).join();
+  const widths = companies.map(({ name }) => plateWidth(name)).join();
   const { plates, places } = useMemo(() => {
     const plates = platesOf(desk, companies, pixel);
     return { plates, places: placeLabels(plates, tableBox(terrain, 60), lettering) };

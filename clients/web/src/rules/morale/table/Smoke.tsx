@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { offset, placed, pointsOf } from "@/table/geometry";
+import { Puff } from "@/table/Puff";
 import type { Desk } from "../desk";
 import { figureSpots, middleSpot, ranksOf } from "../figures";
 import { companyIn } from "../forces";
-import "./smoke.css";
 
 /** A flash and a puff from each figure that fires, while a volley holds the stage. */
 export function Smoke({ desk }: { desk: Desk }): JSX.Element | null {
@@ -25,13 +25,7 @@ export function Smoke({ desk }: { desk: Desk }): JSX.Element | null {
       {muzzles.map((muzzle, index) => (
         <g key={index} style={{ "--delay": `${((index * 5) % 7) * 25}ms` }}>
           <polyline points={pointsOf([muzzle, mark])} />
-          <g transform={placed(muzzle, facing)}>
-            <path
-              class="puff"
-              d="M-30 20a38 38 0 0 1-18-62 42 42 0 0 1 70-30 40 40 0 0 1 26 62 36 36 0 0 1-78 30z"
-            />
-            <path class="flash" d="M0 20-20-20 0-90 20-20z" />
-          </g>
+          <Puff transform={placed(muzzle, facing)} />
         </g>
       ))}
     </g>
