@@ -12,6 +12,7 @@ test("axe finds no fault on the way to the table", async ({ arrive }) => {
   await visit(ann, "/", "The table is laid");
   await visit(ann, "/new", /./);
   await visit(ann, "/rules", "The player's manual");
+  await visit(ben, "/scenarios", "Scenarios");
   await visit(ann, "/nowhere", "There is no such page");
   await ann.begin(CROSSROADS, "Americans");
   await ann.expectAccessible();
@@ -43,4 +44,27 @@ test("axe finds no fault at the table", async ({ arrive }) => {
   await ann.expectAccessible();
   await ben.choose("Battle");
   await ben.expectAccessible();
+});
+
+test("a move slides, except for someone who asks for reduced motion", async ({ arrive }) => {
+  const ann = await arrive("Ann", { animation: "normal" });
+  const ben = await arrive("Ben", { animation: "normal", reducedMotion: "reduce" });
+  await ann.begin(CROSSROADS, "Americans");
+  await ben.accept(await ann.invitation());
+  await ann.press("To the table");
+  const countPlaces = ({ page }) =>
+    page.locator(`[data-company="Wayne's 2nd"] > g:first-child`).evaluateHandle((piece) => {
+      const places = new Set([piece.getAttribute("transform")]);
+      const note = () => places.add(piece.getAttribute("transform"));
+      new MutationObserver(note).observe(piece, { attributes: true });
+      return places;
+    });
+  const [slid, still] = [await countPlaces(ann), await countPlaces(ben)];
+  await ann.orders("Wayne's 2nd", "Move");
+  await ann.page.getByLabel("Distance").fill("4");
+  await ann.press("March");
+  await ben.isTold("React?");
+  await ann.isTold("Waiting for Ben");
+  expect(await slid.evaluate(({ size }) => size)).toBeGreaterThan(2);
+  expect(await still.evaluate(({ size }) => size)).toBe(2);
 });

@@ -60,13 +60,18 @@ export class Player {
     await this.page.getByLabel("Your name").fill(this.name);
   }
 
-  /** Goes from the front page to the briefing. */
-  async begin(battle: string, side: string) {
+  /** Goes from the front page to a battle that is ready to begin. */
+  async prepare(battle: string, side: string) {
     await this.page.goto("/");
     await this.giveName();
     await this.press("Choose a battle");
     await this.choose(battle);
     await this.choose(new RegExp(`^${side}`));
+  }
+
+  /** Goes from the front page to the briefing. */
+  async begin(battle: string, side: string) {
+    await this.prepare(battle, side);
     await this.press("Begin the battle");
     await expect(this.page.getByRole("dialog")).toBeVisible();
   }
