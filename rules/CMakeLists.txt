@@ -1,8 +1,10 @@
 halfbound_folder(core core halfbound_proto Boost::headers fmt::fmt PkgConfig::sodium)
 halfbound_folder(scenario scenario halfbound_core PkgConfig::yaml)
 halfbound_folder(morale morale halfbound_core halfbound_scenario)
-halfbound_folder(players players halfbound_morale)
+halfbound_folder(stress stress halfbound_core)
+halfbound_folder(increments increments halfbound_core halfbound_scenario halfbound_stress)
+halfbound_folder(players players halfbound_morale halfbound_increments)
 
 # The register of rule sets, and the shipped scenarios.
-halfbound_folder(rules . halfbound_morale halfbound_players)
+halfbound_folder(rules . halfbound_players)
 halfbound_embed(halfbound_rules shipped_scenario_files "${CMAKE_CURRENT_SOURCE_DIR}/scenarios")

@@ -27,6 +27,7 @@ Library Library::shipped() {
   for (const EmbeddedFile& file : shipped_scenario_files()) {
     library.add(file.path, std::string(file.bytes));
   }
+  std::ranges::sort(library.entries_, {}, &Entry::name);
   return library;
 }
 

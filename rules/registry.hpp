@@ -25,6 +25,7 @@ const Registered& rule_set_of(const pb::Scenario& scenario);
 /// A bare game, of the right rule set to replay this first step.
 Game game_for(const pb::Step& first);
 
-scenario::Reading read_scenario(std::string_view name, std::string_view bytes);
+scenario::Reading read_scenario(std::string_view name, std::string_view bytes,
+                                const scenario::HouseRules& house_rules = {});
 
 }  // namespace halfbound

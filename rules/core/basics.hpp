@@ -32,6 +32,12 @@ constexpr Side enemy_of(Side side) { return side == kAttacker ? kDefender : kAtt
 /// Why something may not be done, as a sentence for the player. Empty if it may.
 using Objection = std::optional<std::string>;
 
+/// The objection that a plan or a choice carries, if any.
+template <class Message>
+Objection objection_in(const Message& message) {
+  return message.objection().empty() ? std::nullopt : Objection(message.objection());
+}
+
 /// As players write it: 6", 7.25".
 std::string inches(Distance distance);
 

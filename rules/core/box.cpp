@@ -70,11 +70,12 @@ Point Box::nearest_point(Point to) const {
          right * std::clamp(dot(to - middle, right), -half_width, half_width);
 }
 
-bool Box::crossed_by(Segment line) const {
+bool Box::crossed_by(Segment line) const { return pressed_together(*this, box_of(line), 0); }
+
+Box box_of(Segment line) {
   const Point way = line.to - line.from;
   const double size = length(way);
-  const Box thread{line.from + way * 0.5, size > 0 ? way * (1 / size) : ahead, 0, size / 2};
-  return pressed_together(*this, thread, 0);
+  return {line.from + way * 0.5, size > 0 ? way * (1 / size) : heading(0), 0, size / 2};
 }
 
 bool overlap(const Box& a, const Box& b) { return pressed_together(a, b, kTouch); }

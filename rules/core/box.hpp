@@ -21,6 +21,9 @@ struct Box {
   [[nodiscard]] Box shifted(Point by) const { return {middle + by, ahead, half_width, half_depth}; }
 };
 
+/// One with no width.
+Box box_of(Segment line);
+
 /// Boxes that only touch do not overlap, even after their places have been rounded.
 bool overlap(const Box& a, const Box& b);
 
@@ -32,5 +35,16 @@ bool within(const Box& a, const Box& b, Distance limit);
 /// How far, up to `limit`, a box can slide along `ahead` and keep `gap` from an obstacle. One that
 /// is already nearer than that may slide any way that brings it no nearer.
 double clear_run(const Box& box, Point ahead, double limit, const Box& obstacle, double gap);
+
+/// How far something gets, and the unit that stops it, if one does.
+template <class Unit>
+struct Run {
+  double distance = 0;
+  const Unit* stopped_by = nullptr;
+
+  void shorten(double clear, const Unit& by) {
+    if (clear < distance) *this = {clear, &by};
+  }
+};
 
 }  // namespace halfbound

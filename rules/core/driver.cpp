@@ -11,6 +11,10 @@ constexpr int kMostRunsInAStep = 100'000;
 
 /// M4 and T: a turn is two halves, the attacker's first.
 Next run_turns(pb::TurnsFrame& frame, Referee& referee) {
+  if (!frame.opened()) {
+    frame.set_opened(true);
+    if (auto opening = referee.table().rules().opening()) return Next::call(std::move(*opening));
+  }
   const pb::Progress& progress = referee.table().progress();
   pb::Event event;
   pb::HalfBegan& half = *event.mutable_half_began();

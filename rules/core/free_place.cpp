@@ -27,8 +27,9 @@ const std::vector<Point>& shifts() {
 
 }  // namespace
 
-std::optional<Point> nearest_entry(const Ground& ground, Point entry, const IsFree& is_free) {
-  const bool north_or_south = entry.y == 0 || entry.y == ground.size().y;
+std::optional<Point> nearest_entry(const Ground& ground, pb::Edge edge, Point entry,
+                                   const IsFree& is_free) {
+  const bool north_or_south = edge == pb::EDGE_NORTH || edge == pb::EDGE_SOUTH;
   const Point along = north_or_south ? Point{1, 0} : Point{0, 1};
   for (Distance aside = 0; aside <= dot(ground.size(), along); aside += kSearchStep) {
     for (const Point at : {entry - along * aside, entry + along * aside}) {

@@ -13,7 +13,8 @@ using IsFree = std::function<bool(Point)>;
 inline constexpr Distance kSearchStep = kInch / 4;
 
 /// G1: the entry point, or else the nearest free point of its edge. Ties go west, then south.
-std::optional<Point> nearest_entry(const Ground& ground, Point entry, const IsFree& is_free);
+std::optional<Point> nearest_entry(const Ground& ground, pb::Edge edge, Point entry,
+                                   const IsFree& is_free);
 
 /// G2: `wanted`, or else the nearest free place within `limit`, which is at most 24". Ties go
 /// toward `own_edge`, then west, then south.

@@ -1,6 +1,7 @@
 #include "rules/core/ground.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "rules/core/errors.hpp"
 
@@ -65,6 +66,22 @@ bool Shape::contains(Point at) const {
   return false;
 }
 
+bool Shape::crossed_by(Segment line) const {
+  const auto is_in = [this](const Stretch& stretch) { return stretch.kinds.has(kind_); };
+  return near(line) && std::ranges::any_of(stretches(std::array{this}, line), is_in);
+}
+
+Distance Shape::range_to(const Box& box) const {
+  if (contains(box.middle)) return 0;
+  Distance least = std::numeric_limits<Distance>::max();
+  Point last = points_.back();
+  for (const Point next : points_) {
+    least = std::min(least, range(box, box_of({last, next})));
+    last = next;
+  }
+  return least;
+}
+
 void Shape::add_borders(Segment line, std::vector<double>& borders) const {
   const double size = length(line.to - line.from);
   if (size == 0 || !near(line)) return;
@@ -96,6 +113,19 @@ bool Ground::on_table(Point at) const {
 
 bool Ground::on_table(const Box& box) const {
   return std::ranges::all_of(box.corners(), [this](Point corner) { return on_table(corner); });
+}
+
+Point Ground::nearest_on_table(Point at) const {
+  return {std::clamp(at.x, 0.0, size_.x), std::clamp(at.y, 0.0, size_.y)};
+}
+
+Point Ground::nearest_on_edge(pb::Edge edge, Point at) const {
+  return nearest_on_table(nearest_on_table(at) + heading(bearing(edge)) * (size_.x + size_.y));
+}
+
+pb::Edge Ground::edge_at(Point at) const {
+  if (at.y == 0 || at.y == size_.y) return at.y == 0 ? pb::EDGE_SOUTH : pb::EDGE_NORTH;
+  return at.x == 0 ? pb::EDGE_WEST : pb::EDGE_EAST;
 }
 
 double Ground::run_to_edge(const Box& box, Point ahead, double limit) const {
@@ -159,7 +189,7 @@ std::vector<Stretch> Ground::along(Segment line, std::optional<Kinds> only) cons
 
 Sight::Sight(const Ground& ground, const Box& from, const Box& to, Distance depth) : depth_(depth) {
   const double margin = std::max(from.half_width + from.half_depth, to.half_width + to.half_depth);
-  for (const Shape& shape : ground.shapes_) {
+  for (const Shape& shape : ground.shapes()) {
     if (kScreens.has(shape.kind()) && shape.near({from.middle, to.middle}, margin) &&
         !shape.contains(from.middle) && !shape.contains(to.middle)) {
       screens_.push_back(&shape);

@@ -52,6 +52,13 @@ class Shape {
   /// A quick test: false only if the line certainly passes more than `margin` away.
   [[nodiscard]] bool near(Segment line, double margin = 0) const;
   [[nodiscard]] bool contains(Point at) const;
+  [[nodiscard]] bool crossed_by(Segment line) const;
+  /// From an area to a box, between nearest points.
+  [[nodiscard]] Distance range_to(const Box& box) const;
+  /// The least box round it that faces north.
+  [[nodiscard]] Box bounds() const {
+    return {(low_ + high_) * 0.5, heading(0), (high_.x - low_.x) / 2, (high_.y - low_.y) / 2};
+  }
   /// Adds each distance along the line at which it may enter or leave the shape.
   void add_borders(Segment line, std::vector<double>& borders) const;
 
@@ -73,12 +80,17 @@ class Ground {
   [[nodiscard]] Point size() const { return size_; }
   [[nodiscard]] bool on_table(Point at) const;
   [[nodiscard]] bool on_table(const Box& box) const;
+  [[nodiscard]] Point nearest_on_table(Point at) const;
+  [[nodiscard]] Point nearest_on_edge(pb::Edge edge, Point at) const;
+  /// The point must be on one.
+  [[nodiscard]] pb::Edge edge_at(Point at) const;
   /// How far, up to `limit`, a box can slide before a corner leaves the table.
   [[nodiscard]] double run_to_edge(const Box& box, Point ahead, double limit) const;
 
   /// How far, up to `limit`, a point can go before impassable ground.
   [[nodiscard]] double run_to_river(Point from, Point ahead, double limit) const;
 
+  [[nodiscard]] const std::vector<Shape>& shapes() const { return shapes_; }
   [[nodiscard]] const Shape& shape(std::uint32_t feature) const;
   /// Whether any side of the box is over impassable ground.
   [[nodiscard]] bool in_river(const Box& box) const;
@@ -87,8 +99,6 @@ class Ground {
   [[nodiscard]] std::vector<Stretch> along(Segment line) const { return along(line, std::nullopt); }
 
  private:
-  friend class Sight;
-
   [[nodiscard]] std::vector<Stretch> along(Segment line, std::optional<Kinds> only) const;
 
   Point size_;

@@ -37,13 +37,16 @@ void Referee::finish_unit(UnitId unit) {
   tell(pb::AUDIENCE_EVERYONE, std::move(event));
 }
 
-void Referee::end_game(Side winner, pb::Cause cause) {
+void Referee::end_game(Side winner, pb::Cause cause, const std::string& account) {
   ensure(!table_.progress().has_result(), "a game ended twice");
   pb::Event event;
   pb::GameEnded& ended = *event.mutable_game_ended();
   ended.mutable_result()->set_winner(winner);
   ended.mutable_result()->set_cause(cause);
+  ended.mutable_result()->set_account(account);
   *ended.mutable_units() = table_.view(kNobody);
+  for (const Side side : {kAttacker, kDefender})
+    table_.rules().add_secrets(table_.secrets(), side, *ended.mutable_units());
   tell(pb::AUDIENCE_EVERYONE, std::move(event));
 }
 

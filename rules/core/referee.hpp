@@ -33,7 +33,7 @@ class Referee {
   void begin_unit(UnitId unit);
   /// Finishes the unit's turn, if it is the active one.
   void finish_unit(UnitId unit);
-  void end_game(Side winner, pb::Cause cause);
+  void end_game(Side winner, pb::Cause cause, const std::string& account = {});
 
  private:
   Table& table_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -13,6 +14,11 @@ class Referee;
 
 inline const pb::Army& army_of(const pb::Scenario& scenario, Side side) {
   return scenario.armies(side == kAttacker ? 0 : 1);
+}
+
+/// It must exist.
+inline const pb::Feature& feature_of(const pb::Scenario& scenario, std::uint32_t id) {
+  return *std::ranges::find(scenario.terrain().features(), id, &pb::Feature::id);
 }
 
 /// What does not change during a battle.
@@ -76,6 +82,8 @@ class RuleSet {
 
   // The sequence of play.
 
+  /// A frame for whatever is done before play, such as a secret set-up.
+  [[nodiscard]] virtual std::optional<pb::Frame> opening() const { return std::nullopt; }
   /// The frame that plays one half turn.
   [[nodiscard]] virtual pb::Frame half() const = 0;
   /// A frame that has asked may be run again with no answer. It must then check its premises, and
@@ -87,7 +95,8 @@ class RuleSet {
 
   // Victory.
 
-  [[nodiscard]] virtual Losses losses(const Known& known, Side side) const = 0;
+  [[nodiscard]] virtual Losses losses(const pb::View& open, const pb::Secrets& secrets,
+                                      Side side) const = 0;
   /// The middle of each of the side's units that can hold a place.
   [[nodiscard]] virtual std::vector<Point> garrisons(const Known& known, Side side) const = 0;
 

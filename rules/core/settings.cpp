@@ -2,46 +2,78 @@
 
 #include <google/protobuf/descriptor.h>
 
+#include "rules/core/errors.hpp"
+
 namespace halfbound {
+namespace {
+
+using google::protobuf::Message;
+
+/// The field that holds the nested settings to which a setting belongs. Null for a message's own.
+const SettingField* nest_of(const Message& settings, const SettingField& field) {
+  const auto& type = *settings.GetDescriptor();
+  for (int i = 0; i < type.field_count(); ++i) {
+    if (type.field(i)->message_type() == field.containing_type()) return type.field(i);
+  }
+  ensure(field.containing_type() == &type, "a setting is of another rule set");
+  return nullptr;
+}
+
+const Message& owner_of(const Message& settings, const SettingField& field) {
+  const SettingField* holder = nest_of(settings, field);
+  return holder == nullptr ? settings : settings.GetReflection()->GetMessage(settings, holder);
+}
+
+}  // namespace
+
+std::vector<const SettingField*> setting_fields(const google::protobuf::Descriptor& type) {
+  std::vector<const SettingField*> fields;
+  for (int i = 0; i < type.field_count(); ++i) {
+    const auto* nested = type.field(i)->message_type();
+    if (nested == nullptr) fields.push_back(type.field(i));
+    for (int j = 0; nested != nullptr && j < nested->field_count(); ++j)
+      fields.push_back(nested->field(j));
+  }
+  return fields;
+}
 
 const pb::Setting& setting_of(const SettingField& field) {
   return field.options().GetExtension(pb::setting);
 }
 
-std::int32_t setting_value(const google::protobuf::Message& settings, const SettingField& field) {
-  const auto& fields = *settings.GetReflection();
+std::int32_t setting_value(const Message& settings, const SettingField& field) {
+  const Message& owner = owner_of(settings, field);
   switch (field.cpp_type()) {
     case SettingField::CPPTYPE_BOOL:
-      return fields.GetBool(settings, &field) ? 1 : 0;
+      return owner.GetReflection()->GetBool(owner, &field) ? 1 : 0;
     case SettingField::CPPTYPE_ENUM:
-      return fields.GetEnumValue(settings, &field);
+      return owner.GetReflection()->GetEnumValue(owner, &field);
     default:
-      return fields.GetInt32(settings, &field);
+      return owner.GetReflection()->GetInt32(owner, &field);
   }
 }
 
-void set_setting(google::protobuf::Message& settings, const SettingField& field,
-                 std::int32_t value) {
-  const auto& fields = *settings.GetReflection();
+void set_setting(Message& settings, const SettingField& field, std::int32_t value) {
+  const SettingField* holder = nest_of(settings, field);
+  Message* owner =
+      holder == nullptr ? &settings : settings.GetReflection()->MutableMessage(&settings, holder);
   switch (field.cpp_type()) {
     case SettingField::CPPTYPE_BOOL:
-      fields.SetBool(&settings, &field, value != 0);
+      owner->GetReflection()->SetBool(owner, &field, value != 0);
       break;
     case SettingField::CPPTYPE_ENUM:
-      fields.SetEnumValue(&settings, &field, value);
+      owner->GetReflection()->SetEnumValue(owner, &field, value);
       break;
     default:
-      fields.SetInt32(&settings, &field, value);
+      owner->GetReflection()->SetInt32(owner, &field, value);
   }
 }
 
-void fill_in_settings(google::protobuf::Message& settings) {
-  const auto& type = *settings.GetDescriptor();
-  for (int i = 0; i < type.field_count(); ++i) {
-    const SettingField& field = *type.field(i);
-    if (!settings.GetReflection()->HasField(settings, &field)) {
-      set_setting(settings, field, setting_of(field).standard());
-    }
+void fill_in_settings(Message& settings) {
+  for (const SettingField* field : setting_fields(*settings.GetDescriptor())) {
+    const Message& owner = owner_of(settings, *field);
+    if (!owner.GetReflection()->HasField(owner, field))
+      set_setting(settings, *field, setting_of(*field).standard());
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include <google/protobuf/message.h>
 
@@ -11,6 +12,9 @@
 namespace halfbound {
 
 using SettingField = google::protobuf::FieldDescriptor;
+
+/// Its own, and those of an add-on's Settings that it holds. The functions below take either.
+std::vector<const SettingField*> setting_fields(const google::protobuf::Descriptor& type);
 
 const pb::Setting& setting_of(const SettingField& field);
 

@@ -12,7 +12,7 @@ bool holds_places(const pb::Progress& progress, const pb::HoldPlaces& goal) {
 }
 
 bool broken(const Table& table, Side side, const pb::BreakPoint& point) {
-  const Losses losses = table.rules().losses(table.open(), side);
+  const Losses losses = table.rules().losses(table.open().view, table.secrets(), side);
   return losses.lost * 100 >= losses.units * point.percent();
 }
 

@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "rules/morale/caches.hpp"
 #include "rules/morale/charge.hpp"
 #include "rules/morale/fire.hpp"
 #include "rules/morale/fog.hpp"
 #include "rules/morale/formation.hpp"
+#include "rules/morale/minutemen.hpp"
 #include "rules/morale/move.hpp"
 #include "rules/morale/rally.hpp"
 
@@ -30,9 +32,31 @@ Window window_for(const Order& order) {
       return window(ACTION_FIRE, order.fire().company(), order.fire().target());
     case Order::kCharge:
       return window(ACTION_CHARGE, order.charge().company(), order.charge().target());
+    case Order::kAppear:
+      return window(ACTION_APPEAR, order.appear().company());
+    case Order::kHide:
+      return window(ACTION_HIDE, order.hide().company());
+    case Order::kSearch:
+      return window(ACTION_SEARCH, order.search().company());
     default:
       return window(ACTION_RALLY, order.rally().company());
   }
+}
+
+bool takes_the_whole_turn(Action action) {
+  return action == ACTION_RALLY || action == ACTION_HIDE || action == ACTION_SEARCH;
+}
+
+/// For an action that takes the whole turn, and once it has been declared.
+Objection cannot_go_ahead(const Board& board, const Company& company, Action action) {
+  if (action == ACTION_HIDE) return cannot_hide(board, company);
+  return action == ACTION_SEARCH ? cannot_search(board, company) : cannot_rally(company);
+}
+
+Objection cannot_spend_turn(const Board& board, const Company& company, Action action) {
+  if (auto why = cannot_go_ahead(board, company, action)) return why;
+  if (company.actions_spent() > 0) return "That takes all its actions, and it has acted.";
+  return std::nullopt;
 }
 
 template <class CanAttack>
@@ -54,14 +78,15 @@ Next declare(ActionFrame& frame, Play& play, const Window& what) {
   declared.set_company(company.id());
   declared.set_action(what.action());
   declared.set_target(what.target());
-  declared.set_actions_spent(what.action() == ACTION_RALLY ? play.settings.actions()
-                                                           : company.actions_spent() + 1);
+  declared.set_actions_spent(takes_the_whole_turn(what.action()) ? play.settings.actions()
+                                                                 : company.actions_spent() + 1);
   play.tell(std::move(event));
 
   if (what.action() == ACTION_CHARGE) {
     frame.set_charge_spent(charge_up(play, company, play.company(what.target())));
     overrun_rally_points(play, company);
   }
+  if (what.action() == ACTION_APPEAR) appear(play, frame.order().appear());
   if (what.action() != ACTION_MOVE) return Next::again();
   Event move;
   *move.mutable_moved() = moved_by(play, frame.order().move());
@@ -81,7 +106,7 @@ Next lose_action(Play& play, const Window& what, const std::string& reason) {
 
 /// M22: the action goes ahead with the men and places as they now are, if it still can.
 Next carry_out(const ActionFrame& frame, Play& play, const Window& what) {
-  if (what.action() == ACTION_MOVE) return Next::again();
+  if (what.action() == ACTION_MOVE || what.action() == ACTION_APPEAR) return Next::again();
   const Company& company = play.company(what.company());
   if (!play.is_active(company)) return lose_action(play, what, "Its turn has been cut short.");
 
@@ -101,9 +126,13 @@ Next carry_out(const ActionFrame& frame, Play& play, const Window& what) {
     const ChangeFormation& change = frame.order().change_formation();
     if (auto why = objection_in(plan_formation(play, change))) return lose_action(play, what, *why);
     change_formation(play, change);
-  } else {
-    rally(play, company);
+    return Next::again();
   }
+  if (auto why = cannot_go_ahead(play, company, what.action()))
+    return lose_action(play, what, *why);
+  if (what.action() == ACTION_RALLY) rally(play, company);
+  if (what.action() == ACTION_HIDE) hide(play, company);
+  if (what.action() == ACTION_SEARCH) search(play, company);
   return Next::again();
 }
 
@@ -115,8 +144,9 @@ Objection cannot_act(const Board& board, Side side, const Company& company) {
     return fmt::format("{} arrives on turn {}.", company.name(), company.arrival().turn());
   }
   if (board.actions_left(company) == 0) return company.name() + " has finished its turn.";
-  if (on_table(company) && company.men() == 0 && !company.asleep()) return cannot_rally(company);
-  return cannot_stir(board, company);
+  if (on_table(company) && company.men() == 0 && !company.asleep())
+    return cannot_spend_turn(board, company, ACTION_RALLY);
+  return hidden(company) ? std::nullopt : cannot_stir(board, company);
 }
 
 Objection cannot_do(const Board& board, Side side, const Order& order) {
@@ -132,8 +162,10 @@ Objection cannot_do(const Board& board, Side side, const Order& order) {
       return objection_in(aim_at_enemy(board, company, board.company(what.target())));
     case ACTION_CHARGE:
       return objection_in(plan_charge(board, company, board.company(what.target())));
+    case ACTION_APPEAR:
+      return objection_in(plan_appearance(board, order.appear()));
     default:
-      return cannot_rally(company);
+      return cannot_spend_turn(board, company, what.action());
   }
 }
 
@@ -145,7 +177,7 @@ CompanyChoices company_choices(const Board& board, const Company& company) {
     return choices;
   }
   choices.set_actions_left(board.actions_left(company));
-  if (!on_table(company)) {
+  if (company.presence() == PRESENCE_AT_EDGE) {
     store(starting_stance(board, company).value().front, choices.mutable_entry());
   }
   const auto offer = [&choices](Action action, const Objection& why) -> ActionChoice& {
@@ -162,7 +194,13 @@ CompanyChoices company_choices(const Board& board, const Company& company) {
   if (auto& charge = offer(ACTION_CHARGE, not_in_the_field(company)); charge.objection().empty()) {
     offer_attack(board, company, can_charge, "No enemy can be reached in one move.", charge);
   }
-  offer(ACTION_RALLY, cannot_rally(company));
+  offer(ACTION_RALLY, cannot_spend_turn(board, company, ACTION_RALLY));
+  if (is_minuteman(board, company)) {
+    offer(ACTION_APPEAR, hidden(company) ? Objection() : "It is not hidden.");
+    offer(ACTION_HIDE, cannot_spend_turn(board, company, ACTION_HIDE));
+  }
+  if (is_searcher(board, company))
+    offer(ACTION_SEARCH, cannot_spend_turn(board, company, ACTION_SEARCH));
   return choices;
 }
 

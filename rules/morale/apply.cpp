@@ -92,6 +92,24 @@ void apply_to_melee(const Event& event, View& open, Secrets& secrets) {
   }
 }
 
+void apply_to_hiding(const Event& event, View& open, Secrets& secrets) {
+  if (event.has_hid()) {
+    Company& company = company_in(open, event.hid().company());
+    company.set_presence(PRESENCE_HIDDEN);
+    company.clear_pose();
+  }
+  if (event.has_caches_hidden()) open.set_caches_hidden(true);
+  if (event.has_caches_placed()) *secrets.mutable_caches() = event.caches_placed();
+  if (event.has_searched()) open.add_searched(event.searched().block());
+  if (event.searched().has_cache()) {
+    ensure(event.searched().cache() < open.caches_size(),
+           "an event names a cache that does not exist");
+    Cache& cache = *open.mutable_caches(event.searched().cache());
+    cache.set_block(event.searched().block());
+    cache.set_found(true);
+  }
+}
+
 void apply_challenge(const Challenged& challenge, View& open) {
   open.add_challenged(challenge.battalion());
   if (challenge.challenger() == kAttacker) {
@@ -148,10 +166,14 @@ void apply(const pb::Event& event, View& open, Secrets& secrets) {
   apply_to_companies(event.morale(), open);
   apply_to_card(event.morale(), open, secrets);
   apply_to_melee(event.morale(), open, secrets);
+  apply_to_hiding(event.morale(), open, secrets);
 }
 
 void add_secrets(const Secrets& secrets, Side side, View& view) {
   if (secrets.card().holder() == side) *view.mutable_card() = secrets.card();
+  for (int i = 0; secrets.caches().side() == side && i < view.caches_size(); ++i) {
+    view.mutable_caches(i)->set_block(secrets.caches().blocks(i));
+  }
   const bool attacker = side == kAttacker;
   if (attacker ? secrets.has_attacker_stake() : secrets.has_defender_stake()) {
     Melee& melee = *view.mutable_melee();

@@ -9,7 +9,7 @@ namespace halfbound::morale {
 void apply(const pb::Event& event, View& open, Secrets& secrets);
 void apply_moved(const Moved& moved, View& open);
 
-/// Adds the card to its holder's view, and a side's face-down stake to its own.
+/// Adds a side's card, its face-down stake, and where it hid the caches.
 void add_secrets(const Secrets& secrets, Side side, View& view);
 
 /// Throws Broken if there is none.

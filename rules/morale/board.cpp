@@ -19,6 +19,7 @@ void store(const Stance& stance, pb::Pose* pose) {
 
 Objection not_in_the_field(const Company& company) {
   if (removed(company)) return company.name() + " has been removed.";
+  if (hidden(company)) return company.name() + " is hidden.";
   if (!on_table(company)) return company.name() + " is not on the table yet.";
   if (company.men() == 0) return company.name() + " has no men present.";
   return std::nullopt;

@@ -25,6 +25,7 @@ Stance stance_of(const Company& company);
 void store(const Stance& stance, pb::Pose* pose);
 
 inline bool on_table(const Company& company) { return company.presence() == PRESENCE_ON_TABLE; }
+inline bool hidden(const Company& company) { return company.presence() == PRESENCE_HIDDEN; }
 inline bool removed(const Company& company) { return company.presence() == PRESENCE_REMOVED; }
 
 /// On the table with men present: not a rally point, which blocks and holds nothing (M15).
@@ -73,12 +74,6 @@ class Board {
 };
 
 Objection bad_facing(int facing);
-
-/// The objection that a plan or a choice carries, if any.
-template <class Message>
-Objection objection_in(const Message& message) {
-  return message.objection().empty() ? std::nullopt : Objection(message.objection());
-}
 
 inline constexpr std::array kOptions{OPTION_FIRE, OPTION_FORCE_CHECK, OPTION_CHANGE_FORMATION,
                                      OPTION_CHARGE};

@@ -54,8 +54,8 @@ Objection cannot_reach(const Board& board, const Company& charger, const Company
   if (way.barred) return way.barred;
   if (auto why = turns_too_far(board, now, contact.facing)) return why;
   const Box box = board.footprint(contact.at(now.front));
-  const Run run = run_to_enemy(board, charger.side(), box, box.ahead,
-                               length(contact.front - now.front), kContact, target.id());
+  const auto run = run_to_enemy(board, charger.side(), box, box.ahead,
+                                length(contact.front - now.front), kContact, target.id());
   if (run.stopped_by != nullptr) return run.stopped_by->name() + " is in the way.";
   if (auto why = no_room(board, charger, contact)) return why;
   return no_room(board, charger, short_of(board, now.front, contact, target));

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include <fmt/core.h>
-
 #include "rules/core/errors.hpp"
 #include "rules/core/free_place.hpp"
 #include "rules/morale/march.hpp"
@@ -13,7 +11,6 @@
 namespace halfbound::morale {
 namespace {
 
-constexpr int kMostCompanies = 12;
 // A move that gains less than this, and still does not arrive, is not worth an action.
 constexpr Distance kLeastGain = kInch / 2;
 
@@ -28,34 +25,15 @@ struct Marcher {
 };
 
 Objection bad_query(const Board& board, const MarchQuery& query) {
-  const auto& ids = query.companies();
-  if (ids.empty() || ids.size() > kMostCompanies) {
-    return fmt::format("A march has from 1 to {} companies.", kMostCompanies);
-  }
-  for (const UnitId id : ids) {
-    if (std::ranges::count(ids, id) > 1) return "A company is named twice.";
-    if (board.company(id).side() != board.company(ids[0]).side()) {
-      return "The companies of a march must be of one side.";
-    }
-  }
-  if (auto why = bad_path(board, query.path())) return why;
+  const auto side_of = [&board](UnitId id) { return board.company(id).side(); };
+  if (auto why = bad_party(query.companies(), side_of)) return why;
+  if (auto why = bad_path(board.ground, query.path())) return why;
   return bad_facing(query.facing());
 }
 
 bool files_behind(const Board& board, const Company& company, Point start, Point end) {
   return !on_table(company) || (company.formation() == FORMATION_COLUMN &&
                                 board.ground.at(start).road() && board.ground.at(end).road());
-}
-
-Path beside(const Board& board, const Path& lead, Point start) {
-  Path path;
-  for (const Point at : lead) {
-    const Point shifted = at + (start - lead.front());
-    const Point kept{std::clamp(shifted.x, 0.0, board.ground.size().x),
-                     std::clamp(shifted.y, 0.0, board.ground.size().y)};
-    if (path.empty() || path.back() != kept) path.push_back(kept);
-  }
-  return path;
 }
 
 /// Those that can move at all, with their paths. The rest get their objections.
@@ -77,7 +55,7 @@ std::vector<Marcher> muster(const Board& board, const MarchQuery& query, MarchPl
     marcher.in_file =
         !query.path().empty() && files_behind(board, company, start.front, marcher.path.back());
     if (!marchers.empty() && !marcher.in_file) {
-      marcher.path = beside(board, marchers.front().path, start.front);
+      marcher.path = path_beside(board.ground, marchers.front().path, start.front);
     }
     marchers.push_back(std::move(marcher));
   }

@@ -44,8 +44,8 @@ const Company* enemy_in_the_way(const Board& board, Side side, const Box& box,
   const double gap = board.settings.enemy_gap() - 0.5;
   for (std::size_t i = 1; i < path.size(); ++i) {
     const Point leg = path[i] - path[i - 1];
-    const Run run = run_to_enemy(board, side, box.shifted(path[i - 1] - path.front()),
-                                 leg * (1 / length(leg)), length(leg), gap);
+    const auto run = run_to_enemy(board, side, box.shifted(path[i - 1] - path.front()),
+                                  leg * (1 / length(leg)), length(leg), gap);
     if (run.stopped_by != nullptr) return run.stopped_by;
   }
   return nullptr;
@@ -102,21 +102,6 @@ Objection cannot_stir(const Board& board, const Company& company) {
   return std::nullopt;
 }
 
-Objection bad_path(const Board& board, const StoredPath& legs) {
-  if (legs.size() > kMostLegs) return fmt::format("A path has at most {} legs.", kMostLegs);
-  const auto on_it = [&board](const pb::Point& at) { return board.ground.on_table(point_of(at)); };
-  if (!std::ranges::all_of(legs, on_it)) return "The path leaves the table.";
-  return std::nullopt;
-}
-
-Path path_from(Point start, const StoredPath& legs) {
-  Path path{start};
-  for (const pb::Point& leg : legs) {
-    if (point_of(leg) != path.back()) path.push_back(point_of(leg));
-  }
-  return path;
-}
-
 Stance ending_stance(const Stance& start, std::span<const Point> path, std::optional<int> facing) {
   if (!facing && start.formation == FORMATION_COLUMN && path.size() > 1) {
     facing = bearing(path.back() - path[path.size() - 2]);
@@ -152,7 +137,7 @@ Objection turns_too_far(const Board& board, const Stance& start, int facing, int
 Objection cannot_move(const Board& board, const Move& move) {
   const Company& company = board.company(move.company());
   if (auto why = cannot_stir(board, company)) return why;
-  if (auto why = bad_path(board, move.path())) return why;
+  if (auto why = bad_path(board.ground, move.path())) return why;
   if (auto why = bad_facing(move.facing())) return why;
 
   const Stance start = starting_stance(board, company).value();

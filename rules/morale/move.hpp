@@ -1,11 +1,10 @@
 #pragma once
 
+#include "rules/core/legs.hpp"
 #include "rules/morale/play.hpp"
 
 // M6: moving, and G1: entering.
 namespace halfbound::morale {
-
-inline constexpr int kMostLegs = 12;
 
 /// What a path counts as for a company, and why it may not go that way at all.
 struct Going {
@@ -23,12 +22,6 @@ std::optional<Stance> starting_stance(const Board& board, const Company& company
 
 /// Why a company cannot move at all, whoever's turn it is.
 Objection cannot_stir(const Board& board, const Company& company);
-
-/// Why the legs of an order are not a path on this table.
-Objection bad_path(const Board& board, const StoredPath& legs);
-
-/// `start`, and then the legs. Those of no length are left out.
-Path path_from(Point start, const StoredPath& legs);
 
 /// How a company ends a path: as ordered, or else as Move.facing describes.
 Stance ending_stance(const Stance& start, std::span<const Point> path, std::optional<int> facing);

@@ -70,20 +70,20 @@ std::optional<Stance> make_room(const Board& board, const Company& company, cons
 }
 
 std::optional<Point> entry_point(const Board& board, const Company& company) {
-  return nearest_entry(board.ground, point_of(company.arrival().entry()), [&](Point at) {
+  const Point entry = point_of(company.arrival().entry());
+  return nearest_entry(board.ground, board.ground.edge_at(entry), entry, [&](Point at) {
     const Kinds ground = board.ground.at(at);
     return !ground.impassable() && !closed_to(company, ground) &&
            enemy_too_near(board, company.side(), Box{at}) == nullptr;
   });
 }
 
-Run run_to_enemy(const Board& board, Side side, const Box& box, Point ahead, double distance,
-                 double gap, UnitId except) {
-  Run run{distance, nullptr};
+Run<Company> run_to_enemy(const Board& board, Side side, const Box& box, Point ahead,
+                          double distance, double gap, UnitId except) {
+  Run<Company> run{distance};
   for (const Company& other : board.companies()) {
     if (other.side() == side || other.id() == except || !in_the_field(other)) continue;
-    const double clear = clear_run(box, ahead, run.distance, board.footprint(other), gap);
-    if (clear < run.distance) run = {clear, &other};
+    run.shorten(clear_run(box, ahead, run.distance, board.footprint(other), gap), other);
   }
   return run;
 }

@@ -25,12 +25,8 @@ std::optional<Stance> make_room(const Board& board, const Company& company, cons
 std::optional<Point> entry_point(const Board& board, const Company& company);
 
 /// The first enemy that stops a box sliding `distance` with `gap` to spare, and how far it gets.
-struct Run {
-  double distance = 0;
-  const Company* stopped_by = nullptr;
-};
-Run run_to_enemy(const Board& board, Side side, const Box& box, Point ahead, double distance,
-                 double gap, UnitId except = 0);
+Run<Company> run_to_enemy(const Board& board, Side side, const Box& box, Point ahead,
+                          double distance, double gap, UnitId except = 0);
 
 /// The gap to aim for, so that rounding the place reached leaves a company no nearer than M6's.
 inline double stopping_gap(const Board& board) { return board.settings.enemy_gap() + 0.5; }

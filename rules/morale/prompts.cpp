@@ -2,6 +2,7 @@
 
 #include "rules/core/errors.hpp"
 #include "rules/morale/advance.hpp"
+#include "rules/morale/caches.hpp"
 #include "rules/morale/challenge.hpp"
 #include "rules/morale/charge.hpp"
 #include "rules/morale/fire.hpp"
@@ -10,6 +11,7 @@
 #include "rules/morale/half.hpp"
 #include "rules/morale/march_plan.hpp"
 #include "rules/morale/melee.hpp"
+#include "rules/morale/minutemen.hpp"
 #include "rules/morale/reach.hpp"
 #include "rules/morale/reaction_test.hpp"
 #include "rules/morale/window.hpp"
@@ -32,6 +34,8 @@ Question::KindCase question_answered_by(const Order& order) {
       return Question::kStake;
     case Order::kGiveUp:
       return Question::kGiveUp;
+    case Order::kHideCaches:
+      return Question::kHideCaches;
     default:
       return Question::kOrders;
   }
@@ -49,6 +53,8 @@ const char* what_is_asked(const Question& question) {
       return "You are asked for a stake.";
     case Question::kGiveUp:
       return "You are asked which company to give up.";
+    case Question::kHideCaches:
+      return "You are asked to hide the caches.";
     default:
       return "You are asked for an action, a challenge or the end of the half.";
   }
@@ -82,6 +88,10 @@ void offer(const Board& board, pb::Prompt& prompt) {
       *choices.mutable_give_up() = give_up_choices(board, question.give_up().battalion());
       fallback.mutable_give_up()->set_company(choices.give_up().companies(0));
       break;
+    case Question::kHideCaches:
+      *choices.mutable_hide_caches() = board.setup.caches();
+      *fallback.mutable_hide_caches() = first_hiding(board);
+      break;
     default:
       *choices.mutable_orders() = orders_choices(board, prompt.question().side());
       fallback.mutable_end_half();
@@ -107,6 +117,8 @@ Objection check(const Board& board, Side side, const Question& question, const O
       return cannot_stake(board, question.stake().company(), order.stake());
     case Question::kGiveUp:
       return cannot_give_up(board, question.give_up().battalion(), order.give_up());
+    case Question::kHideCaches:
+      return cannot_hide_caches(board, order.hide_caches());
     default:
       return cannot_order(board, side, order);
   }
@@ -139,6 +151,13 @@ Preview preview(const Board& board, const Query& query) {
       break;
     case Query::kCheck:
       *answer.mutable_check() = odds_of(board.settings, board.company(query.check().company()), 0);
+      break;
+    case Query::kAppear:
+      *answer.mutable_appear() = plan_appearance(board, query.appear());
+      break;
+    case Query::kHideCaches:
+      answer.mutable_hide_caches()->set_objection(
+          cannot_hide_caches(board, query.hide_caches()).value_or(""));
       break;
     default:
       throw Refused(pb::REFUSAL_CODE_MALFORMED, "The query is empty, or is not of this game.");

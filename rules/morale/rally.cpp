@@ -18,7 +18,6 @@ int men_for(const Settings& settings, int roll) {
 Objection cannot_rally(const Company& company) {
   if (!on_table(company)) return not_in_the_field(company);
   if (company.limbo() == 0) return "It has nobody in limbo.";
-  if (company.actions_spent() > 0) return "A rally takes all its actions, and it has acted.";
   return std::nullopt;
 }
 

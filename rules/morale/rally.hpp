@@ -5,6 +5,7 @@
 // M16.
 namespace halfbound::morale {
 
+/// Leaving aside whether it has acted.
 Objection cannot_rally(const Company& company);
 void rally(Play& play, const Company& company);
 

@@ -1,11 +1,10 @@
 #include "rules/morale/reading.hpp"
 
-#include <set>
-
 #include <fmt/core.h>
 
 #include "rules/morale/fog.hpp"
 #include "rules/morale/place.hpp"
+#include "rules/morale/reading_caches.hpp"
 #include "rules/scenario/parts.hpp"
 #include "rules/scenario/terrain.hpp"
 
@@ -20,6 +19,7 @@ struct Inherited {
   std::optional<Troops> troops;
   std::optional<pb::Arrival> arrival;
   bool asleep = false;
+  bool hidden = false;
   /// Whether the battalion tried to give troops, even if with a fault.
   bool names_troops = false;
 };
@@ -78,14 +78,17 @@ class ForcesReader {
 
  private:
   void read_battalion(const Value& value, Side side) {
-    const Section keys(value, {"name", "troops", "arrives", "asleep", "companies"});
+    const Section keys(value, {"name", "troops", "arrives", "asleep", "hidden", "companies"});
     Battalion& battalion = *setup_.add_battalions();
     battalion.set_id(setup_.battalions_size());
     battalion.set_side(side);
-    battalion.set_name(unique_name(keys.need("name"), "battalion", battalion_names_));
+    battalion.set_name(battalion_names_.read(keys.need("name")));
     const Inherited inherited{keys["troops"].choice<Troops>("troop type"),
                               scenario::read_arrival(keys["arrives"], scenario_),
-                              keys["asleep"].yes_or_no().value_or(false), keys["troops"].present()};
+                              keys["asleep"].yes_or_no().value_or(false),
+                              keys["hidden"].yes_or_no().value_or(false), keys["troops"].present()};
+    if (inherited.hidden && inherited.arrival)
+      keys["hidden"].fault("a battalion is hidden or arrives, not both");
 
     const Value companies = keys.need("companies");
     const auto entries = companies.list(scenario::kMostUnits);
@@ -98,10 +101,7 @@ class ForcesReader {
                       settings_.battalion_min(), settings_.battalion_max()));
     }
     for (const Value& entry : entries) {
-      if (++units_ <= scenario::kMostUnits) read_company(entry, battalion, inherited);
-      if (units_ == scenario::kMostUnits + 1) {
-        entry.fault(fmt::format("there are more than {} units", scenario::kMostUnits));
-      }
+      if (scenario::count_unit(entry, units_)) read_company(entry, battalion, inherited);
     }
   }
 
@@ -109,10 +109,10 @@ class ForcesReader {
   void read_company(const Value& value, const Battalion& battalion, const Inherited& inherited) {
     const bool bare = !value.is(scenario::Node::Kind::kMap);
     const Section keys(bare ? value.absent() : value, {"name", "troops", "limbo", "at", "facing",
-                                                       "formation", "asleep", "arrives"});
+                                                       "formation", "asleep", "arrives", "hidden"});
     Company& company = *setup_.mutable_start()->add_companies();
     company.set_id(setup_.start().companies_size());
-    company.set_name(unique_name(bare ? value : keys.need("name"), "company", company_names_));
+    company.set_name(company_names_.read(bare ? value : keys.need("name")));
     company.set_side(battalion.side());
     company.set_battalion(battalion.id());
 
@@ -129,10 +129,28 @@ class ForcesReader {
     company.set_reaction_level(reaction_level(settings_, company.men()));
     company.set_asleep(keys["asleep"].yes_or_no().value_or(inherited.asleep));
 
-    if (keys["at"].present()) {
+    const bool own_start = keys["at"].present() || keys["arrives"].present();
+    if (keys["hidden"].yes_or_no().value_or(inherited.hidden && !own_start)) {
+      conceal(value, keys, company);
+    } else if (keys["at"].present()) {
       place(keys, company);
     } else {
       expect(value, keys, inherited, company);
+    }
+  }
+
+  void conceal(const Value& value, const Section& keys, Company& company) {
+    company.set_presence(PRESENCE_HIDDEN);
+    company.set_formation(FORMATION_LINE);
+    const auto& features = scenario_.terrain().features();
+    if (company.asleep() || keys["at"].present() || keys["arrives"].present() ||
+        keys["facing"].present() || keys["formation"].present()) {
+      value.fault(
+          "a hidden company is nowhere yet, so it has no at, arrives, facing, formation or asleep");
+    } else if (company.troops() != TROOPS_MILITIA || !settings_.minutemen()) {
+      value.fault("only militia can be hidden, and only with the setting minutemen on");
+    } else if (std::ranges::count(features, pb::FEATURE_KIND_WOOD, &pb::Feature::kind) == 0) {
+      value.fault("a hidden company needs a wood to appear in");
     }
   }
 
@@ -160,7 +178,7 @@ class ForcesReader {
     auto arrival = scenario::read_arrival(keys["arrives"], scenario_);
     if (!arrival) arrival = inherited.arrival;
     if (!arrival) {
-      value.fault("this company needs at, for a place on the table, or arrives");
+      value.fault("this company needs at, for a place on the table, or arrives or hidden");
       return;
     }
     if (company.asleep() || keys["facing"].present() || keys["formation"].present()) {
@@ -173,31 +191,21 @@ class ForcesReader {
     *company.mutable_arrival() = *arrival;
   }
 
-  static std::string unique_name(const Value& value, std::string_view what,
-                                 std::set<std::string>& taken) {
-    const auto name = value.name();
-    if (name && !taken.insert(scenario::plain(*name)).second) {
-      value.fault(fmt::format("there is already a {} called {}", what, scenario::quoted(*name)));
-    }
-    return name.value_or("");
-  }
-
   const pb::Scenario& scenario_;
   Setup& setup_;
   const Settings& settings_;
   std::vector<std::pair<UnitId, Value>> placed_;
-  std::set<std::string> battalion_names_;
-  std::set<std::string> company_names_;
+  scenario::UniqueNames battalion_names_{"battalion"};
+  scenario::UniqueNames company_names_{"company"};
   int units_ = 0;
 };
 
 void read(const scenario::Sections& sections, pb::Scenario& scenario) {
   Setup& setup = *scenario.mutable_morale();
-  scenario::read_settings(sections.top["settings"], *setup.mutable_settings());
+  scenario::read_settings(sections, *setup.mutable_settings());
   const Settings& settings = setup.settings();
-  if (settings.rally_middle_from() > settings.rally_high_from()) {
-    sections.top["settings"].fault("rally_middle_from must not be above rally_high_from");
-  }
+  scenario::check_order(sections, settings, "rally_middle_from", "rally_high_from");
+  scenario::check_order(sections, settings, "battalion_min", "battalion_max");
   setup.mutable_start()->set_attacker_challenges(settings.attacker_challenges());
   setup.mutable_start()->set_defender_challenges(settings.defender_challenges());
 
@@ -205,6 +213,7 @@ void read(const scenario::Sections& sections, pb::Scenario& scenario) {
   forces.read_side(sections.attacker, kAttacker);
   forces.read_side(sections.defender, kDefender);
   forces.read_fog(sections.top["fog"]);
+  read_caches(sections.top["caches"], scenario);
   forces.check_places();
 }
 
@@ -213,11 +222,8 @@ const google::protobuf::Message& settings_of(const pb::Scenario& scenario) {
 }
 
 std::string start_of(const Company& company) {
-  if (!on_table(company)) {
-    const pb::Point& entry = company.arrival().entry();
-    return fmt::format("arrives on turn {} at {}, {}", company.arrival().turn(), inches(entry.x()),
-                       inches(entry.y()));
-  }
+  if (hidden(company)) return "hidden";
+  if (!on_table(company)) return scenario::in_words(company.arrival());
   return fmt::format("{}in {} at {}, {}, facing {}°", company.asleep() ? "asleep " : "",
                      company.formation() == FORMATION_LINE ? "line" : "column",
                      inches(company.pose().x()), inches(company.pose().y()),
@@ -240,7 +246,7 @@ scenario::Words roster(const pb::Scenario& scenario, Side side) {
 }  // namespace
 
 scenario::Dialect dialect() {
-  return {"morale", {"fog"}, {"battalions"}, read, settings_of, roster};
+  return {"morale", {"fog", "caches"}, {"battalions"}, read, settings_of, roster, caches_in_words};
 }
 
 }  // namespace halfbound::morale

@@ -5,6 +5,7 @@
 #include "rules/morale/action.hpp"
 #include "rules/morale/advance.hpp"
 #include "rules/morale/apply.hpp"
+#include "rules/morale/caches.hpp"
 #include "rules/morale/challenge.hpp"
 #include "rules/morale/fog.hpp"
 #include "rules/morale/free_shot.hpp"
@@ -36,6 +37,8 @@ Next run_frame(Frame& frame, Play& play) {
       return run_give_up(frame.give_up(), play);
     case Frame::kFog:
       return run_fog(*frame.mutable_fog(), play);
+    case Frame::kHideCaches:
+      return run_hide_caches(play);
     default:
       throw Broken("a frame is not of the morale game");
   }
@@ -59,6 +62,9 @@ Next answer_frame(const Frame& frame, Side side, const Order& order, Play& play)
     case Order::kGiveUp:
       play.remove(play.company(order.give_up().company()), REMOVAL_CHALLENGE);
       return Next::done();
+    case Order::kHideCaches:
+      hide_caches(play, order.hide_caches());
+      return Next::done();
     default:
       return obey(play, side, order);
   }
@@ -81,6 +87,12 @@ class MoraleRules final : public RuleSet {
     morale::add_secrets(secrets.morale(), side, *view.mutable_morale());
   }
 
+  [[nodiscard]] std::optional<pb::Frame> opening() const override {
+    pb::Frame frame;
+    frame.mutable_morale()->mutable_hide_caches();
+    return frame;
+  }
+
   [[nodiscard]] pb::Frame half() const override {
     pb::Frame frame;
     frame.mutable_morale()->mutable_half();
@@ -99,9 +111,10 @@ class MoraleRules final : public RuleSet {
   }
 
   /// M8: only a removed company is lost.
-  [[nodiscard]] Losses losses(const Known& known, Side side) const override {
+  [[nodiscard]] Losses losses(const pb::View& open, const pb::Secrets& /*secrets*/,
+                              Side side) const override {
     Losses losses;
-    for (const Company& company : known.view.morale().companies()) {
+    for (const Company& company : open.morale().companies()) {
       if (company.side() != side) continue;
       ++losses.units;
       if (removed(company)) ++losses.lost;

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "rules/morale/caches.hpp"
 #include "rules/morale/formation.hpp"
 #include "rules/morale/march_plan.hpp"
+#include "rules/morale/minutemen.hpp"
 #include "rules/morale/play.hpp"
 #include "rules/morale/window.hpp"
 #include "rules/players/whim.hpp"
@@ -13,15 +15,6 @@ namespace {
 
 // Nearer than this, it would rather be in line than in column.
 constexpr Distance kFightingRange = 16 * kInch;
-
-template <class Choice>
-std::vector<const Choice*> open_ones(const google::protobuf::RepeatedPtrField<Choice>& choices) {
-  std::vector<const Choice*> open;
-  for (const Choice& choice : choices) {
-    if (choice.objection().empty()) open.push_back(&choice);
-  }
-  return open;
-}
 
 class RandomPlayer {
  public:
@@ -46,6 +39,8 @@ class RandomPlayer {
       case Choices::kStake:
         order.mutable_stake()->set_chips(whim_.between(0, choices.stake().chips()));
         break;
+      case Choices::kHideCaches:
+        return hide_caches(choices.hide_caches());
       default:
         order.mutable_give_up()->set_company(whim_.pick(choices.give_up().companies()));
     }
@@ -53,15 +48,38 @@ class RandomPlayer {
   }
 
  private:
+  std::optional<Order> hide_caches(const Caches& caches) {
+    for (int tries = 0; tries < 50; ++tries) {
+      Order order;
+      for (int i = 0; i < board_.view.caches_size(); ++i)
+        order.mutable_hide_caches()->add_blocks(whim_.pick(whim_.pick(caches.towns()).blocks()));
+      if (!cannot_hide_caches(board_, order.hide_caches())) return order;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Order> ambush(const Company& company) {
+    const Shape& shape = whim_.pick(board_.ground.shapes());
+    const Point at = snapped(shape.bounds().middle + heading(whim_.between(0, kFullCircle - 1)) *
+                                                         whim_.between(0, 4 * kInch));
+    Order order;
+    Appear& appear = *order.mutable_appear();
+    appear.set_company(company.id());
+    store(at, appear.mutable_pose());
+    appear.mutable_pose()->set_facing(bearing(nearest_enemy(company, at) - at));
+    if (objection_in(plan_appearance(board_, appear))) return std::nullopt;
+    return order;
+  }
+
   std::optional<Order> give_an_order(const OrdersChoices& choices) {
-    const auto challenges = open_ones(choices.challenges());
+    const auto challenges = players::open_ones(choices.challenges());
     if (const auto* pick = challenges.empty() ? nullptr : whim_.pick(challenges);
         pick != nullptr && whim_.chance(pick->chance() / 3)) {
       Order order;
       order.mutable_challenge()->set_target(pick->target());
       return order;
     }
-    const auto companies = open_ones(choices.companies());
+    const auto companies = players::open_ones(choices.companies());
     const auto active =
         std::ranges::find(companies, board_.progress.active_unit(), &CompanyChoices::company);
     for (int tries = 0; tries < 8 && !companies.empty(); ++tries) {
@@ -71,10 +89,24 @@ class RandomPlayer {
     return std::nullopt;
   }
 
-  /// A point to make for: the nearest enemy, or the middle of the table if there is none.
+  /// A point to make for: a block to search, or else the nearest enemy.
   [[nodiscard]] Point quarry(const Company& company) const {
     const Point from =
         on_table(company) ? point_of(company.pose()) : point_of(company.arrival().entry());
+    const Point enemy = nearest_enemy(company, from);
+    if (!is_searcher(board_, company) || length(enemy - from) < kFightingRange / 2.0) return enemy;
+    std::vector<Point> blocks;
+    for (const Town& town : board_.setup.caches().towns()) {
+      for (const std::uint32_t block : town.blocks()) {
+        if (std::ranges::count(board_.view.searched(), block) == 0)
+          blocks.push_back(board_.ground.shape(block).bounds().middle);
+      }
+    }
+    return blocks.empty() ? enemy : blocks[company.id() % blocks.size()];
+  }
+
+  /// Or the middle of the table, if there is none.
+  [[nodiscard]] Point nearest_enemy(const Company& company, Point from) const {
     std::optional<Point> nearest;
     for (const Company& other : board_.companies()) {
       if (other.side() == company.side() || !in_the_field(other)) continue;
@@ -85,7 +117,8 @@ class RandomPlayer {
   }
 
   [[nodiscard]] bool near_the_enemy(const Company& company) const {
-    return on_table(company) && length(quarry(company) - point_of(company.pose())) < kFightingRange;
+    const Point at = point_of(company.pose());
+    return on_table(company) && length(nearest_enemy(company, at) - at) < kFightingRange;
   }
 
   [[nodiscard]] int liking(const Company& company, Action action) const {
@@ -93,6 +126,10 @@ class RandomPlayer {
     switch (action) {
       case ACTION_FIRE:
         return 16;
+      case ACTION_SEARCH:
+        return 60;
+      case ACTION_HIDE:
+        return 2;
       case ACTION_CHARGE:
         return 6;
       case ACTION_RALLY:
@@ -107,7 +144,7 @@ class RandomPlayer {
   std::optional<Order> act(const CompanyChoices& choices) {
     const Company& company = board_.company(choices.company());
     std::vector<const ActionChoice*> hat;
-    for (const ActionChoice* choice : open_ones(choices.actions())) {
+    for (const ActionChoice* choice : players::open_ones(choices.actions())) {
       hat.insert(hat.end(), liking(company, choice->action()), choice);
     }
     const ActionChoice& choice = *whim_.pick(hat);
@@ -121,6 +158,14 @@ class RandomPlayer {
         return order;
       case ACTION_RALLY:
         order.mutable_rally()->set_company(company.id());
+        return order;
+      case ACTION_APPEAR:
+        return ambush(company);
+      case ACTION_HIDE:
+        order.mutable_hide()->set_company(company.id());
+        return order;
+      case ACTION_SEARCH:
+        order.mutable_search()->set_company(company.id());
         return order;
       case ACTION_CHANGE_FORMATION:
         *order.mutable_change_formation() = formation_for(company);
@@ -164,7 +209,7 @@ class RandomPlayer {
 
   std::optional<Order> react(const WindowChoices& choices) {
     if (whim_.chance(40)) return std::nullopt;
-    const OptionChoice& choice = *whim_.pick(open_ones(choices.options()));
+    const OptionChoice& choice = *whim_.pick(players::open_ones(choices.options()));
     Order order;
     React& reaction = *order.mutable_react();
     reaction.set_option(choice.option());

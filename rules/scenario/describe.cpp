@@ -31,7 +31,7 @@ template <class Ids>
 std::string names_of(const pb::Scenario& scenario, const Ids& places, std::string_view joint) {
   Words names;
   for (const std::uint32_t id : places) {
-    names.push_back(std::ranges::find(scenario.terrain().features(), id, &pb::Feature::id)->name());
+    names.push_back(feature_of(scenario, id).name());
   }
   return fmt::format("{}", fmt::join(names, joint));
 }
@@ -56,9 +56,8 @@ std::string term_in_words(const pb::Scenario& scenario, const pb::Victory& term)
 
 Words changed_settings(const google::protobuf::Message& settings) {
   Words changed;
-  const auto& type = *settings.GetDescriptor();
-  for (int i = 0; i < type.field_count(); ++i) {
-    const SettingField& field = *type.field(i);
+  for (const SettingField* each : setting_fields(*settings.GetDescriptor())) {
+    const SettingField& field = *each;
     const int value = setting_value(settings, field);
     const int standard = setting_of(field).standard();
     if (value == standard) continue;
@@ -85,6 +84,7 @@ std::string describe(const pb::Scenario& scenario, const Dialect& dialect) {
       text += "  " + unit + '\n';
   }
   text += "Victory:\n";
+  for (const std::string& objective : dialect.objectives(scenario)) text += "  " + objective + '\n';
   for (const pb::Victory& term : scenario.victory())
     text += "  " + term_in_words(scenario, term) + '\n';
   return text;

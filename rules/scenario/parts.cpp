@@ -1,6 +1,11 @@
 #include "rules/scenario/parts.hpp"
 
+#include <algorithm>
+
+#include <fmt/core.h>
+
 #include "rules/core/settings.hpp"
+#include "rules/scenario/describe.hpp"
 #include "rules/scenario/terrain.hpp"
 
 namespace halfbound::scenario {
@@ -16,30 +21,112 @@ std::optional<int> read_setting(const Value& value, const SettingField& field) {
   return value.number(setting.measure(), setting.min(), setting.max());
 }
 
-}  // namespace
-
-void read_settings(const Value& value, google::protobuf::Message& settings) {
-  const auto& type = *settings.GetDescriptor();
-  Words names;
-  for (int i = 0; i < type.field_count(); ++i) names.emplace_back(type.field(i)->name());
-  const Section section(value, names);
-  for (int i = 0; i < type.field_count(); ++i) {
-    if (const auto given = read_setting(section[names[i]], *type.field(i))) {
-      set_setting(settings, *type.field(i), *given);
+void apply_house_rules(const Sections& sections, const Words& names,
+                       google::protobuf::Message& settings) {
+  const Value where = sections.top["settings"];
+  const auto fields = setting_fields(*settings.GetDescriptor());
+  std::set<std::string> given;
+  for (const pb::HouseRule& rule : sections.house_rules) {
+    const auto found = std::ranges::find(names, rule.name());
+    if (found == names.end()) {
+      where.fault(fmt::format("there is no setting {}. {}", quoted(rule.name()),
+                              suggestion(rule.name(), names)));
+      continue;
+    }
+    const SettingField& field = *fields[found - names.begin()];
+    const pb::Setting& setting = setting_of(field);
+    if (!given.insert(rule.name()).second) {
+      where.fault(rule.name() + " is given twice");
+    } else if (rule.value() < setting.min() || rule.value() > setting.max()) {
+      where.fault(fmt::format("{} must be from {} to {}", rule.name(),
+                              value_in_words(field, setting.min()),
+                              value_in_words(field, setting.max())));
+    } else {
+      set_setting(settings, field, rule.value());
     }
   }
+}
+
+}  // namespace
+
+bool count_unit(const Value& unit, int& units) {
+  if (++units == kMostUnits + 1)
+    unit.fault(fmt::format("there are more than {} units", kMostUnits));
+  return units <= kMostUnits;
+}
+
+std::string UniqueNames::read(const Value& value) {
+  const auto name = value.name();
+  if (name && !taken_.insert(plain(*name)).second) {
+    value.fault(fmt::format("there is already a {} called {}", what_, quoted(*name)));
+  }
+  return name.value_or("");
+}
+
+void read_settings(const Sections& sections, google::protobuf::Message& settings) {
+  const auto fields = setting_fields(*settings.GetDescriptor());
+  Words names(fields.size());
+  std::ranges::transform(fields, names.begin(), &SettingField::name);
+  const Section section(sections.top["settings"], names);
+  for (const SettingField* field : fields) {
+    if (const auto given = read_setting(section[field->name()], *field))
+      set_setting(settings, *field, *given);
+  }
+  apply_house_rules(sections, names, settings);
   fill_in_settings(settings);
 }
 
-std::optional<pb::Arrival> read_arrival(const Value& value, const pb::Scenario& scenario) {
+void check_order(const Sections& sections, const google::protobuf::Message& settings,
+                 const std::string& lower, const std::string& higher) {
+  const auto value = [&settings](const std::string& name) {
+    return setting_value(settings, *settings.GetDescriptor()->FindFieldByName(name));
+  };
+  if (value(lower) > value(higher))
+    sections.top["settings"].fault(fmt::format("{} must not be above {}", lower, higher));
+}
+
+std::optional<Side> read_side(const Value& value, const pb::Scenario& scenario, bool or_draw) {
+  Words words{"attacker", "defender", scenario.armies(0).name(), scenario.armies(1).name()};
+  if (or_draw) words.emplace_back("draw");
+  const auto index = value.one_of(words, "side");
+  if (!index) return std::nullopt;
+  return std::array{kAttacker, kDefender, kAttacker, kDefender, kNobody}.at(*index);
+}
+
+std::optional<std::uint32_t> read_area(const Value& value, const pb::Scenario& scenario,
+                                       std::optional<Kinds> kinds, std::string_view what) {
+  Words names;
+  std::vector<std::uint32_t> ids;
+  for (const pb::Feature& feature : scenario.terrain().features()) {
+    if (feature.width() > 0 || feature.name().empty() || (kinds && !kinds->has(feature.kind())))
+      continue;
+    names.push_back(feature.name());
+    ids.push_back(feature.id());
+  }
+  const auto index = value.one_of(names, what);
+  if (!index) return std::nullopt;
+  if (std::ranges::count(names, plain(names[*index]), plain) > 1) {
+    value.fault(fmt::format("more than one area is called {}", quoted(names[*index])));
+  }
+  return ids[*index];
+}
+
+std::optional<pb::Arrival> read_arrival(const Value& value, const pb::Scenario& scenario,
+                                        bool anywhere) {
   if (!value.present()) return std::nullopt;
   int last_turn = 100;
   for (const pb::Victory& term : scenario.victory()) {
     if (term.has_turn_limit()) last_turn = term.turn_limit().turns();
   }
-  const Section keys(value, {"turn", "at"});
+  const Section keys(value, anywhere ? Words{"turn", "at", "edge"} : Words{"turn", "at"});
   pb::Arrival arrival;
   arrival.set_turn(keys["turn"].count(1, last_turn).value_or(1));
+  if (anywhere && keys["edge"].present()) {
+    if (keys["at"].present())
+      keys["at"].fault("a unit arrives at a point or along an edge, not both");
+    arrival.set_edge(keys["edge"].choice<pb::Edge>("edge").value_or(pb::EDGE_NORTH));
+    return arrival;
+  }
   const Point size = size_of(scenario.terrain());
   const Point entry = keys.need("at").point(size).value_or(Point{});
   if (entry.x != 0 && entry.y != 0 && entry.x != size.x && entry.y != size.y) {
@@ -47,6 +134,16 @@ std::optional<pb::Arrival> read_arrival(const Value& value, const pb::Scenario& 
   }
   store(entry, arrival.mutable_entry());
   return arrival;
+}
+
+std::string in_words(const pb::Arrival& arrival) {
+  const std::string when = fmt::format("arrives on turn {}", arrival.turn());
+  if (arrival.has_edge()) {
+    return fmt::format("{} along the {} edge", when,
+                       words_of(*pb::Edge_descriptor()).at(arrival.edge() - 1));
+  }
+  return fmt::format("{} at {}, {}", when, inches(arrival.entry().x()),
+                     inches(arrival.entry().y()));
 }
 
 }  // namespace halfbound::scenario

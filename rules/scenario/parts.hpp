@@ -1,17 +1,50 @@
 #pragma once
 
-#include "halfbound/v1/play.pb.h"
-#include "rules/scenario/value.hpp"
+#include <set>
+
+#include "rules/core/ground.hpp"
+#include "rules/scenario/reader.hpp"
 
 // Parts of a scenario that any rule set's reader may use.
 namespace halfbound::scenario {
 
 inline constexpr int kMostUnits = 500;
 
-/// Sets what the file names, and gives the rest their standard values.
-void read_settings(const Value& value, google::protobuf::Message& settings);
+/// Counts one more unit. False, with a fault the first time, once there are too many.
+bool count_unit(const Value& unit, int& units);
 
-/// `{turn: 3, at: [40, 60]}`. The scenario's terrain and victory must have been read.
-std::optional<pb::Arrival> read_arrival(const Value& value, const pb::Scenario& scenario);
+/// Names that must differ from each other, by more than letter case or punctuation.
+class UniqueNames {
+ public:
+  /// `what` names them in a fault: "company".
+  explicit UniqueNames(std::string what) : what_(std::move(what)) {}
+
+  std::string read(const Value& value);
+
+ private:
+  std::string what_;
+  std::set<std::string> taken_;
+};
+
+/// Sets what the file names and then the house rules, and gives the rest their standard values.
+void read_settings(const Sections& sections, google::protobuf::Message& settings);
+/// A fault if the first setting is above the second.
+void check_order(const Sections& sections, const google::protobuf::Message& settings,
+                 const std::string& lower, const std::string& higher);
+
+// The rest need the scenario's terrain and armies to have been read.
+
+/// By its part or by its army's name. With `or_draw`, "draw" is kNobody.
+std::optional<Side> read_side(const Value& value, const pb::Scenario& scenario,
+                              bool or_draw = false);
+
+/// The id of a named area, of one of the kinds if they are given.
+std::optional<std::uint32_t> read_area(const Value& value, const pb::Scenario& scenario,
+                                       std::optional<Kinds> kinds, std::string_view what);
+
+/// `{turn: 3, at: [40, 60]}`; or, if the rule set lets units enter `anywhere`, `{edge: north}`.
+std::optional<pb::Arrival> read_arrival(const Value& value, const pb::Scenario& scenario,
+                                        bool anywhere = false);
+std::string in_words(const pb::Arrival& arrival);
 
 }  // namespace halfbound::scenario

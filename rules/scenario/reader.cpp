@@ -13,13 +13,12 @@ Words joined(Words words, const Words& more) {
   return words;
 }
 
-/// The one that `rules` names. Failing that, the first, so that the file's other faults are found.
-const Dialect& dialect_of(const Node& root, std::span<const Dialect> dialects) {
+/// The one that `rules` names or seems to, or else the first, so that the file's other faults are
+/// found.
+const Dialect& dialect_of(const Node& root, std::span<const Dialect> dialects, const Words& names) {
   for (std::size_t i = 0; root.kind == Node::Kind::kMap && i + 1 < root.children.size(); i += 2) {
-    if (plain(root.children[i].text) != "rules") continue;
-    for (const Dialect& dialect : dialects) {
-      if (plain(root.children[i + 1].text) == plain(dialect.name)) return dialect;
-    }
+    if (plain(root.children[i].text) == "rules")
+      return dialects[nearest_word(root.children[i + 1].text, names).value_or(0)];
   }
   return dialects.front();
 }
@@ -46,14 +45,15 @@ void read_army(const Section& keys, Side side, pb::ScenarioFile& file) {
   }
 }
 
-void read_tree(const Node& root, std::span<const Dialect> dialects, Reading& reading) {
-  const Dialect& dialect = dialect_of(root, dialects);
+void read_tree(const Node& root, std::span<const Dialect> dialects, const HouseRules& house_rules,
+               Reading& reading) {
+  Words rule_sets;
+  for (const Dialect& other : dialects) rule_sets.push_back(other.name);
+  const Dialect& dialect = dialect_of(root, dialects, rule_sets);
   const Section top(Value(&root, "the scenario", root.line, reading.faults),
                     joined({"title", "rules", "summary", "settings", "table", "terrain", "attacker",
                             "defender", "victory"},
                            dialect.top_keys));
-  Words rule_sets;
-  for (const Dialect& other : dialects) rule_sets.push_back(other.name);
   std::ignore = top.need("rules").one_of(rule_sets, "rule set");
 
   pb::Scenario& scenario = *reading.file.mutable_scenario();
@@ -66,7 +66,7 @@ void read_tree(const Node& root, std::span<const Dialect> dialects, Reading& rea
   const Words side_keys =
       joined({"name", "adjective", "edge", "briefing", "holds"}, dialect.side_keys);
   const Sections sections{top, Section(top.need("attacker"), side_keys),
-                          Section(top.need("defender"), side_keys)};
+                          Section(top.need("defender"), side_keys), house_rules};
   read_army(sections.attacker, kAttacker, reading.file);
   read_army(sections.defender, kDefender, reading.file);
   read_victory(top.need("victory"), scenario);
@@ -77,7 +77,8 @@ void read_tree(const Node& root, std::span<const Dialect> dialects, Reading& rea
 
 }  // namespace
 
-Reading read(std::string_view name, std::string_view bytes, std::span<const Dialect> dialects) {
+Reading read(std::string_view name, std::string_view bytes, std::span<const Dialect> dialects,
+             const HouseRules& house_rules) {
   Reading reading;
   reading.file.mutable_scenario()->set_name(std::string(name));
   const auto root = read_yaml(bytes, reading.faults);
@@ -85,7 +86,7 @@ Reading read(std::string_view name, std::string_view bytes, std::span<const Dial
     reading.faults.push_back({0, "the file has no scenario in it"});
   } else if (root) {
     try {
-      read_tree(*root, dialects, reading);
+      read_tree(*root, dialects, house_rules, reading);
     } catch (const EnoughFaults&) {
       reading.file.Clear();
     }

@@ -7,11 +7,15 @@
 
 namespace halfbound::scenario {
 
+using HouseRules = google::protobuf::RepeatedPtrField<pb::HouseRule>;
+
 /// The sections of a file in which a rule set has keys of its own.
 struct Sections {
   Section top;
   Section attacker;
   Section defender;
+  /// They override the file's own settings.
+  const HouseRules& house_rules;
 };
 
 /// A rule set's part in reading a scenario.
@@ -25,6 +29,8 @@ struct Dialect {
   const google::protobuf::Message& (*settings)(const pb::Scenario& scenario);
   /// A line about each unit of a side.
   Words (*roster)(const pb::Scenario& scenario, Side side);
+  /// A line about each of the rule set's own ways to win that the scenario uses.
+  Words (*objectives)(const pb::Scenario& scenario);
 };
 
 /// The file is fit to play only if there are no faults. They are in order of line.
@@ -33,6 +39,7 @@ struct Reading {
   Faults faults;
 };
 
-Reading read(std::string_view name, std::string_view bytes, std::span<const Dialect> dialects);
+Reading read(std::string_view name, std::string_view bytes, std::span<const Dialect> dialects,
+             const HouseRules& house_rules);
 
 }  // namespace halfbound::scenario

@@ -81,7 +81,7 @@ void refuse_keys(const Section& feature, const Words& keys, std::string_view bec
   }
 }
 
-Path read_area(const Section& feature, Point table) {
+Path read_outline(const Section& feature, Point table) {
   refuse_keys(feature, {"path", "width"}, "an area has an outline, or at and size");
   if (feature["at"].present()) {
     refuse_keys(feature, {"outline"}, "this area is given by at and size");
@@ -106,7 +106,7 @@ void read_feature(const Value& value, pb::Terrain& terrain) {
   if (!kind) return;
   feature.set_kind(*kind);
   if (usual_width(*kind) == 0) {
-    store(read_area(keys, size_of(terrain)), feature.mutable_points());
+    store(read_outline(keys, size_of(terrain)), feature.mutable_points());
     return;
   }
   refuse_keys(keys, {"outline", "at", "size", "facing"}, "a line has a path and a width");

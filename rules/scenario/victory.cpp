@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include "rules/scenario/parts.hpp"
 
 namespace halfbound::scenario {
 namespace {
@@ -10,15 +10,6 @@ namespace {
 constexpr std::size_t kMostTerms = 16;
 constexpr std::size_t kMostPlaces = 64;
 constexpr int kMostTurns = 100;
-
-/// By its part or by its army's name.
-std::optional<Side> read_side(const Value& value, const pb::Scenario& scenario, bool or_draw) {
-  Words words{"attacker", "defender", scenario.armies(0).name(), scenario.armies(1).name()};
-  if (or_draw) words.emplace_back("draw");
-  const auto index = value.one_of(words, "side");
-  if (!index) return std::nullopt;
-  return std::array{kAttacker, kDefender, kAttacker, kDefender, kNobody}.at(*index);
-}
 
 pb::Place& place_for(std::uint32_t feature, pb::Scenario& scenario) {
   auto& places = *scenario.mutable_start()->mutable_places();
@@ -29,21 +20,10 @@ pb::Place& place_for(std::uint32_t feature, pb::Scenario& scenario) {
 }
 
 std::vector<std::uint32_t> read_places(const Value& value, pb::Scenario& scenario) {
-  Words names;
-  std::vector<std::uint32_t> ids;
-  for (const pb::Feature& feature : scenario.terrain().features()) {
-    if (feature.width() > 0 || feature.name().empty()) continue;
-    names.push_back(feature.name());
-    ids.push_back(feature.id());
-  }
   std::vector<std::uint32_t> places;
   for (const Value& entry : value.some(kMostPlaces)) {
-    const auto index = entry.one_of(names, "place");
-    if (!index) continue;
-    if (std::ranges::count(names, plain(names[*index]), plain) > 1) {
-      entry.fault(fmt::format("more than one area is called {}", quoted(names[*index])));
-    }
-    places.push_back(place_for(ids[*index], scenario).feature());
+    if (const auto area = read_area(entry, scenario, std::nullopt, "place"))
+      places.push_back(place_for(*area, scenario).feature());
   }
   return places;
 }
@@ -52,7 +32,7 @@ void read_hold_places(const Value& value, pb::Scenario& scenario) {
   const Section keys(value, {"side", "all_of", "any_of"});
   const std::size_t before = value.faults_so_far();
   pb::HoldPlaces& goal = *scenario.add_victory()->mutable_hold_places();
-  goal.set_side(read_side(keys.need("side"), scenario, false).value_or(kAttacker));
+  goal.set_side(read_side(keys.need("side"), scenario).value_or(kAttacker));
   for (const auto place : read_places(keys["all_of"], scenario)) goal.add_all_of(place);
   for (const auto place : read_places(keys["any_of"], scenario)) goal.add_any_of(place);
   if (goal.all_of().empty() && goal.any_of().empty() && value.faults_so_far() == before) {

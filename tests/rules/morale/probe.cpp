@@ -17,6 +17,10 @@ void add_actions(const CompanyChoices& company, Texts& orders) {
     if (!choice.objection().empty()) continue;
     if (choice.action() == ACTION_RALLY)
       orders.push_back(fmt::format("rally {{ company: {} }}", company.company()));
+    if (choice.action() == ACTION_HIDE)
+      orders.push_back(fmt::format("hide {{ company: {} }}", company.company()));
+    if (choice.action() == ACTION_SEARCH)
+      orders.push_back(fmt::format("search {{ company: {} }}", company.company()));
     for (const UnitId target : choice.targets()) {
       orders.push_back(fmt::format("{} {{ company: {} target: {} }}",
                                    choice.action() == ACTION_FIRE ? "fire" : "charge",
@@ -82,6 +86,11 @@ std::vector<pb::Order> offered(const Known& known, const pb::Prompt& prompt) {
   }
   for (const UnitId id : choices.give_up().companies())
     texts.push_back(fmt::format("give_up {{ company: {} }}", id));
+  if (choices.has_hide_caches()) {
+    HideCaches other = prompt.default_answer().morale().hide_caches();
+    std::ranges::reverse(*other.mutable_blocks());
+    texts.push_back("hide_caches {" + text_of(other) + "}");
+  }
 
   std::vector<pb::Order> orders;
   orders.reserve(texts.size());
@@ -121,7 +130,10 @@ void check_table(const Known& known) {
 }  // namespace
 
 Probe morale_probe() {
-  return {offered, queries, check_table, {"option_tried", "card_given_up", "round_fought"}};
+  return {offered,
+          queries,
+          check_table,
+          {"option_tried", "card_given_up", "round_fought", "searched", "game_ended"}};
 }
 
 }  // namespace halfbound::test

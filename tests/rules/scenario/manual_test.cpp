@@ -22,9 +22,9 @@ TEST_CASE("each example in docs/scenarios.md is fit to play") {
 TEST_CASE("docs/scenarios.md gives every setting as it is") {
   const std::string page = contents_of(source_path("docs/scenarios.md"));
   for (const Registered& rule_set : rule_sets()) {
-    const auto& type = *rule_set.dialect.settings(pb::Scenario::default_instance()).GetDescriptor();
-    for (int i = 0; i < type.field_count(); ++i) {
-      const SettingField& field = *type.field(i);
+    for (const SettingField* each : setting_fields(
+             *rule_set.dialect.settings(pb::Scenario::default_instance()).GetDescriptor())) {
+      const SettingField& field = *each;
       const pb::Setting& setting = setting_of(field);
       std::string row = fmt::format("| `{}` | {} | {} | ", field.name(), setting.rule(),
                                     scenario::value_in_words(field, setting.standard()));

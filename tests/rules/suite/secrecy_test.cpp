@@ -26,6 +26,23 @@ class LoadedDice final : public Dice {
   std::uint64_t counter_;
 };
 
+/// Twins may differ in how many secret rolls they make, which would shift every later roll. So as
+/// they play on, each step's rolls are all alike, until so many show that a tie must be broken.
+class SteadyDice final : public Dice {
+ public:
+  SteadyDice(Dice& fair, std::uint64_t step) : fair_(fair), step_(step) {}
+
+  Draw draw(std::uint64_t counter, std::uint32_t range) override {
+    return {counter, fair_.draw(step_ + (++drawn_ > 100 ? drawn_ : 0), range).value};
+  }
+  [[nodiscard]] std::string commitment() const override { return fair_.commitment(); }
+
+ private:
+  Dice& fair_;
+  std::uint64_t step_;
+  std::uint64_t drawn_ = 0;
+};
+
 struct Twin {
   Game game;
   pb::Step step;
@@ -50,7 +67,10 @@ class SecrecyCheck {
       const pb::Step step = game.play(command, dice_);
       for (const pb::RecordedEvent& recorded : step.events()) {
         if (recorded.audience() == pb::AUDIENCE_EVERYONE) continue;
-        const auto twin = fork(before, command, recorded);
+        // A failed try is compared with a game in which it was never made.
+        const bool is_a_try = probe_.tries.contains(std::string(kind_of(recorded.event()).name()));
+        if (is_a_try && is_public(step)) continue;
+        const auto twin = is_a_try ? Twin{before, {}} : fork(before, command, recorded);
         if (!twin) continue;
         const Side viewer = recorded.audience() == only(kAttacker) ? kDefender : kAttacker;
         if (compare({game, step}, *twin, viewer) > 0)
@@ -119,10 +139,13 @@ class SecrecyCheck {
     for (int steps = 0; steps < kLongest; ++steps) {
       if (revealed(real, twin, viewer) || real.game.over()) return steps;
       REQUIRE((all_that_is_shown(real.game, viewer) == all_that_is_shown(twin.game, viewer)));
-      const pb::Command command = next_command(real.game);
-      real.step = real.game.play(command, dice_);
+      pb::Command command = next_command(real.game);
+      SteadyDice for_real(dice_, ++steps_compared_);
+      SteadyDice for_twin(dice_, steps_compared_);
+      real.step = real.game.play(command, for_real);
       try {
-        twin.step = twin.game.play(command, dice_);
+        command.set_prompt_id(twin.game.prompt(command.author().side()).value().id());
+        twin.step = twin.game.play(command, for_twin);
       } catch (const Refused&) {
         // Only the secret's owner may find that it makes a difference to what is legal.
         REQUIRE(command.author().side() != viewer);
@@ -137,6 +160,7 @@ class SecrecyCheck {
   const Probe& probe_;
   players::MatchSeed seed_;
   KeyedDice dice_;
+  std::uint64_t steps_compared_ = 0;
 };
 
 }  // namespace
@@ -149,7 +173,8 @@ TEST_CASE("games that differ only in one side's secret show the other side the s
       SecrecyCheck(file, {2, number}).run(varied);
     }
   }
-  CHECK(varied == std::set<std::string>{"card_read", "stake_chosen"});
+  CHECK(varied == std::set<std::string>{"caches_placed", "card_read", "house_tried", "stake_chosen",
+                                        "stress_tested_unseen"});
 }
 
 }  // namespace halfbound::test

@@ -9,7 +9,7 @@ namespace halfbound::test {
 
 const Probe& probe_for(const pb::Scenario& scenario) {
   static const std::map<pb::Scenario::RulesCase, Probe> probes{
-      {pb::Scenario::kMorale, morale_probe()}};
+      {pb::Scenario::kMorale, morale_probe()}, {pb::Scenario::kIncrements, increments_probe()}};
   return probes.at(scenario.rules_case());
 }
 

@@ -18,9 +18,12 @@ struct Probe {
   void (*check_table)(const Known& known);
   /// The kinds of event by which the rules let a secret out.
   std::set<std::string> reveals;
+  /// Secret events whose roll everyone learns of when it succeeds. The secret is a failure.
+  std::set<std::string> tries;
 };
 
 Probe morale_probe();
+Probe increments_probe();
 
 const Probe& probe_for(const pb::Scenario& scenario);
 

@@ -1,0 +1,101 @@
+#include "rules/increments/assault.hpp"
+
+#include "rules/increments/fire.hpp"
+#include "rules/increments/morale_test.hpp"
+#include "rules/increments/move.hpp"
+#include "rules/increments/place.hpp"
+
+namespace halfbound::increments {
+namespace {
+
+int lp_in_assault(const Board& board, const Stand& from, const Stand& at) {
+  const int each_ti = weapon_of(board.settings, from, is_tank(at)).lp_per_ti;
+  const bool armed = each_ti > 0 && !from.out_of_ammunition();
+  return board.under_stress(
+      from, armed ? each_ti * board.settings.assault_fire() : board.settings.unarmed_lp());
+}
+
+/// Straight at the target's middle, until the bases touch.
+Point contact_with(const Board& board, const Stand& stand, const Stand& target) {
+  const Point way = middle_of(target) - middle_of(stand);
+  const double apart = std::max(std::abs(way.x), std::abs(way.y));
+  return snapped(middle_of(stand) + way * std::max(0.0, 1 - (board.settings.stand_size() / apart)));
+}
+
+Objection cannot_close(const Board& board, const Stand& stand, const Stand& target,
+                       AssaultPlan& plan) {
+  if (auto why = not_on_table(stand)) return why;
+  if (auto why = cannot_stir(board, stand)) return why;
+  if (stand.side() == target.side()) return target.name() + " is not an enemy.";
+  if (auto why = not_on_table(target)) return why;
+
+  const Point contact = contact_with(board, stand, target);
+  const Point way = contact - middle_of(stand);
+  const Going there = going(board, stand, std::array{middle_of(stand), contact});
+  plan.set_ti(there.ti + board.settings.assault_cost());
+  if (there.barred) return there.barred;
+  if (auto why = board.cannot_afford(stand, plan.ti())) return why;
+  if (length(way) > 0) {
+    const auto run = run_to_enemy(board, stand.side(), middle_of(stand), way * (1 / length(way)),
+                                  length(way), 0.4, target.id());
+    if (run.stopped_by != nullptr) return run.stopped_by->name() + " is in the way.";
+  }
+  if (auto why = no_room(board, stand, contact, &target)) return why;
+  if (auto why = draws_off(board, stand, contact)) return why;
+  store(contact, plan.mutable_contact());
+  return std::nullopt;
+}
+
+/// If that is empty and legal for it.
+void take_place(Play& play, const Stand& stand, Point place) {
+  if (!not_free(play, stand, place)) play.move(stand, MOVEMENT_TAKE_PLACE, place);
+}
+
+}  // namespace
+
+AssaultPlan plan_assault(const Board& board, const Stand& stand, const Stand& target) {
+  AssaultPlan plan;
+  plan.set_objection(cannot_close(board, stand, target, plan).value_or(""));
+  plan.set_chance(collapsed(target) ? kD100 : kD100 - board.settings.morale_level());
+  if (!collapsed(target)) {
+    plan.set_lp_dealt(lp_in_assault(board, stand, target));
+    plan.set_lp_taken(lp_in_assault(board, target, stand));
+  }
+  return plan;
+}
+
+bool can_assault(const Board& board, const Stand& stand, const Stand& target) {
+  const int for_moving = board.ti_left(stand) - board.settings.assault_cost();
+  return on_table(target) &&
+         within(board.base(stand), board.base(target), for_moving * board.settings.move_per_ti()) &&
+         plan_assault(board, stand, target).objection().empty();
+}
+
+void assault(Play& play, const Attack& order) {
+  const Stand& stand = play.stand(order.stand());
+  const Stand& target = play.stand(order.target());
+  const AssaultPlan plan = plan_assault(play, stand, target);
+  const Point place = middle_of(target);
+  const std::array path{middle_of(stand), point_of(plan.contact())};
+  play.begin(stand, plan.ti());
+  play.move(stand, MOVEMENT_ASSAULT, path, going(play, stand, path).obstacles);
+  Event event;
+  *event.mutable_assaulted() = order;
+  play.tell(std::move(event));
+
+  if (collapsed(target)) {
+    play.destroy(target, true);
+    take_place(play, stand, place);
+  } else {
+    hit(play, stand, target, 0, plan.lp_dealt());
+    hit(play, target, stand, 0, plan.lp_taken());
+    if (test_in_assault(play, target)) {
+      run_from(play, stand, place, play.settings.retire(), MOVEMENT_RETIRE);
+    } else {
+      take_place(play, stand, place);
+    }
+  }
+  play.referee.finish_unit(stand.id());
+}
+
+}  // namespace halfbound::increments

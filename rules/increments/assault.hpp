@@ -1,0 +1,15 @@
+#pragma once
+
+#include "rules/increments/play.hpp"
+
+// T8 and T9.
+namespace halfbound::increments {
+
+AssaultPlan plan_assault(const Board& board, const Stand& stand, const Stand& target);
+
+/// Whether `plan_assault` would have no objection, but quicker for a distant target.
+bool can_assault(const Board& board, const Stand& stand, const Stand& target);
+
+void assault(Play& play, const Attack& order);
+
+}  // namespace halfbound::increments

@@ -1,0 +1,117 @@
+#include "rules/increments/half.hpp"
+
+#include <algorithm>
+
+#include "rules/core/victory.hpp"
+#include "rules/increments/assault.hpp"
+#include "rules/increments/assessment.hpp"
+#include "rules/increments/demolition.hpp"
+#include "rules/increments/fire.hpp"
+#include "rules/increments/hiding.hpp"
+#include "rules/increments/morale_test.hpp"
+#include "rules/increments/move.hpp"
+#include "rules/increments/stress_host.hpp"
+
+namespace halfbound::increments {
+namespace {
+
+/// T3.
+void roll_for_ti(Play& play) {
+  const Settings& settings = play.settings;
+  const int roll = play.referee.d100();
+  const int below_high =
+      roll >= settings.ti_middle_from() ? settings.ti_middle_roll() : settings.ti_low_roll();
+  Event event;
+  TiRolled& rolled = *event.mutable_ti_rolled();
+  rolled.set_side(play.progress.phasing());
+  rolled.set_roll(roll);
+  rolled.set_ti(roll >= settings.ti_high_from() ? settings.ti_high_roll() : below_high);
+  play.tell(std::move(event));
+}
+
+void announce_arrivals(Play& play) {
+  Event event;
+  for (const Stand& stand : play.stands()) {
+    if (stand.side() == play.progress.phasing() && stand.presence() == PRESENCE_EXPECTED &&
+        stand.arrival().turn() <= play.progress.turn()) {
+      event.mutable_arrived()->add_stands(stand.id());
+    }
+  }
+  if (event.has_arrived()) play.tell(std::move(event));
+}
+
+void begin_half(Play& play) {
+  roll_for_charge(play);
+  if (play.progress.has_result()) return;
+  check_for_assessment(play);
+  judge_losses(play.referee);
+  judge_demolition(play);
+  if (play.progress.has_result()) return;
+  announce_arrivals(play);
+  roll_for_ti(play);
+  test_marked_stands(play);
+}
+
+Next end_half(Play& play) {
+  play.referee.finish_unit(play.progress.active_unit());
+  if (play.progress.phasing() == kDefender) test_for_stress(play);
+  judge_demolition(play);
+  return Next::done();
+}
+
+}  // namespace
+
+Next run_half(HalfFrame& frame, Play& play) {
+  if (!frame.begun()) begin_half(play);
+  frame.set_begun(true);
+  judge_demolition(play);
+  if (play.progress.has_result()) return Next::done();
+
+  const Side side = play.progress.phasing();
+  if (const UnitId active = play.progress.active_unit();
+      active != 0 && play.ti_left(play.stand(active)) == 0) {
+    play.referee.finish_unit(active);
+  }
+  // This is the open board, so a hidden stand that has missed or collapsed still keeps the half
+  // open.
+  const auto can_act = [&](const Stand& stand) { return !cannot_act(play, side, stand); };
+  if (std::ranges::none_of(play.stands(), can_act)) return end_half(play);
+  pb::Question question;
+  question.set_side(side);
+  question.mutable_increments()->mutable_orders();
+  return Next::ask({question});
+}
+
+Next obey(Play& play, const Order& order) {
+  switch (order.kind_case()) {
+    case Order::kMove:
+      move(play, order.move());
+      break;
+    case Order::kMarch:
+      for (const Move& next : order.march().moves()) move(play, next);
+      break;
+    case Order::kFire:
+      fire(play, order.fire());
+      break;
+    case Order::kReload:
+      reload(play, play.stand(order.reload().stand()));
+      break;
+    case Order::kAssault:
+      assault(play, order.assault());
+      break;
+    case Order::kLayCharge:
+    case Order::kLiftCharge:
+      handle_charge(
+          play,
+          play.stand((order.has_lay_charge() ? order.lay_charge() : order.lift_charge()).stand()));
+      break;
+    case Order::kTryHouse:
+      try_house(play, order.try_house());
+      break;
+    default:
+      return end_half(play);
+  }
+  return Next::again();
+}
+
+}  // namespace halfbound::increments

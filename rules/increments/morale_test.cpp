@@ -1,0 +1,39 @@
+#include "rules/increments/morale_test.hpp"
+
+#include "rules/increments/move.hpp"
+
+namespace halfbound::increments {
+namespace {
+
+bool test_morale(Play& play, const Stand& stand, bool in_assault) {
+  Event event;
+  Tested& tested = *event.mutable_tested();
+  tested.set_stand(stand.id());
+  tested.set_morale_level(play.settings.morale_level());
+  tested.set_roll(play.referee.d100());
+  const bool passed = tested.roll() <= tested.morale_level();
+  tested.set_passed(passed);
+  tested.set_in_assault(in_assault);
+  tested.set_lp(passed ? 0 : play.settings.failed_test_lp());
+  tested.set_temporary_lp(stand.temporary_lp() + tested.lp());
+  tested.set_marked(!passed || in_assault);
+  tested.set_finished(!passed && !in_assault);
+  play.tell(std::move(event));
+  if (!passed)
+    run_from(play, stand, point_of(stand.fired_on_from()), play.settings.rout(), MOVEMENT_ROUT);
+  return passed;
+}
+
+}  // namespace
+
+void test_marked_stands(Play& play) {
+  for (const Stand& stand : play.stands()) {
+    if (stand.side() != play.progress.phasing() || !in_action(stand) || !stand.marked()) continue;
+    play.spend(stand, std::min(play.settings.test_cost(), play.ti_left(stand)));
+    test_morale(play, stand, false);
+  }
+}
+
+bool test_in_assault(Play& play, const Stand& stand) { return test_morale(play, stand, true); }
+
+}  // namespace halfbound::increments

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "rules/increments/play.hpp"
+
+// T6.
+namespace halfbound::increments {
+
+/// Each marked stand of the active side tests, whether or not its player means to use it.
+void test_marked_stands(Play& play);
+
+/// The defender's free test in a close assault (T9). Returns whether it passed.
+bool test_in_assault(Play& play, const Stand& stand);
+
+}  // namespace halfbound::increments

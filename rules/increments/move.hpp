@@ -1,0 +1,39 @@
+#pragma once
+
+#include "rules/increments/play.hpp"
+
+// T7: moving, falling back by choice, and G1: entering.
+namespace halfbound::increments {
+
+/// What a path takes of a stand, and why it may not go that way at all.
+struct Going {
+  int ti = 0;
+  int obstacles = 0;
+  Objection barred;
+};
+Going going(const Board& board, const Stand& stand, std::span<const Point> path,
+            bool fall_back = false);
+
+/// How far along a path so many TI take a stand, stopping at ground that is barred to it.
+double furthest_along(const Board& board, const Stand& stand, std::span<const Point> path, int ti,
+                      bool fall_back);
+
+/// Why a stand cannot move at all, whoever's half it is.
+Objection cannot_stir(const Board& board, const Stand& stand, bool fall_back = false);
+
+/// Why a stand can take no action of any kind.
+Objection cannot_act(const Board& board, Side side, const Stand& stand);
+
+/// From where the stand is or would enter. Empty if the whole edge is blocked.
+std::optional<Path> path_for(const Board& board, const Stand& stand, const StoredPath& legs);
+
+/// Only a fall back ends farther from a nearest enemy that is close.
+Objection draws_off(const Board& board, const Stand& stand, Point end);
+
+Objection cannot_move(const Board& board, const Move& move);
+void move(Play& play, const Move& move);
+
+/// T6 and T9: directly away from a point, stopping at a river, the edge or an enemy.
+void run_from(Play& play, const Stand& stand, Point cause, Distance distance, Movement movement);
+
+}  // namespace halfbound::increments

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/increments/board.hpp"
+
+// T7: where a stand may be.
+namespace halfbound::increments {
+
+/// A town block is a house to tanks and for cover, but holds any number of stands.
+inline constexpr Kinds kBuildings{pb::FEATURE_KIND_HOUSE, pb::FEATURE_KIND_TOWN};
+
+/// The houses that a path is in at any point, by feature.
+std::vector<std::uint32_t> houses_along(const Board& board, std::span<const Point> path);
+bool has_entered(const View& view, Side side, std::uint32_t house);
+/// The stand in action that is in a house, or null.
+const Stand* occupant(const Board& board, std::uint32_t house);
+
+/// Why not there, leaving aside how near the enemy is. It may share a house with one that it is
+/// assaulting.
+Objection no_room(const Board& board, const Stand& stand, Point at,
+                  const Stand* assaulted = nullptr);
+/// Why not there, all told.
+Objection not_free(const Board& board, const Stand& stand, Point at);
+
+/// G2, or with `also`, the nearest free place of which that is true too.
+std::optional<Point> make_room(const Board& board, const Stand& stand, Point wanted, Distance limit,
+                               const std::function<bool(Point)>& also = {});
+
+/// G1: where a stand that is off the table comes on, making for `toward`.
+std::optional<Point> entry_point(const Board& board, const Stand& stand, Point toward);
+
+/// How far a stand at `from` can go and keep `gap` from every enemy in action but `except`.
+Run<Stand> run_to_enemy(const Board& board, Side side, Point from, Point ahead, double distance,
+                        double gap, UnitId except = 0);
+
+}  // namespace halfbound::increments

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+
+#include "rules/core/referee.hpp"
+#include "rules/increments/board.hpp"
+
+namespace halfbound::increments {
+
+/// The board while a step is being made: what everyone knows, and the referee to change it.
+class Play : public Board {
+ public:
+  explicit Play(Referee& by) : Board(by.table().open()), referee(by) {}
+
+  /// Its true marker, which the board does not show while it is off the table.
+  [[nodiscard]] stress::Marker marker_of(const Stand& stand) const;
+
+  void tell(Event event, pb::Audience audience = pb::AUDIENCE_EVERYONE);
+  /// For a stand that is about to come on to the table.
+  void show_marker(const Stand& stand);
+  /// Makes it the active stand, and spends its TI.
+  void begin(const Stand& stand, int ti);
+  void spend(const Stand& stand, int ti);
+  /// The path begins with the stand's start.
+  void move(const Stand& stand, Movement movement, std::span<const Point> path, int obstacles = 0);
+  /// In a straight line from where it stands.
+  void move(const Stand& stand, Movement movement, Point to);
+  void destroy(const Stand& stand, bool overrun);
+
+  Referee& referee;
+};
+
+}  // namespace halfbound::increments

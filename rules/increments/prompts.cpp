@@ -1,0 +1,148 @@
+#include "rules/increments/prompts.hpp"
+
+#include "rules/core/errors.hpp"
+#include "rules/increments/assault.hpp"
+#include "rules/increments/demolition.hpp"
+#include "rules/increments/fire.hpp"
+#include "rules/increments/hiding.hpp"
+#include "rules/increments/march.hpp"
+#include "rules/increments/move.hpp"
+
+namespace halfbound::increments {
+namespace {
+
+ActionChoice& offer(StandChoices& choices, Action action, int ti, const Objection& why) {
+  ActionChoice& choice = *choices.add_actions();
+  choice.set_action(action);
+  choice.set_ti(ti);
+  choice.set_objection(why.value_or(""));
+  return choice;
+}
+
+template <class Targets, class IsOpen>
+void offer_targets(ActionChoice& choice, const Targets& targets, IsOpen is_open,
+                   const char* if_none) {
+  if (!choice.objection().empty()) return;
+  for (const std::uint32_t target : targets) {
+    if (is_open(target)) choice.add_targets(target);
+  }
+  if (choice.targets().empty()) choice.set_objection(if_none);
+}
+
+void offer_fighting(const Board& board, const Stand& stand, StandChoices& choices) {
+  const Settings& settings = board.settings;
+  std::vector<UnitId> enemies;
+  for (const Stand& other : board.stands()) {
+    if (other.side() != stand.side() && on_table(other)) enemies.push_back(other.id());
+  }
+  offer(choices, ACTION_FALL_BACK, settings.fall_back_cost(), cannot_stir(board, stand, true));
+  offer_targets(
+      offer(choices, ACTION_FIRE, 1, cannot_fire_at_all(board, stand)), enemies,
+      [&](UnitId id) { return aim(board, stand, board.stand(id)).objection().empty(); },
+      "No enemy that it can hurt is in range and sight.");
+  offer(choices, ACTION_RELOAD, settings.reload_cost(), cannot_reload(board, stand));
+  offer_targets(
+      offer(choices, ACTION_ASSAULT, settings.assault_cost() + 1, std::nullopt), enemies,
+      [&](UnitId id) { return can_assault(board, stand, board.stand(id)); },
+      "No enemy can be reached with the TI that it has.");
+  if (board.setup.has_demolition() && !is_tank(stand)) {
+    const Action action = charge_action(board, stand);
+    offer(choices, action, settings.charge_cost(), cannot_handle_charge(board, stand, action));
+  }
+}
+
+StandChoices stand_choices(const Board& board, const Stand& stand) {
+  StandChoices choices;
+  choices.set_stand(stand.id());
+  if (auto why = cannot_act(board, stand.side(), stand)) {
+    choices.set_objection(*why);
+    return choices;
+  }
+  choices.set_ti_left(board.ti_left(stand));
+  offer(choices, ACTION_MOVE, 1, std::nullopt);
+  if (on_table(stand)) offer_fighting(board, stand, choices);
+  if (stand.presence() == PRESENCE_HIDDEN) {
+    offer_targets(
+        offer(choices, ACTION_TRY_HOUSE, 0, std::nullopt), hiding_places(board, stand.side()),
+        [&](std::uint32_t house) { return !cannot_try_house(board, stand, house); },
+        "There is no house left that it could be in.");
+  }
+  return choices;
+}
+
+}  // namespace
+
+Choices choices_for(const Board& board, Side side) {
+  Choices choices;
+  for (const Stand& stand : board.stands()) {
+    if (stand.side() == side && !destroyed(stand))
+      *choices.add_stands() = stand_choices(board, stand);
+  }
+  return choices;
+}
+
+Objection check(const Board& board, Side side, const Order& order) {
+  const auto by = [&](UnitId id, auto objection) {
+    const Stand& stand = board.stand(id);
+    const Objection why = cannot_act(board, side, stand);
+    return why ? why : objection(stand);
+  };
+  switch (order.kind_case()) {
+    case Order::kEndHalf:
+      return std::nullopt;
+    case Order::kMarch:
+      return cannot_march(board, side, order.march());
+    case Order::kMove:
+      return by(order.move().stand(),
+                [&](const Stand&) { return cannot_move(board, order.move()); });
+    case Order::kFire:
+      return by(order.fire().stand(),
+                [&](const Stand&) { return cannot_fire(board, order.fire()); });
+    case Order::kReload:
+      return by(order.reload().stand(),
+                [&](const Stand& stand) { return cannot_reload(board, stand); });
+    case Order::kAssault:
+      return by(order.assault().stand(), [&](const Stand& stand) {
+        return objection_in(plan_assault(board, stand, board.stand(order.assault().target())));
+      });
+    case Order::kLayCharge:
+      return by(order.lay_charge().stand(), [&](const Stand& stand) {
+        return cannot_handle_charge(board, stand, ACTION_LAY_CHARGE);
+      });
+    case Order::kLiftCharge:
+      return by(order.lift_charge().stand(), [&](const Stand& stand) {
+        return cannot_handle_charge(board, stand, ACTION_LIFT_CHARGE);
+      });
+    case Order::kTryHouse:
+      return by(order.try_house().stand(), [&](const Stand& stand) {
+        return cannot_try_house(board, stand, order.try_house().house());
+      });
+    default:
+      return "That is not an order of the Time Increment game.";
+  }
+}
+
+Preview preview(const Board& board, const Query& query) {
+  Preview answer;
+  switch (query.kind_case()) {
+    case Query::kReach:
+      *answer.mutable_reach() = reach_of(board, board.stand(query.reach().stand()));
+      break;
+    case Query::kMarch:
+      *answer.mutable_march() = plan_march(board, query.march());
+      break;
+    case Query::kFire:
+      *answer.mutable_fire() =
+          aim(board, board.stand(query.fire().stand()), board.stand(query.fire().target()));
+      break;
+    case Query::kAssault:
+      *answer.mutable_assault() = plan_assault(board, board.stand(query.assault().stand()),
+                                               board.stand(query.assault().target()));
+      break;
+    default:
+      throw Refused(pb::REFUSAL_CODE_MALFORMED, "The query is empty, or is not of this game.");
+  }
+  return answer;
+}
+
+}  // namespace halfbound::increments

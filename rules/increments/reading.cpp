@@ -1,0 +1,232 @@
+#include "rules/increments/reading.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "rules/increments/assessment.hpp"
+#include "rules/increments/place.hpp"
+#include "rules/scenario/parts.hpp"
+#include "rules/scenario/terrain.hpp"
+
+namespace halfbound::increments {
+namespace {
+
+using scenario::Section;
+using scenario::Value;
+
+/// What a company's stands have unless they say otherwise.
+struct Inherited {
+  bool names_troops = false;
+  std::optional<Troops> troops;
+  std::optional<pb::Arrival> arrival;
+  bool hidden = false;
+  std::string group;
+};
+
+class ForcesReader {
+ public:
+  explicit ForcesReader(pb::Scenario& scenario)
+      : scenario_(scenario), setup_(*scenario.mutable_increments()) {}
+
+  void read_side(const Section& keys, Side side) {
+    for (const Value& entry : keys.need("companies").some(scenario::kMostUnits))
+      read_company(entry, side);
+    auto& houses =
+        side == kAttacker ? *setup_.mutable_attacker_houses() : *setup_.mutable_defender_houses();
+    for (const Value& entry : keys["hides_in"].some(scenario::kMostUnits)) {
+      if (const auto house =
+              scenario::read_area(entry, scenario_, Kinds{pb::FEATURE_KIND_HOUSE}, "house"))
+        houses.Add(*house);
+    }
+    if (keys["hides_in"].present()) return;
+    for (const pb::Feature& feature : scenario_.terrain().features()) {
+      if (feature.kind() == pb::FEATURE_KIND_HOUSE) houses.Add(feature.id());
+    }
+  }
+
+  void read_demolition(const Value& value) {
+    if (!value.present()) return;
+    const Section keys(value, {"side", "target"});
+    Demolition& demolition = *setup_.mutable_demolition();
+    const std::size_t before = value.faults_so_far();
+    demolition.set_side(scenario::read_side(keys.need("side"), scenario_).value_or(kAttacker));
+    demolition.set_target(
+        scenario::read_area(keys.need("target"), scenario_, std::nullopt, "place").value_or(0));
+    const auto could_lay_it = [&](const Stand& stand) {
+      return stand.side() == demolition.side() && !is_tank(stand);
+    };
+    if (value.faults_so_far() == before &&
+        std::ranges::none_of(setup_.start().stands(), could_lay_it)) {
+      value.fault("that side has no infantry to lay a charge");
+    }
+  }
+
+  /// Checks where each stand is, one at a time, and notes the houses that they start in.
+  void check_places() {
+    const Field field(scenario_);
+    pb::View view;
+    View& table = *view.mutable_increments();
+    const Board board({field, view});
+    for (const auto& [id, where] : placed_) {
+      const Stand& stand = setup_.start().stands(static_cast<int>(id) - 1);
+      if (auto why = not_free(board, stand, middle_of(stand)))
+        where.fault(fmt::format("{} cannot start there. {}", scenario::quoted(stand.name()), *why));
+      *table.add_stands() = stand;
+      View& start = *setup_.mutable_start();
+      for (const std::uint32_t house : houses_along(board, std::array{middle_of(stand)})) {
+        (stand.side() == kAttacker ? start.mutable_entered_by_attacker()
+                                   : start.mutable_entered_by_defender())
+            ->Add(house);
+      }
+    }
+  }
+
+ private:
+  void read_company(const Value& value, Side side) {
+    const Section keys(value, {"name", "troops", "arrives", "hidden", "group", "stands"});
+    Company& company = *setup_.add_companies();
+    company.set_id(setup_.companies_size());
+    company.set_side(side);
+    company.set_name(company_names_.read(keys.need("name")));
+    const Inherited inherited{keys["troops"].present(), keys["troops"].choice<Troops>("troop type"),
+                              scenario::read_arrival(keys["arrives"], scenario_, true),
+                              keys["hidden"].yes_or_no().value_or(false),
+                              keys["group"].name().value_or(company.name())};
+    if (inherited.hidden && inherited.arrival)
+      keys["hidden"].fault("a company is hidden or arrives, not both");
+    for (const Value& entry : keys.need("stands").some(scenario::kMostUnits)) {
+      if (scenario::count_unit(entry, units_)) read_stand(entry, company, inherited);
+    }
+  }
+
+  /// Its name alone, or its keys.
+  void read_stand(const Value& value, const Company& company, const Inherited& inherited) {
+    const bool bare = !value.is(scenario::Node::Kind::kMap);
+    const Section keys(bare ? value.absent() : value, {"name", "troops", "at", "facing", "arrives",
+                                                       "hidden", "group", "permanent_lp"});
+    Stand& stand = *setup_.mutable_start()->add_stands();
+    stand.set_id(setup_.start().stands_size());
+    stand.set_name(stand_names_.read(bare ? value : keys.need("name")));
+    stand.set_side(company.side());
+    stand.set_company(company.id());
+    if (!inherited.names_troops && !keys["troops"].present())
+      value.fault("this stand needs troops, of its own or from its company");
+    stand.set_troops(keys["troops"]
+                         .choice<Troops>("troop type")
+                         .value_or(inherited.troops.value_or(TROOPS_RIFLES)));
+    stand.set_permanent_lp(
+        keys["permanent_lp"].count(0, setup_.settings().destroyed_at() - 1).value_or(0));
+    join_group(value, keys["group"].name().value_or(inherited.group), stand);
+    read_start(value, keys, inherited, stand);
+  }
+
+  void read_start(const Value& value, const Section& keys, const Inherited& inherited,
+                  Stand& stand) {
+    const pb::Edge own_edge = army_of(scenario_, stand.side()).edge();
+    const auto hidden = keys["hidden"].yes_or_no();
+    const auto arrival = scenario::read_arrival(keys["arrives"], scenario_, true);
+    if (int{keys["at"].present()} + int{arrival.has_value()} + int{hidden.value_or(false)} > 1) {
+      value.fault("a stand has only one of at, arrives and hidden");
+    }
+    if (keys["facing"].present() && !keys["at"].present())
+      keys["facing"].fault("only a stand with at has a facing");
+
+    if (keys["at"].present()) {
+      const auto at = keys["at"].point(scenario::size_of(scenario_.terrain()));
+      stand.set_presence(PRESENCE_ON_TABLE);
+      store(at.value_or(Point{}), stand.mutable_pose());
+      stand.mutable_pose()->set_facing(
+          keys["facing"].facing().value_or(compass(bearing(own_edge) + kHalfCircle)));
+      if (at) placed_.emplace_back(stand.id(), keys["at"]);
+    } else if (!arrival && hidden.value_or(inherited.hidden)) {
+      if (is_tank(stand)) value.fault("tanks cannot be hidden, because they do not enter houses");
+      stand.set_presence(PRESENCE_HIDDEN);
+      stand.mutable_arrival()->set_edge(own_edge);
+    } else if (arrival || inherited.arrival) {
+      stand.set_presence(PRESENCE_EXPECTED);
+      *stand.mutable_arrival() = arrival ? *arrival : *inherited.arrival;
+    } else {
+      value.fault("this stand needs at, for a place on the table, or arrives or hidden");
+    }
+  }
+
+  /// S1.
+  void join_group(const Value& value, const std::string& name, Stand& stand) {
+    auto& [id, size] =
+        groups_.try_emplace({stand.side(), scenario::plain(name)}, groups_.size() + 1, 0)
+            .first->second;
+    stand.set_group(id);
+    const stress::Settings& stress = setup_.settings().stress();
+    if (++size == stress.stress_group_max() + 1 && stress.multiple_stress()) {
+      value.fault(
+          fmt::format("{} has more than {} stands, which is too many for a stress group. Give some "
+                      "of them another group",
+                      scenario::quoted(name), stress.stress_group_max()));
+    }
+  }
+
+  const pb::Scenario& scenario_;
+  Setup& setup_;
+  std::vector<std::pair<UnitId, Value>> placed_;
+  scenario::UniqueNames company_names_{"company"};
+  scenario::UniqueNames stand_names_{"stand"};
+  /// The id and the size of each.
+  std::map<std::pair<Side, std::string>, std::pair<std::uint32_t, int>> groups_;
+  int units_ = 0;
+};
+
+void read(const scenario::Sections& sections, pb::Scenario& scenario) {
+  Setup& setup = *scenario.mutable_increments();
+  scenario::read_settings(sections, *setup.mutable_settings());
+  const Settings& settings = setup.settings();
+  scenario::check_order(sections, settings, "assessment_middle_from", "assessment_high_from");
+  scenario::check_order(sections, settings, "ti_middle_from", "ti_high_from");
+  setup.mutable_start()->set_assessment_chance(assessment_chance(settings, 1));
+
+  ForcesReader forces(scenario);
+  forces.read_side(sections.attacker, kAttacker);
+  forces.read_side(sections.defender, kDefender);
+  forces.read_demolition(sections.top["demolition"]);
+  forces.check_places();
+}
+
+const google::protobuf::Message& settings_of(const pb::Scenario& scenario) {
+  return scenario.increments().settings();
+}
+
+std::string start_of(const Stand& stand) {
+  if (stand.presence() == PRESENCE_HIDDEN) return "hidden";
+  if (!on_table(stand)) return scenario::in_words(stand.arrival());
+  return fmt::format("at {}, {}", inches(stand.pose().x()), inches(stand.pose().y()));
+}
+
+scenario::Words roster(const pb::Scenario& scenario, Side side) {
+  const scenario::Words troops = scenario::words_of(*Troops_descriptor());
+  scenario::Words lines;
+  for (const Stand& stand : scenario.increments().start().stands()) {
+    if (stand.side() != side) continue;
+    lines.push_back(fmt::format(
+        "{}: {}{}, {}", stand.name(), troops.at(stand.troops() - 1),
+        stand.permanent_lp() > 0 ? fmt::format(" with {} LP", stand.permanent_lp()) : "",
+        start_of(stand)));
+  }
+  return lines;
+}
+
+scenario::Words objectives(const pb::Scenario& scenario) {
+  if (!scenario.increments().has_demolition()) return {};
+  const Demolition& demolition = scenario.increments().demolition();
+  return {fmt::format("a win for {} on blowing up {}", army_of(scenario, demolition.side()).name(),
+                      feature_of(scenario, demolition.target()).name())};
+}
+
+}  // namespace
+
+scenario::Dialect dialect() {
+  return {"time increments", {"demolition"}, {"companies", "hides_in"}, read, settings_of, roster,
+          objectives};
+}
+
+}  // namespace halfbound::increments

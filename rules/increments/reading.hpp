@@ -1,0 +1,10 @@
+#pragma once
+
+#include "rules/scenario/reader.hpp"
+
+namespace halfbound::increments {
+
+/// How a scenario file gives the Time Increment game's settings, companies and demolition.
+scenario::Dialect dialect();
+
+}  // namespace halfbound::increments

@@ -1,0 +1,96 @@
+#include "rules/increments/rules.hpp"
+
+#include "rules/core/settings.hpp"
+#include "rules/increments/apply.hpp"
+#include "rules/increments/half.hpp"
+#include "rules/increments/prompts.hpp"
+
+namespace halfbound::increments {
+namespace {
+
+class IncrementRules final : public RuleSet {
+ public:
+  [[nodiscard]] std::uint32_t revision() const override { return 1; }
+
+  void set_up(pb::Scenario& scenario, pb::View& open) const override {
+    fill_in_settings(*scenario.mutable_increments()->mutable_settings());
+    *open.mutable_increments() = scenario.increments().start();
+  }
+
+  void apply(const pb::Event& event, pb::View& open, pb::Secrets& secrets) const override {
+    increments::apply(event, open.progress().turn(), *open.mutable_increments(),
+                      *secrets.mutable_increments());
+  }
+
+  void add_secrets(const pb::Secrets& secrets, Side side, pb::View& view) const override {
+    increments::add_secrets(secrets.increments(), side, *view.mutable_increments());
+  }
+
+  [[nodiscard]] pb::Frame half() const override {
+    pb::Frame frame;
+    frame.mutable_increments()->mutable_half();
+    return frame;
+  }
+
+  Next run(pb::Frame& frame, Referee& referee) const override {
+    Play play(referee);
+    return run_half(*frame.mutable_increments()->mutable_half(), play);
+  }
+
+  Next answer(pb::Frame& /*frame*/, Side /*side*/, const pb::Order& order,
+              Referee& referee) const override {
+    Play play(referee);
+    return obey(play, order.increments());
+  }
+
+  /// S4: a stand that has collapsed counts as lost, wherever it is.
+  [[nodiscard]] Losses losses(const pb::View& open, const pb::Secrets& secrets,
+                              Side side) const override {
+    Losses losses;
+    for (const Stand& stand : open.increments().stands()) {
+      if (stand.side() != side) continue;
+      ++losses.units;
+      if (destroyed(stand) || true_marker(stand, secrets.increments()) == stress::MARKER_RED)
+        ++losses.lost;
+    }
+    return losses;
+  }
+
+  [[nodiscard]] std::vector<Point> garrisons(const Known& known, Side side) const override {
+    std::vector<Point> middles;
+    for (const Stand& stand : known.view.increments().stands()) {
+      if (stand.side() == side && in_action(stand)) middles.push_back(middle_of(stand));
+    }
+    return middles;
+  }
+
+  void offer(const Known& known, pb::Prompt& prompt) const override {
+    *prompt.mutable_increments() = choices_for(Board(known), prompt.question().side());
+    prompt.mutable_default_answer()->mutable_increments()->mutable_end_half();
+  }
+
+  [[nodiscard]] Objection check(const Known& known, const pb::Question& question,
+                                const pb::Order& order) const override {
+    return increments::check(Board(known), question.side(), order.increments());
+  }
+
+  /// The waiting side is never asked anything, so there is nothing for an order to stand for.
+  [[nodiscard]] bool may_stand(const pb::Order& /*order*/, pb::Span /*span*/) const override {
+    return false;
+  }
+
+  [[nodiscard]] pb::Preview preview(const Known& known, const pb::Query& query) const override {
+    pb::Preview answer;
+    *answer.mutable_increments() = increments::preview(Board(known), query.increments());
+    return answer;
+  }
+};
+
+}  // namespace
+
+const RuleSet& rules() {
+  static const IncrementRules instance;
+  return instance;
+}
+
+}  // namespace halfbound::increments

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "rules/morale/play.hpp"
+
+// Supplies that one side hides before play, and the other searches for.
+namespace halfbound::morale {
+
+Next run_hide_caches(Play& play);
+Objection cannot_hide_caches(const Board& board, const HideCaches& order);
+/// One legal way, for a player who does not choose.
+HideCaches first_hiding(const Board& board);
+void hide_caches(Play& play, const HideCaches& order);
+
+bool is_searcher(const Board& board, const Company& company);
+/// Leaving aside whether it has acted.
+Objection cannot_search(const Board& board, const Company& company);
+/// Finding the last cache ends the game.
+void search(Play& play, const Company& company);
+
+}  // namespace halfbound::morale

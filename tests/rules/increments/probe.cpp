@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+
+#include "rules/increments/march.hpp"
+#include "rules/increments/place.hpp"
+#include "tests/rules/suite/suite.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/messages.hpp"
+
+namespace halfbound::test {
+namespace ti {
+namespace {
+
+using namespace increments;
+
+std::vector<std::string> orders_for(UnitId stand, const ActionChoice& choice) {
+  static const std::map<Action, const char*> forms{
+      {ACTION_FIRE, "fire {{ stand: {} target: {} ti: 1 }}"},
+      {ACTION_ASSAULT, "assault {{ stand: {} target: {} }}"},
+      {ACTION_TRY_HOUSE, "try_house {{ stand: {} house: {} }}"},
+      {ACTION_RELOAD, "reload {{ stand: {} }}"},
+      {ACTION_LAY_CHARGE, "lay_charge {{ stand: {} }}"},
+      {ACTION_LIFT_CHARGE, "lift_charge {{ stand: {} }}"}};
+  const auto form = forms.find(choice.action());
+  if (!choice.objection().empty() || form == forms.end()) return {};
+  std::vector<std::string> texts;
+  for (const std::uint32_t target : choice.targets())
+    texts.push_back(fmt::format(fmt::runtime(form->second), stand, target));
+  if (texts.empty()) texts.push_back(fmt::format(fmt::runtime(form->second), stand));
+  return texts;
+}
+
+std::vector<pb::Order> offered(const Known& known, const pb::Prompt& prompt) {
+  std::vector<pb::Order> orders;
+  MarchQuery together;
+  for (const StandChoices& stand : prompt.increments().stands()) {
+    if (stand.objection().empty() && together.stands_size() < 3) together.add_stands(stand.stand());
+    for (const ActionChoice& choice : stand.actions()) {
+      for (const std::string& text : orders_for(stand.stand(), choice))
+        orders.push_back(parsed<pb::Order>("increments {" + text + "}"));
+    }
+  }
+  if (together.stands().empty()) return orders;
+  store(known.field.ground.size() * 0.5, together.add_path());
+  const March march = plan_march(Board(known), together).march();
+  if (!march.moves().empty()) *orders.emplace_back().mutable_increments()->mutable_march() = march;
+  return orders;
+}
+
+std::vector<pb::Query> queries(const Known& known) {
+  std::vector<pb::Query> all;
+  const int last = known.view.increments().stands_size();
+  for (int stand = 1; stand <= last; ++stand) {
+    const auto add = [&all](const std::string& text) {
+      all.push_back(parsed<pb::Query>("increments {" + text + "}"));
+    };
+    add(fmt::format("fire {{ stand: {} target: {} }}", stand, last + 1 - stand));
+    add(fmt::format("assault {{ stand: {} target: {} }}", last + 1 - stand, stand));
+    if (!on_table(known.view.increments().stands(stand - 1)))
+      add(fmt::format("march {{ stands: {} path {{ x: 900 y: 900 }} }}", stand));
+  }
+  return all;
+}
+
+void check_table(const Known& known) {
+  const Board board(known);
+  REQUIRE(board.stands().size() == board.setup.start().stands_size());
+  for (const Stand& stand : board.stands()) {
+    const bool sound = stand.temporary_lp() >= 0 && stand.ti_spent() <= board.view.ti() &&
+                       (destroyed(stand) || stand.permanent_lp() < board.settings.destroyed_at()) &&
+                       (stand.has_pose() || stand.stress() == stress::MARKER_UNSPECIFIED);
+    if (!sound) FAIL("this stand is not accounted for: " << text_of(stand));
+    if (!in_action(stand)) continue;
+    if (const Objection why = no_room(board, stand, middle_of(stand)))
+      FAIL(text_of(stand) << ": " << *why);
+  }
+}
+
+}  // namespace
+}  // namespace ti
+
+Probe increments_probe() {
+  return {
+      ti::offered, ti::queries, ti::check_table, {"stress_shown", "game_ended"}, {"house_tried"}};
+}
+
+}  // namespace halfbound::test
