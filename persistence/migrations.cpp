@@ -54,6 +54,16 @@ CREATE TABLE steps (
   UNIQUE (stream, number)
 ) STRICT;
 
+-- Scenario files as they were sent. `listing` follows from `file`, so that a list parses none.
+CREATE TABLE uploads (
+  user_id TEXT NOT NULL REFERENCES users,
+  name TEXT NOT NULL,
+  listing BLOB NOT NULL,
+  uploaded_ms INTEGER NOT NULL,
+  file BLOB NOT NULL,
+  UNIQUE (user_id, name)
+) STRICT;
+
 -- Something harmless to write. See `prove_writable`.
 CREATE TABLE proofs (count INTEGER NOT NULL) STRICT;
 INSERT INTO proofs VALUES (0);

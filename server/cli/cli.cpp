@@ -12,7 +12,7 @@
 #include "server/cli/games.hpp"
 #include "server/cli/scenario.hpp"
 #include "server/cli/simulate.hpp"
-#include "server/site/origin.hpp"
+#include "server/site/url.hpp"
 
 namespace halfbound::cli {
 namespace {

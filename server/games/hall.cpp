@@ -30,24 +30,16 @@ void take_seats(GameRow& row, const User& user, const pb::CreateGame& request) {
 }  // namespace
 
 Hall::Hall(Store& store, Library library, Clock clock, DiceKeys dice_keys)
-    : library_(std::move(library)),
+    : shelf_(store, std::move(library), clock),
       dice_keys_(std::move(dice_keys)),
       services_{store, lobby_, std::move(clock)} {}
 
-pb::ScenarioList Hall::scenarios() const {
-  pb::ScenarioList list;
-  for (const Library::Entry& entry : library_.entries())
-    *list.add_scenarios() = entry.file.scenario();
-  return list;
-}
-
 awaitable<pb::GameSummary> Hall::create(const Visitor& visitor, const pb::CreateGame& request) {
-  const Library::Entry* entry = library_.find(request.scenario());
-  if (entry == nullptr) throw Refused(pb::REFUSAL_CODE_NOT_FOUND, "There is no such scenario.");
+  const pb::ScenarioFile file = co_await shelf_.take(visitor.user(), request);
   const std::string key = dice_keys_();
   KeyedDice dice(key);
-  Game game(*rule_set_of(entry->file.scenario()).rules);
-  pb::Step first = game.begin(entry->file, dice);
+  Game game(*rule_set_of(file.scenario()).rules);
+  pb::Step first = game.begin(file, dice);
   first.set_time_ms(services_.clock());
   GameRow row = new_game_row(game, key, first.time_ms());
   take_seats(row, visitor.user(), request);

@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
-#include "rules/library.hpp"
 #include "server/games/live_game.hpp"
+#include "server/games/shelf.hpp"
 
 namespace halfbound::server {
 
@@ -15,7 +15,8 @@ class Hall {
  public:
   Hall(Store& store, Library library, Clock clock, DiceKeys dice_keys);
 
-  [[nodiscard]] pb::ScenarioList scenarios() const;
+  Shelf& shelf() { return shelf_; }
+
   awaitable<pb::GameSummary> create(const Visitor& visitor, const pb::CreateGame& request);
   /// The visitor follows the list from then on.
   awaitable<pb::GameList> list(std::shared_ptr<Visitor> visitor);
@@ -36,7 +37,7 @@ class Hall {
 
   awaitable<GameRow> game_with_invitation(const std::string& token);
 
-  Library library_;
+  Shelf shelf_;
   DiceKeys dice_keys_;
   Lobby lobby_;
   Services services_;

@@ -67,6 +67,30 @@ bool is_clients_fault(beast::error_code error) {
          error != http::error::end_of_stream && error != http::error::partial_message;
 }
 
+/// False if there is none to answer. One that cannot be read is refused here.
+awaitable<bool> read_request(beast::tcp_stream& stream, beast::flat_buffer& buffer,
+                             http::request_parser<http::string_body>& parser, Site& site) {
+  stream.expires_after(kTimeLimit);
+  parser.header_limit(kLargestHead);
+  // The limit on the body depends on the head.
+  parser.body_limit(std::numeric_limits<std::uint64_t>::max());
+  std::size_t limit = kLargestHead;
+  auto error = std::get<0>(co_await http::async_read_header(stream, buffer, parser, kNoThrow));
+  if (!error) {
+    limit = site.largest_body(parser.get().target());
+    parser.body_limit(limit);
+    if (parser.content_length().value_or(0) > limit) error = http::error::body_limit;
+  }
+  if (!error) error = std::get<0>(co_await http::async_read(stream, buffer, parser, kNoThrow));
+  if (is_clients_fault(error)) {
+    const bool too_large = error == http::error::body_limit || error == http::error::header_limit;
+    Response refusal = site.unreadable(too_large ? std::optional(limit) : std::nullopt);
+    co_await respond(stream, std::move(refusal), false, false);
+    co_await drain(stream);
+  }
+  co_return !error;
+}
+
 struct Handover {
   HttpRequest request;
   Upgrade upgrade;
@@ -78,20 +102,7 @@ awaitable<std::optional<Handover>> serve_http(beast::tcp_stream& stream, Site& s
   beast::flat_buffer buffer;
   for (bool more = true; more;) {
     http::request_parser<http::string_body> parser;
-    parser.header_limit(kLargestHead);
-    parser.body_limit(kLargestMessage);
-    stream.expires_after(kTimeLimit);
-    // In one call, Beast 1.81 forgets the limit on a body that arrives with its head.
-    auto error = std::get<0>(co_await http::async_read_header(stream, buffer, parser, kNoThrow));
-    if (!error) error = std::get<0>(co_await http::async_read(stream, buffer, parser, kNoThrow));
-    if (is_clients_fault(error)) {
-      Response refusal =
-          site.unreadable(error == http::error::body_limit || error == http::error::header_limit);
-      co_await respond(stream, std::move(refusal), false, false);
-      co_await drain(stream);
-    }
-    if (error) break;
-
+    if (!co_await read_request(stream, buffer, parser, site)) break;
     const Request request = request_from(parser.get(), address);
     Answer answer = co_await site.answer(request);
     if (auto* upgrade = std::get_if<Upgrade>(&answer)) {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <variant>
@@ -16,7 +17,7 @@ namespace halfbound::net {
 
 using boost::asio::awaitable;
 
-/// The largest WebSocket message, or HTTP body, that a client may send.
+/// The largest WebSocket message that a client may send.
 inline constexpr std::size_t kLargestMessage = 16'384;
 
 struct Request {
@@ -74,8 +75,9 @@ class Site {
   virtual ~Site() = default;
 
   virtual awaitable<Answer> answer(const Request& request) = 0;
-  /// For a request that could not be read.
-  virtual Response unreadable(bool too_large) = 0;
+  [[nodiscard]] virtual std::size_t largest_body(std::string_view target) const = 0;
+  /// For a request that could not be read: because it broke this limit, or else as not HTTP.
+  virtual Response unreadable(std::optional<std::size_t> limit) = 0;
 };
 
 }  // namespace halfbound::net

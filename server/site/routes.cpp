@@ -3,11 +3,13 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <fmt/core.h>
 
-#include "server/site/origin.hpp"
+#include "rules/scenario/yaml.hpp"
+#include "server/site/url.hpp"
 
 namespace halfbound::server {
 namespace {
 
+constexpr std::string_view kUploads = "/api/scenarios/";
 constexpr std::string_view kCookie = "halfbound=";
 // The longest that browsers keep one.
 constexpr int kCookieSeconds = 400 * 24 * 60 * 60;
@@ -43,9 +45,10 @@ net::Response json(unsigned status, const google::protobuf::Message& message) {
 
 net::Response refusal(const std::exception& error) {
   static const std::map<pb::RefusalCode, unsigned> statuses{
-      {pb::REFUSAL_CODE_MALFORMED, 400}, {pb::REFUSAL_CODE_FORBIDDEN, 403},
-      {pb::REFUSAL_CODE_NOT_FOUND, 404}, {pb::REFUSAL_CODE_TOO_LARGE, 413},
-      {pb::REFUSAL_CODE_TOO_FAST, 429},  {pb::REFUSAL_CODE_RETRY, 503}};
+      {pb::REFUSAL_CODE_MALFORMED, 400},     {pb::REFUSAL_CODE_FORBIDDEN, 403},
+      {pb::REFUSAL_CODE_NOT_FOUND, 404},     {pb::REFUSAL_CODE_TOO_LARGE, 413},
+      {pb::REFUSAL_CODE_TOO_FAST, 429},      {pb::REFUSAL_CODE_RETRY, 503},
+      {pb::REFUSAL_CODE_NOT_SIGNED_IN, 401}, {pb::REFUSAL_CODE_LIMIT, 409}};
   const pb::Refusal body = refusal_for(error);
   const auto found = statuses.find(body.code());
   return json(found == statuses.end() ? 500 : found->second, body);
@@ -93,11 +96,16 @@ awaitable<net::Answer> Routes::answer(const net::Request& request) {
   co_return answer;
 }
 
-net::Response Routes::unreadable(bool too_large) {
-  return refusal(
-      too_large ? Refused(pb::REFUSAL_CODE_TOO_LARGE,
-                          fmt::format("A request may be at most {} bytes.", net::kLargestMessage))
-                : Refused(pb::REFUSAL_CODE_MALFORMED, "That is not HTTP."));
+std::size_t Routes::largest_body(std::string_view target) const {
+  return target.starts_with(kUploads) ? scenario::kLargestFile : net::kLargestMessage;
+}
+
+net::Response Routes::unreadable(std::optional<std::size_t> limit) {
+  if (!limit) return refusal(Refused(pb::REFUSAL_CODE_MALFORMED, "That is not HTTP."));
+  return refusal(Refused(pb::REFUSAL_CODE_TOO_LARGE,
+                         *limit == scenario::kLargestFile
+                             ? "A scenario file may be at most 1 MB."
+                             : fmt::format("A request may be at most {} bytes.", *limit)));
 }
 
 awaitable<net::Answer> Routes::route(const net::Request& request) {
@@ -105,6 +113,11 @@ awaitable<net::Answer> Routes::route(const net::Request& request) {
   if (request.path == "/api/guests") {
     if (request.method != "POST") co_return wrong_method("POST");
     co_return co_await add_guest(request);
+  }
+  if (request.path.starts_with(kUploads)) {
+    if (request.method != "PUT" && request.method != "DELETE")
+      co_return wrong_method("PUT, DELETE");
+    co_return co_await change_upload(request);
   }
   if (request.path.starts_with("/api/") || !request.path.starts_with('/')) {
     throw Refused(pb::REFUSAL_CODE_NOT_FOUND, "There is nothing at this address.");
@@ -162,6 +175,25 @@ awaitable<net::Answer> Routes::add_guest(const net::Request& request) {
                                   guest.credential, kCookieSeconds, secure ? "; Secure" : ""));
   }
   co_return response;
+}
+
+awaitable<net::Answer> Routes::change_upload(const net::Request& request) {
+  std::ignore = checked_origin(request);
+  const auto user = co_await accounts_.user_with(credential_of(request));
+  if (!user) throw Refused(pb::REFUSAL_CODE_NOT_SIGNED_IN, "Give your name first.");
+  if (limits_.enforced &&
+      !limits_.uploads_by_user.spend(user->id, std::chrono::steady_clock::now())) {
+    throw Refused(pb::REFUSAL_CODE_TOO_FAST,
+                  "You have sent many files. Wait a little before the next.");
+  }
+  const std::string file_name = percent_decoded(request.path.substr(kUploads.size()));
+  if (request.method == "DELETE") {
+    co_await hall_.shelf().remove(*user, file_name);
+    co_return json(200, pb::Done());
+  }
+  const pb::UploadScenarioResponse response =
+      co_await hall_.shelf().upload(*user, file_name, request.body);
+  co_return json(response.faults().empty() ? 200 : 422, response);
 }
 
 awaitable<net::Answer> Routes::open_socket(const net::Request& request) {

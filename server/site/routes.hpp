@@ -18,11 +18,13 @@ class Routes final : public net::Site {
         public_origin_(std::move(public_origin)) {}
 
   awaitable<net::Answer> answer(const net::Request& request) override;
-  net::Response unreadable(bool too_large) override;
+  [[nodiscard]] std::size_t largest_body(std::string_view target) const override;
+  net::Response unreadable(std::optional<std::size_t> limit) override;
 
  private:
   awaitable<net::Answer> route(const net::Request& request);
   awaitable<net::Answer> add_guest(const net::Request& request);
+  awaitable<net::Answer> change_upload(const net::Request& request);
   awaitable<net::Answer> open_socket(const net::Request& request);
   /// This server's origin. Throws Refused if the request comes from a page of another.
   [[nodiscard]] std::string checked_origin(const net::Request& request) const;

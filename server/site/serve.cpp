@@ -62,8 +62,7 @@ void serve(const ServeOptions& options, Surroundings surroundings) {
   std::function<void(boost::system::error_code)> tidy = [&](boost::system::error_code /*error*/) {
     if (stopping) return;
     hall.tidy();
-    limits.guests_by_address.tidy(std::chrono::steady_clock::now());
-    limits.games_by_user.tidy(std::chrono::steady_clock::now());
+    limits.tidy(std::chrono::steady_clock::now());
     timer.expires_after(kTidyEvery);
     timer.async_wait(tidy);
   };

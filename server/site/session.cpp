@@ -101,7 +101,7 @@ awaitable<void> Session::serve(const Request& request) {
   } else if (request.has_watch()) {
     co_return co_await watch(request);
   } else if (request.has_list_scenarios()) {
-    *reply.mutable_scenario_list() = hall_.scenarios();
+    *reply.mutable_scenario_list() = co_await hall_.shelf().list(user());
   } else if (request.has_list_games()) {
     *reply.mutable_game_list() = co_await hall_.list(shared_from_this());
   } else if (request.has_create_game()) {

@@ -13,7 +13,12 @@ namespace halfbound::server {
 struct RateLimits {
   bool enforced = true;
   Allowances guests_by_address{{.per_second = 0.1, .burst = 50}};
+  Allowances uploads_by_user{{.per_second = 0.5, .burst = 30}};
   Allowances games_by_user{{.per_second = 0.1, .burst = 20}};
+
+  void tidy(Allowance::Time now) {
+    for (Allowances* each : {&guests_by_address, &uploads_by_user, &games_by_user}) each->tidy(now);
+  }
 };
 
 /// The protocol, on one WebSocket: each request gets one reply.

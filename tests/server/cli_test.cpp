@@ -60,7 +60,8 @@ TEST_CASE("a wrong call exits with 2", "[server]") {
 
 TEST_CASE("scenario lists, shows and checks", "[server]") {
   const Scratch scratch;
-  CHECK_THAT(run_halfbound({"scenario", "list"}).out, mentions("germantown\n"));
+  CHECK(run_halfbound({"scenario", "list"}).out ==
+        "germantown\nlexington\nradio-tower\nradio-tower-stress\n");
   const std::string shown = run_halfbound({"scenario", "show", "germantown"}).out;
   CHECK(shown == contents_of(source_path("rules/scenarios/germantown.yaml")));
   const Outcome checked = run_halfbound({"scenario", "check", scratch.write("copy.yaml", shown)});

@@ -1,4 +1,4 @@
-#include "server/site/origin.hpp"
+#include "server/site/url.hpp"
 
 #include <boost/url/parse.hpp>
 #include <boost/url/url.hpp>
@@ -18,6 +18,11 @@ std::optional<std::string> origin_of(std::string_view url) {
   }
   if (address.port() == (secure ? "443" : "80")) address.remove_port();
   return std::string(address.encoded_origin());
+}
+
+std::string percent_decoded(std::string_view text) {
+  const auto checked = boost::urls::make_pct_string_view(text);
+  return checked ? checked->decode() : std::string();
 }
 
 }  // namespace halfbound::server

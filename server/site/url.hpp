@@ -10,4 +10,7 @@ namespace halfbound::server {
 /// http or https, with a host and nothing after it but perhaps a slash.
 std::optional<std::string> origin_of(std::string_view url);
 
+/// Empty if an escape is malformed.
+std::string percent_decoded(std::string_view text);
+
 }  // namespace halfbound::server
