@@ -6,7 +6,8 @@ const ALARM = "The Powder Alarm";
 
 const caches = (player: Player) => player.page.getByRole("region", { name: "Caches" });
 const counters = (player: Player) => player.page.locator(".block-counter");
-const piece = (player: Player, name: string) => player.page.locator(`[data-company="${name}"]`);
+/** Only a company on the table has a name plate. */
+const plate = (player: Player, name: string) => player.page.locator(".plate", { hasText: name });
 
 async function tap(player: Player, spot: number[]) {
   const { x, y } = await player.screenSpot(spot, 40);
@@ -53,15 +54,15 @@ test("the British search out the caches, through an ambush", async ({ duel }) =>
   });
 
   await test.step("minutemen appear in a wood, and fire by range factor", async () => {
-    await ann.press("1st Acton, hidden, can act");
+    await ann.page.locator('[data-company="1st Acton"]').click();
     await tap(ann, [20, 8]);
     await expect(ann.panel).toContainText("It can appear only with its middle in a wood.");
     await tap(ann, [9, 9]);
     await expect(ann.page.locator(".ghost:not(.illegal)")).toBeVisible();
     await ann.expectAccessible();
-    await expect(piece(ben, "1st Acton")).toHaveCount(0);
+    await expect(plate(ben, "1st Acton")).toHaveCount(0);
     await ann.press("Appear here");
-    await expect(piece(ben, "1st Acton")).toBeVisible();
+    await expect(plate(ben, "1st Acton")).toBeVisible();
     await ann.press("Fire");
     await expect(ann.panel).toContainText("5 figures bear at 12″, 2 each.");
     await ann.press("Fire on 1st Foot");
@@ -83,7 +84,7 @@ test("the British search out the caches, through an ambush", async ({ duel }) =>
   await test.step("the minutemen hide again, and the last cache decides it", async () => {
     await ann.orders("1st Acton", "Hide");
     await ann.press("Slip away");
-    await expect(piece(ben, "1st Acton")).toHaveCount(0);
+    await expect(plate(ben, "1st Acton")).toHaveCount(0);
     await endHalf(ann);
     await search(ben, "3rd Foot");
     await ann.isTold("The British win. Every cache has been found.");

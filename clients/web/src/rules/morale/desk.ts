@@ -1,3 +1,4 @@
+import { Movement } from "@gen/morale/v1/events_pb";
 import { Action } from "@gen/morale/v1/orders_pb";
 import type { Preview, Reach } from "@gen/morale/v1/previews_pb";
 import { type Company, Option } from "@gen/morale/v1/table_pb";
@@ -9,10 +10,11 @@ import { bearing, clamp, contains, type Spot } from "@/table/geometry";
 import type { Viewport } from "@/table/viewport";
 import { likelyFacing } from "./ambush";
 import { afterTap, blocksOf } from "./caches";
-import { companyIn, Forces } from "./forces";
+import { companyIn, entryOf, Forces } from "./forces";
 import { type MoraleOrder, orderOf, type Party, Picks } from "./picks";
 import { subjectsOf } from "./questions";
 import { Sidelines } from "./sidelines";
+import { eventOnStage } from "./table/slide";
 import { planWish, reachWish } from "./wishes";
 
 function previewIn({ value }: LivePreview): Preview["kind"] | undefined {
@@ -47,15 +49,11 @@ export class Desk {
       game,
       computed(() => (playing.value ? undefined : reachWish(picks, seen.value))),
     );
-    viewport.subject = this.locate(
-      picks.view.companies
-        .filter(({ side }) => side === game.side)
-        .slice(0, 1)
-        .map(({ id }) => id),
-    );
+    viewport.subject = this.openingSubject();
     this.stops = [
       this.planned.dispose,
       this.reached.dispose,
+      effect(() => this.followAmbush()),
       effect(() => void (turn.value && untracked(() => this.beginDecision()))),
     ];
   }
@@ -180,6 +178,20 @@ export class Desk {
 
   dispose(): void {
     for (const stop of this.stops) stop();
+  }
+
+  /** The viewer's first company, and the point by which it enters. */
+  private openingSubject(): Spot[] {
+    const first = this.picks.view.companies.find(({ side }) => side === this.game.side);
+    const entry = entryOf(first?.arrival);
+    return [...this.locate([first?.id ?? 0]), ...(entry ? [entry] : [])];
+  }
+
+  /** A company that is about to appear is not yet anywhere that the shell could look. */
+  private followAmbush(): void {
+    const event = eventOnStage(this.game);
+    if (event?.case !== "moved" || event.value.movement !== Movement.APPEAR) return;
+    this.viewport.reveal(event.value.path);
   }
 
   private tapBlock(spot: Spot): void {

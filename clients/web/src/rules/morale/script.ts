@@ -1,3 +1,4 @@
+import { Presence } from "@gen/morale/v1/table_pb";
 import type { Scenario } from "@gen/v1/play_pb";
 import type { Script } from "@/rules/rule-set";
 import { Forces, moraleView } from "./forces";
@@ -21,7 +22,7 @@ export function scriptOf(scenario: Scenario): Script {
     duration: ({ kind }) => (kind.case === "morale" ? duration(kind.value) : 0),
     locate: (view, units) =>
       moraleView(view)
-        .companies.filter(({ id }) => units.includes(id))
+        .companies.filter(({ id, presence }) => units.includes(id) && presence !== Presence.HIDDEN)
         .flatMap((company) => sidelines.stanceOf(company) ?? []),
     livery: (side) => forces.livery(side),
   };

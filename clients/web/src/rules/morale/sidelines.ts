@@ -1,5 +1,6 @@
+import { Edge, type Side } from "@gen/core/v1/basics_pb";
 import type { Company } from "@gen/morale/v1/table_pb";
-import { Presence } from "@gen/morale/v1/table_pb";
+import { Formation, Presence, Troops } from "@gen/morale/v1/table_pb";
 import { edgeOf, lineUp } from "@/table/edges";
 import {
   type Box,
@@ -11,10 +12,11 @@ import {
   type Stance,
 } from "@/table/geometry";
 import { tableBox } from "@/table/terrain/Ground";
+import { armyOf } from "@/words";
 import { ranksOf } from "./figures";
 import { entryOf, type Forces } from "./forces";
 
-/** Where a battalion waits beside the table for its turn to enter. */
+/** Where a battalion waits beside the table for its turn to enter, or while it is hidden. */
 export interface Berth {
   battalion: number;
   companies: Map<number, Stance>;
@@ -25,12 +27,14 @@ export interface Berth {
 }
 
 const CLEARANCE = 1.1 * INCH;
+const HIDDEN = ", hidden";
 const GAP = 0.7 * INCH;
 export const BERTH_FONT = 118;
 export const TRAY_WIDTH = 10.4 * INCH;
 
-/** "Stephen's, turn 3" while its first company is still to come. */
+/** "Stephen's, turn 3" while its first company is still to come, or "Acton, hidden". */
 export function berthName(battalion: string, first: Company | undefined): string {
+  if (first?.presence === Presence.HIDDEN) return battalion + HIDDEN;
   const turn = first?.presence === Presence.EXPECTED ? (first.arrival?.turn ?? 0) : 0;
   return turn > 1 ? `${battalion}, turn ${turn}` : battalion;
 }
@@ -42,14 +46,27 @@ interface Party {
   width: number;
 }
 
+function middleOfOwnEdge({ scenario }: Forces, side: Side): Spot {
+  const { east, north } = tableBox(scenario.terrain);
+  const { edge } = armyOf(scenario, side);
+  if (edge === Edge.EAST || edge === Edge.WEST)
+    return { x: edge === Edge.EAST ? east : 0, y: north / 2 };
+  return { x: east / 2, y: edge === Edge.NORTH ? north : 0 };
+}
+
 function partiesOf(forces: Forces): Party[] {
   const { start, settings, scenario } = forces;
   const file = (settings.columnAbreast ?? 1) * (settings.figureBase ?? INCH) + GAP;
-  return forces.battalions.flatMap(({ id, name }) => {
-    const members = start.companies.filter((each) => each.battalion === id && each.arrival);
-    const entry = entryOf(members[0]?.arrival);
-    if (!entry) return [];
-    const lettering = berthName(name, members[0]).length * BERTH_FONT * 0.52;
+  const mayHide = ({ troops }: Company) => settings.minutemen && troops === Troops.MILITIA;
+  return forces.battalions.flatMap(({ id, name, side }) => {
+    const members = start.companies.filter(
+      (each) => each.battalion === id && (each.arrival || mayHide(each)),
+    );
+    if (members.length === 0) return [];
+    const entry =
+      entryOf(members.find(({ arrival }) => arrival)?.arrival) ?? middleOfOwnEdge(forces, side);
+    const longest = members.some(mayHide) ? name + HIDDEN : berthName(name, members[0]);
+    const lettering = longest.length * BERTH_FONT * 0.52;
     const width = Math.max(members.length * file, lettering) + 2 * GAP;
     return [{ battalion: id, members, edge: edgeOf(entry, tableBox(scenario.terrain)), width }];
   });
@@ -60,7 +77,9 @@ function berthAt(
   middle: number,
   forces: Forces,
 ): Berth {
-  const ranks = members.map(({ men, formation }) => ranksOf(men, formation, forces.settings));
+  const ranks = members.map(({ men, limbo }) =>
+    ranksOf(men + limbo, Formation.COLUMN, forces.settings),
+  );
   const file = Math.max(...ranks.map((each) => each.width)) + GAP;
   const depth = CLEARANCE + Math.max(...ranks.map((each) => each.depth));
   const companies = members.map(({ id }, index): [number, Stance] => {
@@ -102,7 +121,7 @@ function berthsOf(forces: Forces): Berth[] {
   });
 }
 
-/** All that stands beside the table: the companies yet to enter, and the trays of limbo. */
+/** All that stands beside the table: the companies that are not on it, and the trays of limbo. */
 export class Sidelines {
   readonly berths: Berth[];
   readonly traysWest: number;
@@ -122,7 +141,6 @@ export class Sidelines {
   /** Where a company is to be seen, on the table or beside it. */
   stanceOf({ id, presence, pose }: Company): Stance | undefined {
     if (presence === Presence.ON_TABLE || presence === Presence.REMOVED) return pose;
-    if (presence === Presence.HIDDEN) return undefined;
     return this.berths.find(({ companies }) => companies.has(id))?.companies.get(id);
   }
 }

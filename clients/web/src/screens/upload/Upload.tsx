@@ -6,7 +6,7 @@ import { connection } from "@/net/connection";
 import { useAttempt } from "@/net/hooks";
 import { uploadScenario } from "@/net/scenarios";
 import { Objection } from "@/ui/notes";
-import { count } from "@/words";
+import { capitalised, count } from "@/words";
 import { NameForm } from "../NameForm";
 import { newGameAddress } from "../NewGame";
 import { Page, Waiting } from "../Page";
@@ -28,7 +28,7 @@ function Faults({ file, faults }: Rejection): JSX.Element {
       <ul>
         {faults.map(({ line, cause }, index) => (
           <li key={index}>
-            <b>{line ? `Line ${line}` : "The file"}</b> <span>{cause}</span>
+            <b>{line ? `Line ${line}` : "The file"}</b> <span>{capitalised(cause)}</span>
           </li>
         ))}
       </ul>

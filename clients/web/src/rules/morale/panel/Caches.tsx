@@ -40,12 +40,10 @@ export function HideCaches({ desk }: Props): JSX.Element {
       blocked={blocks.includes(0) || (desk.planIsFresh && planObjection(desk) !== "")}
       onCommit={() => desk.send({ case: "hideCaches", value: { blocks } })}
     >
-      <h2>
-        Hide your caches <RuleLink rule="Search" />
-      </h2>
+      <h2>Hide your caches</h2>
       <p class="hint">
         Tap a ringed block for each, or choose here. They go in different blocks, with at least one
-        in each town. The enemy will not see where.
+        in each town. The enemy will not see where. <RuleLink rule="Search" />
       </p>
       <Forecast desk={desk} />
       {desk.picks.view.caches.map(({ name }, index) => (

@@ -1,5 +1,4 @@
 import { Edge, Side } from "@gen/core/v1/basics_pb";
-import { Action } from "@gen/morale/v1/orders_pb";
 import { type Company, Formation, Presence } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
 import { INCH, placed, rectOf } from "@/table/geometry";
@@ -15,9 +14,10 @@ import { Figures } from "./Figures";
 export function BerthLabel({ desk, berth }: { desk: Desk; berth: Berth }): JSX.Element | null {
   const { picks, forces } = desk;
   const waiting = picks.view.companies.filter(
-    ({ id, presence }) => berth.companies.has(id) && presence <= Presence.AT_EDGE,
+    ({ id, presence }) =>
+      berth.companies.has(id) && presence !== Presence.ON_TABLE && presence !== Presence.REMOVED,
   );
-  const first = waiting.find(({ id }) => picks.open(Action.MOVE, id)) ?? waiting[0];
+  const first = waiting.find(({ id }) => picks.canAct(id)) ?? waiting[0];
   if (!first) return null;
 
   const pickUp = (click: MouseEvent): void => {

@@ -1,5 +1,5 @@
 import { Action } from "@gen/morale/v1/orders_pb";
-import { type Company, Presence } from "@gen/morale/v1/table_pb";
+import { type Company, Formation, Presence } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
 import { useProgress } from "@/game/progress";
 import { offset, placed, type Spot, type Stance } from "@/table/geometry";
@@ -69,12 +69,17 @@ export function CompanyPiece({ desk, company, stance: resting }: Props): JSX.Ele
     kind?.case === "moved" && kind.value.company === company.id ? kind.value : undefined;
   const share = useProgress(moved && beat);
   const stance = moved ? sliding(resting, moved, share) : resting;
-  const ranks = ranksOf(company.men, moved?.formation ?? company.formation, desk.forces.settings);
+  const hidden = company.presence === Presence.HIDDEN;
+  const ranks = ranksOf(
+    company.men,
+    moved?.formation ?? (hidden ? Formation.COLUMN : company.formation),
+    desk.forces.settings,
+  );
   const ring = ringOf(desk, company.id);
   const pixel = desk.viewport.pixel.value;
   const leaving =
     (kind?.case === "removed" || kind?.case === "hid") && kind.value.company === company.id;
-  const appearing = company.presence === Presence.HIDDEN ? "appearing" : "";
+  const appearing = hidden && moved ? "appearing" : "";
   const dim = company.asleep || company.presence === Presence.EXPECTED;
   return (
     <g

@@ -18,7 +18,9 @@ import { tableBox } from "@/table/terrain/Ground";
 import { letteredGround } from "@/table/terrain/Lettering";
 import type { Desk } from "../desk";
 import { figureSpots, ranksOf } from "../figures";
+import { countersOf } from "./BlockCounters";
 import { flagSpot, handlersFor } from "./CompanyPiece";
+import { eventOnStage } from "./slide";
 
 /** Room for a mark after the name, in pixels. */
 const MARK = 8;
@@ -101,13 +103,14 @@ export function NamePlates({ desk }: { desk: Desk }): JSX.Element {
   const { terrain } = desk.forces.scenario;
   const lettering = useMemo(() => letteredGround(terrain), [terrain]);
   const widths = companies.map(({ name }) => plateWidth(name)).join();
+  const counters = countersOf(desk, pixel).map(({ box }) => box);
   const { plates, places } = useMemo(() => {
     const plates = platesOf(desk, companies, pixel);
-    return { plates, places: placeLabels(plates, tableBox(terrain, 60), lettering) };
-  }, [desk, companies, pixel, widths, lettering]);
-  const beat = desk.game.playback.beat.value?.event.kind;
-  const moving =
-    beat?.case === "morale" && beat.value.kind.case === "moved" ? beat.value.kind.value.company : 0;
+    const taken = [...lettering, ...counters];
+    return { plates, places: placeLabels(plates, tableBox(terrain, 60), taken) };
+  }, [desk, companies, pixel, widths, lettering, JSON.stringify(counters)]);
+  const event = eventOnStage(desk.game);
+  const moving = event?.case === "moved" || event?.case === "hid" ? event.value.company : 0;
   return (
     <g>
       {plates.map(

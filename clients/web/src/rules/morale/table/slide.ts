@@ -14,7 +14,7 @@ export function sliding(
   { path, pose, formation, movement }: Moved,
   share: number,
 ): Stance {
-  if (!pose || share >= 1) return pose ?? from;
+  if (!pose || share >= 1 || movement === Movement.APPEAR) return pose ?? from;
   const facing = from.facing + turnBetween(from.facing, pose.facing) * share;
   const length = lengthOf(path);
   if (length === 0) return { ...between(from, pose, share), facing };

@@ -1,0 +1,78 @@
+import type { Cache } from "@gen/morale/v1/table_pb";
+import type { JSX } from "preact";
+import { type Box, boxOf, middleOf, placed, type Spot } from "@/table/geometry";
+import { textWidth } from "@/table/text-width";
+import { blocksOf, knownCaches } from "../caches";
+import type { Desk } from "../desk";
+import type { Forces } from "../forces";
+import "./blocks.css";
+
+/** In pixels. */
+const FONT = 12;
+const HEIGHT = 19;
+
+const KEG = "M-3.5-6h7q3 6 0 12h-7q-3-6 0-12zM-4.6-2.5h9.2M-4.6 2.5h9.2";
+const CROSS = "M-4-4l8 8M4-4l-8 8";
+
+/** What a block is known to hold. */
+interface Counter {
+  block: number;
+  text: string;
+  look: "secret" | "found" | "bare";
+  /** The ground that it covers. */
+  box: Box;
+}
+
+function faceOf(cache: Cache | undefined): Pick<Counter, "text" | "look"> {
+  if (!cache) return { text: "Empty", look: "bare" };
+  return cache.found
+    ? { text: `${cache.name} found`, look: "found" }
+    : { text: cache.name, look: "secret" };
+}
+
+function middleOfTown(forces: Forces, block: number): Spot {
+  const town = forces.caches?.towns.find(({ blocks }) => blocks.includes(block));
+  return middleOf(boxOf(town?.blocks.flatMap((id) => forces.feature(id)?.points ?? []) ?? []));
+}
+
+/** Each lies against its block, on the side away from the town, clear of any company inside. */
+export function countersOf({ picks, forces, game }: Desk, pixel: number): Counter[] {
+  const caches = picks.hidingCaches
+    ? picks.view.caches.map((cache, index) => ({ ...cache, block: picks.cacheBlocks[index] ?? 0 }))
+    : knownCaches(game);
+  return blocksOf(forces).flatMap(({ id, points }) => {
+    const cache = caches.find(({ block }) => block === id);
+    if (!cache && !picks.view.searched.includes(id)) return [];
+    const face = faceOf(cache);
+    const outline = boxOf(points);
+    const { x, y } = middleOf(outline);
+    const north =
+      y < middleOfTown(forces, id).y
+        ? outline.south + 3 * pixel
+        : outline.north + (HEIGHT - 3) * pixel;
+    const half = ((textWidth(face.text, FONT) + 24) * pixel) / 2;
+    const box = { west: x - half, east: x + half, north, south: north - HEIGHT * pixel };
+    return [{ block: id, box, ...face }];
+  });
+}
+
+export function BlockCounters({ desk }: { desk: Desk }): JSX.Element {
+  const pixel = Math.min(14, desk.viewport.pixel.value);
+  return (
+    <g>
+      {countersOf(desk, pixel).map(({ block, text, look, box }) => (
+        <g
+          key={block}
+          class={`block-counter ${look}`}
+          transform={`${placed({ x: box.west, y: box.north })} scale(${pixel})`}
+        >
+          <rect width={(box.east - box.west) / pixel} height={HEIGHT} rx={3} />
+          <path transform={`translate(10 ${HEIGHT / 2})`} d={look === "bare" ? CROSS : KEG} />
+          <text x={19} y={13.5} font-size={FONT}>
+            {text}
+          </text>
+        </g>
+      ))}
+    </g>
+  );
+}
