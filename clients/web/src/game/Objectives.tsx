@@ -16,7 +16,7 @@ export function Objectives({
   const [limit] = scenario.victory.flatMap(({ kind }) =>
     kind.case === "turnLimit" ? kind.value.turns : [],
   );
-  if (result || !turn) return null;
+  if (result) return null;
   return (
     <section class="objectives" aria-label="Objectives">
       <h2 class="eyebrow">

@@ -12,7 +12,9 @@ export function Outcome({ game }: { game: Game }): JSX.Element | null {
       {result.winner > 0 && (
         <Flag side={result.winner} livery={game.script.livery(result.winner)} />
       )}
-      <p class="eyebrow">Decided {turn ? `in ${game.script.turn} ${turn}` : "before the battle"}</p>
+      <p class="eyebrow">
+        Decided in {game.script.turn} {turn}
+      </p>
       <h2>{verdict(game.scenario, result)}</h2>
       <p>{causeOf(game.scenario, result)}</p>
       <Link href="/new" class="button primary">

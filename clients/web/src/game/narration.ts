@@ -18,7 +18,6 @@ export function halfName(
   { turn, phasing }: Pick<Progress, "turn" | "phasing">,
   word = "turn",
 ): string {
-  if (turn === 0) return "Before the battle";
   return `${capitalised(word)} ${turn}, ${armyOf(game, phasing).adjective} half`;
 }
 

@@ -31,7 +31,8 @@ export function statusOf(game: Game): Status {
       side: result.winner,
     };
   }
-  const when = progress ? `${halfName(scenario, progress, script.turn)}.` : "";
+  const begun = game.playback.told.value.some(({ kind }) => kind.case === "halfBegan");
+  const when = `${progress && begun ? halfName(scenario, progress, script.turn) : "Before the battle"}.`;
   const mine = game.prompt.value?.question;
   const asked = mine ?? questions.find(({ side }) => side !== game.side);
   if (game.playback.beat.value || !asked) {

@@ -92,6 +92,17 @@ export class Viewport {
     this.go(this.framing(middleOf(box), scale));
   }
 
+  /** As `reveal`, and comes closer too if the table is too small for a finger to work on. */
+  approach(spots: Spot[]): void {
+    const scale = Math.min(LEGIBLE, this.scaleFor(boxOf(spots, 5 * INCH)));
+    if (spots.length === 0 || this.current.peek().k > scale * 0.6) {
+      this.reveal(spots);
+      return;
+    }
+    this.subject = spots;
+    this.go(this.framing(middleOf(boxOf(spots)), scale));
+  }
+
   /** Follows a pointer that went down on a grip, once it has moved too far to be a tap. */
   drag(down: PointerEvent, onMove: (spot: Spot) => void): void {
     if (down.button) return;

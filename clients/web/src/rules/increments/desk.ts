@@ -110,7 +110,7 @@ export class Desk {
     const { picks, game, forces } = this;
     const { target } = picks.draft.value;
     const houses = target ? [target] : (picks.open(Action.TRY_HOUSE)?.targets ?? []);
-    this.viewport.reveal(
+    this.viewport.approach(
       picks.action === Action.TRY_HOUSE
         ? houses.flatMap((house) => forces.spotOf(house) ?? [])
         : game.script.locate(game.view, [picks.selected.value, target ?? 0]),

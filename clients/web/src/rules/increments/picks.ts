@@ -82,12 +82,13 @@ export class Picks {
     return this.together.value ? this.party(stand, this.action) : [stand.id];
   }
 
-  /** The stand that takes its company along, if two or more can move as one. */
+  /** If two or more can move as one, the most north-easterly, where a flag hides none of them. */
   leaderOf(company: number): Stand | undefined {
-    return this.view.stands.find(
-      (each) =>
-        each.company === company && this.open(Action.MOVE, each.id) && this.party(each).length > 1,
-    );
+    const corner = ({ pose }: Stand): number => (pose ? pose.x + pose.y : 0);
+    return this.view.stands
+      .filter((each) => each.company === company && this.open(Action.MOVE, each.id))
+      .sort((a, b) => corner(b) - corner(a))
+      .find((each) => this.party(each).length > 1);
   }
 
   select(id: number, together = false): void {

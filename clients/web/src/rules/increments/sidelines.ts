@@ -60,7 +60,7 @@ function partiesOn(facing: number, { companies, start, scenario, size }: Forces)
     const [members, edge] = [own.map(({ stand }) => stand), own[0]?.edge];
     if (!edge) return [];
     const lettering =
-      (Math.max(...members.map(({ name }) => name.length)) * 6.2 + 28) * BERTH_PIXEL;
+      (Math.max(...members.map(({ name }) => name.length)) * 6.2 + 36) * BERTH_PIXEL;
     const pitch = facing % 180 ? size + 2 * GAP : Math.max(size + GAP, lettering);
     const width = members.length * pitch + (facing % 180 ? LABEL_ROOM : 0) + 4 * GAP;
     return [{ company: id, members, edge, pitch, lettering, width, wanted: edge.at }];

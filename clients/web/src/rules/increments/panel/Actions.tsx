@@ -60,9 +60,11 @@ export function Actions({ desk }: Props): JSX.Element {
   const Form = ACTIONS.find(([action]) => action === picks.action)?.[3];
   return (
     <>
-      <div class="stand-actions">
-        <ActionBar actions={actions} chosen={picks.draft.value.action} onChoose={choose} />
-      </div>
+      {actions.length > 1 && (
+        <div class="stand-actions">
+          <ActionBar actions={actions} chosen={picks.draft.value.action} onChoose={choose} />
+        </div>
+      )}
       <Forfeit desk={desk} />
       {Form && <Form desk={desk} />}
     </>

@@ -18,7 +18,7 @@ export function Gauges({ desk }: { desk: Desk }): JSX.Element {
     demolition && { name: "Charge", value: chargeState(desk), alarm: chargeLaid },
     multipleStress && {
       name: "Stress",
-      value: bound < stressFromTurn ? `Bound ${stressFromTurn}` : "Each bound",
+      value: bound < stressFromTurn ? `From bound ${stressFromTurn}` : "Each bound",
       alarm: bound >= stressFromTurn,
     },
   ];

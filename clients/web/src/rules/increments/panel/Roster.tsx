@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { armyOf } from "@/words";
 import type { Desk } from "../desk";
 import { CounterIcon, countersOf } from "../markers";
+import { STRESS_NAMES } from "../stress";
 
 type Props = { desk: Desk };
 
@@ -11,6 +12,7 @@ function stateOf(desk: Desk, stand: Stand): string {
   const { id, presence, arrival } = stand;
   const bound = desk.game.view.progress?.turn;
   if (presence === Presence.DESTROYED) return "destroyed";
+  if (stand.stress === Marker.RED) return STRESS_NAMES[stand.stress];
   if (presence === Presence.EXPECTED) return `due bound ${arrival?.turn}`;
   if (presence === Presence.IN_RESERVE) return "in reserve";
   if (presence === Presence.HIDDEN) {
@@ -35,7 +37,7 @@ function StandButton({ desk, stand }: Props & { stand: Stand }): JSX.Element {
       type="button"
       class={ready ? "ready" : ""}
       disabled={lost}
-      aria-label={said.join(", ")}
+      aria-label={[...new Set(said)].join(", ")}
       onClick={() => desk.pick(id)}
     >
       <b>{name}</b>
@@ -90,7 +92,7 @@ export function Roster({ desk }: Props): JSX.Element {
       </h2>
       <p class="hint">
         {picks.choices.value
-          ? `Each has ${picks.view.ti} Time Increments (TI) to spend. Tap one to give it orders.`
+          ? `Each has ${picks.view.ti} Time Increments (TI). Tap one to begin.`
           : "Tap any stand to see its reach and range."}
       </p>
       <ul>

@@ -1,3 +1,4 @@
+import { FeatureKind } from "@gen/core/v1/terrain_pb";
 import { Presence, type Stand } from "@gen/increments/v1/table_pb";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -7,7 +8,7 @@ import { PLATE_HEIGHT, Plate, plateWidth } from "@/table/Plate";
 import { tableBox } from "@/table/terrain/Ground";
 import { letteredGround } from "@/table/terrain/Lettering";
 import type { Desk } from "../desk";
-import { liveryOf } from "../forces";
+import { type Forces, liveryOf } from "../forces";
 import { COUNTER_HEIGHT, CounterGlyph, countersOf, counterWidth } from "../markers";
 import { BERTH_PIXEL } from "../sidelines";
 import { handlersFor } from "./StandPiece";
@@ -18,21 +19,19 @@ const MARK = 12;
 const rowWidth = (counters: ReturnType<typeof countersOf>): number =>
   counters.reduce((sum, each) => sum + counterWidth(each), 0);
 
-function labelOf(stand: Stand, size: number, pixel: number): Labelled[] {
+function labelOf(stand: Stand, { size, scenario }: Forces, pixel: number): Labelled[] {
   const { id, name, pose, presence } = stand;
   if (!pose || presence !== Presence.ON_TABLE) return [];
   const counters = countersOf(stand);
   const width = Math.max(plateWidth(name) + 2 * MARK, rowWidth(counters)) * pixel;
   const height = (PLATE_HEIGHT + 2 + (counters.length ? COUNTER_HEIGHT : 0)) * pixel;
-  return [
-    {
-      id,
-      width,
-      height,
-      ground: [boxOf([pose], size * 0.55)],
-      behind: offset(pose, -size / 2 - height),
-    },
-  ];
+  const house = scenario.terrain?.features.find(
+    ({ kind, points }) => kind === FeatureKind.HOUSE && contains(points, pose),
+  );
+  const ground = house ? boxOf(house.points) : boxOf([pose], size * 0.55);
+  // A house's own name is lettered below it.
+  const behind = house ? { x: pose.x, y: ground.north + height } : offset(pose, -size / 2 - height);
+  return [{ id, width, height, ground: [ground], behind }];
 }
 
 /** A stand's counters in a row under its name; or, beside the table, one before it. */
@@ -111,7 +110,7 @@ export function NamePlates({ desk }: { desk: Desk }): JSX.Element {
   const pixel = Math.min(14, desk.viewport.pixel.value);
   const { terrain } = forces.scenario;
   const lettering = useMemo(() => letteredGround(terrain), [terrain]);
-  const labels = stands.flatMap((stand) => labelOf(stand, forces.size, pixel));
+  const labels = stands.flatMap((stand) => labelOf(stand, forces, pixel));
   // Most events move no label, and placing them all is slow.
   const places = useMemo(
     () => placeLabels(labels, tableBox(terrain, 60), lettering),

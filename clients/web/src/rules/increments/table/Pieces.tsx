@@ -9,7 +9,7 @@ import { NamePlates } from "./NamePlates";
 import { Plan, ReachOutlines } from "./Plans";
 import { Platoon } from "./Platoon";
 import { Demolition, Misses, OpenHouses } from "./Sites";
-import { handlersFor, StandPiece } from "./StandPiece";
+import { Halo, handlersFor, StandPiece } from "./StandPiece";
 import "./stands.css";
 
 function waitOf({ presence, arrival }: Stand): string {
@@ -41,6 +41,7 @@ function BerthCard({ desk, berth }: { desk: Desk; berth: Berth }): JSX.Element |
 
 /** Everything of the Time Increment game that is on or beside the table, from the bottom up. */
 export function Pieces({ desk }: { desk: Desk }): JSX.Element {
+  const stands = desk.picks.view.stands.filter(({ presence }) => presence !== Presence.DESTROYED);
   return (
     <>
       {desk.sidelines.berths.map((berth, index) => (
@@ -48,11 +49,12 @@ export function Pieces({ desk }: { desk: Desk }): JSX.Element {
       ))}
       <ReachOutlines desk={desk} />
       <Misses desk={desk} />
-      {desk.picks.view.stands
-        .filter(({ presence }) => presence !== Presence.DESTROYED)
-        .map((stand) => (
-          <StandPiece key={stand.id} desk={desk} stand={stand} />
-        ))}
+      {stands.map((stand) => (
+        <Halo key={stand.id} desk={desk} stand={stand} />
+      ))}
+      {stands.map((stand) => (
+        <StandPiece key={stand.id} desk={desk} stand={stand} />
+      ))}
       <Demolition desk={desk} />
       <NamePlates desk={desk} />
       <OpenHouses desk={desk} />

@@ -90,7 +90,7 @@ function Ghost({
   );
 }
 
-/** The cost goes beside the tape, and the reason on the side where there is room for it. */
+/** The cost goes beside the tape, and the reason beyond its end if there is room. */
 function TapeTags({
   desk,
   route: { path, length, ti, objection },
@@ -98,7 +98,10 @@ function TapeTags({
   const pixel = desk.viewport.pixel.value;
   const end = path.at(-1);
   if (!end) return null;
-  const away = end.y > (desk.forces.scenario.terrain?.depth ?? 0) / 2 ? -1 : 1;
+  const southwards = end.y < (path[0] ?? end).y;
+  const depth = desk.forces.scenario.terrain?.depth ?? 0;
+  const room = (southwards ? end.y : depth - end.y) > 90 * pixel;
+  const away = southwards === room ? -1 : 1;
   const beside = offset(along(path, length / 2), 0, 60 + 46 * pixel);
   return (
     <>

@@ -22,8 +22,8 @@ export function OpenHouses({ desk: { picks, forces } }: Props): JSX.Element | nu
           key={id}
           class={id === picks.draft.value.target ? "open-house chosen" : "open-house"}
           data-house={forces.placeName(id)}
-          {...rectOf(boxOf(forces.feature(id)?.points ?? [], 40))}
-          rx={40}
+          {...rectOf(boxOf(forces.feature(id)?.points ?? [], 10))}
+          rx={20}
           onClick={(click) => choose(click, id)}
         />
       ))}

@@ -54,6 +54,24 @@ function looksOf({ onStage }: Desk, { id, presence, stress }: Stand): string {
     : "";
 }
 
+/** A stand's ring and the ground that takes a near tap. All go under all the stands, which may touch. */
+export function Halo({ desk, stand }: { desk: Desk; stand: Stand }): JSX.Element | null {
+  const { onStage, forces } = desk;
+  const stance = desk.sidelines.stanceOf(stand);
+  if (!stance || (onStage?.case === "moved" && onStage.value.stand === stand.id)) return null;
+  const ring = ringOf(desk, stand.id);
+  return (
+    <g transform={placed(stance)} {...handlersFor(desk, stand)}>
+      <Surround
+        size={forces.size}
+        margin={Math.min(60, 8 * desk.viewport.pixel.value)}
+        look="touch"
+      />
+      {ring && <Surround size={forces.size} margin={36} look={`ring ${ring}`} />}
+    </g>
+  );
+}
+
 export function StandPiece({ desk, stand }: { desk: Desk; stand: Stand }): JSX.Element | null {
   const { onStage, forces, picks } = desk;
   const moved =
@@ -62,7 +80,6 @@ export function StandPiece({ desk, stand }: { desk: Desk; stand: Stand }): JSX.E
   const stance = moved ? sliding(moved, share) : desk.sidelines.stanceOf(stand);
   if (!stance) return null;
   const { size } = forces;
-  const ring = ringOf(desk, stand.id);
   const leads =
     stand.presence === Presence.ON_TABLE && picks.leaderOf(stand.company)?.id === stand.id;
   return (
@@ -72,8 +89,6 @@ export function StandPiece({ desk, stand }: { desk: Desk; stand: Stand }): JSX.E
       transform={placed(stance)}
     >
       <g {...handlersFor(desk, stand)}>
-        <Surround size={size} margin={Math.min(60, 8 * desk.viewport.pixel.value)} look="touch" />
-        {ring && <Surround size={size} margin={30} look={`ring ${ring}`} />}
         <Platoon stand={stand} size={size} facing={stance.facing} />
       </g>
       {leads && (
