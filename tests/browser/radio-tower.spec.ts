@@ -83,6 +83,9 @@ test("a raid comes on, is ambushed, assaults, and blows up the mast", async ({ a
 test("a platoon walks on and lifts a charge that is left unguarded", async ({ arrive }) => {
   const [ann, ben] = [await arrive("Ann"), await arrive("Ben")];
   await raid(ann, ben, MAST);
+  await drag(ann, '[data-flag="Baker"]', [38, 20]);
+  await expect(ann.page.locator(".ghost")).toHaveCount(2);
+  await ann.press("All stands");
   await layCharge(ann);
   await typeMove(ann, { Distance: 9, Bearing: 0 }, "Baker 1 moves 9″");
   await endEarly(ann);

@@ -5,6 +5,7 @@ import { type Settings, SettingsSchema } from "@gen/increments/v1/settings_pb";
 import {
   type Company,
   type Demolition,
+  Presence,
   type Stand,
   Troops,
   type View,
@@ -35,6 +36,15 @@ export function incrementsView({ rules }: GameView): View {
 
 export function standIn(view: View, id: number): Stand | undefined {
   return view.stands.find((stand) => stand.id === id);
+}
+
+/** A company's flag flies from its most north-easterly stand, where it hides none of the others. */
+export function bearerOf({ stands }: View, company: number): Stand | undefined {
+  const corner = ({ pose }: Stand): number => (pose ? pose.x + pose.y : 0);
+  const present = stands.filter(
+    (each) => each.company === company && each.presence === Presence.ON_TABLE,
+  );
+  return present.length > 1 ? present.sort((a, b) => corner(b) - corner(a))[0] : undefined;
 }
 
 /** What never changes in a game: who is who, the places, and the settings. */

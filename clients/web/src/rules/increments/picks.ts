@@ -5,7 +5,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Game } from "@/game/game";
 import { distance } from "@/table/geometry";
 import type { Plot } from "@/ui/legs";
-import { incrementsView, standIn } from "./forces";
+import { bearerOf, incrementsView, standIn } from "./forces";
 
 /** An order that is being put together. */
 export interface Draft extends Plot {
@@ -82,13 +82,12 @@ export class Picks {
     return this.together.value ? this.party(stand, this.action) : [stand.id];
   }
 
-  /** If two or more can move as one, the most north-easterly, where a flag hides none of them. */
+  /** The stand that takes its company along, if two or more can move as one: its bearer if it can. */
   leaderOf(company: number): Stand | undefined {
-    const corner = ({ pose }: Stand): number => (pose ? pose.x + pose.y : 0);
-    return this.view.stands
-      .filter((each) => each.company === company && this.open(Action.MOVE, each.id))
-      .sort((a, b) => corner(b) - corner(a))
-      .find((each) => this.party(each).length > 1);
+    return [bearerOf(this.view, company), ...this.view.stands].find(
+      (each) =>
+        each?.company === company && this.open(Action.MOVE, each.id) && this.party(each).length > 1,
+    );
   }
 
   select(id: number, together = false): void {

@@ -178,7 +178,9 @@ function ofHalf(kind: Kind, forces: Forces): Line | undefined {
   switch (kind.case) {
     case "arrived": {
       const { stands } = kind.value;
-      const text = `${listOf(stands.map((id) => forces.name(id)))} may come on.`;
+      const who =
+        stands.length > 3 ? `${stands.length} stands` : listOf(stands.map((id) => forces.name(id)));
+      const text = `${who} may come on.`;
       return {
         text,
         side: forces.sideOf(stands[0] ?? 0),

@@ -1,3 +1,4 @@
+import { Presence } from "@gen/increments/v1/table_pb";
 import type { JSX } from "preact";
 import { RuleLink } from "@/ui/notes";
 import type { Desk } from "../desk";
@@ -47,6 +48,7 @@ export function CounterList({
 
 /** Explains each kind of counter once one is on the table. */
 export function Key({ desk: { picks, forces } }: { desk: Desk }): JSX.Element | null {
-  const kinds = new Map(picks.view.stands.flatMap(countersOf).map((each) => [each.kind, each]));
+  const standing = picks.view.stands.filter(({ presence }) => presence !== Presence.DESTROYED);
+  const kinds = new Map(standing.flatMap(countersOf).map((each) => [each.kind, each]));
   return <CounterList forces={forces} counters={[...kinds.values()]} label="Key to the counters" />;
 }

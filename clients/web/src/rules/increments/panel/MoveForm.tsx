@@ -61,7 +61,7 @@ function hintFor({ picks, forces: { settings } }: Desk): string {
     return `Tap where it should go. Falling back takes ${picks.open(picks.action)?.ti} TI, and ignores obstacles.`;
   if (stand?.presence !== Presence.ON_TABLE)
     return "Tap a spot in the pale ground to come on to the table. Each line is 1 TI.";
-  const flag = picks.leaderOf(stand.company) ? ", or its company's flag" : "";
+  const flag = picks.party(stand).length > 1 ? ", or its company's flag" : "";
   return `Tap where it should go, or drag it${flag}. Each ring is 1 TI, and an obstacle takes ${settings.obstacleCost} more.`;
 }
 

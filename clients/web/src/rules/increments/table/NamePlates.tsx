@@ -8,7 +8,7 @@ import { PLATE_HEIGHT, Plate, plateWidth } from "@/table/Plate";
 import { tableBox } from "@/table/terrain/Ground";
 import { letteredGround } from "@/table/terrain/Lettering";
 import type { Desk } from "../desk";
-import { type Forces, liveryOf } from "../forces";
+import { bearerOf, liveryOf } from "../forces";
 import { COUNTER_HEIGHT, CounterGlyph, countersOf, counterWidth } from "../markers";
 import { BERTH_PIXEL } from "../sidelines";
 import { handlersFor } from "./StandPiece";
@@ -19,7 +19,11 @@ const MARK = 12;
 const rowWidth = (counters: ReturnType<typeof countersOf>): number =>
   counters.reduce((sum, each) => sum + counterWidth(each), 0);
 
-function labelOf(stand: Stand, { size, scenario }: Forces, pixel: number): Labelled[] {
+function labelOf(
+  stand: Stand,
+  { forces: { size, scenario }, picks }: Desk,
+  pixel: number,
+): Labelled[] {
   const { id, name, pose, presence } = stand;
   if (!pose || presence !== Presence.ON_TABLE) return [];
   const counters = countersOf(stand);
@@ -29,9 +33,18 @@ function labelOf(stand: Stand, { size, scenario }: Forces, pixel: number): Label
     ({ kind, points }) => kind === FeatureKind.HOUSE && contains(points, pose),
   );
   const ground = house ? boxOf(house.points) : boxOf([pose], size * 0.55);
+  const flag = boxOf([{ x: pose.x + size / 2 + 70, y: pose.y + size / 2 + 90 }], 80);
   // A house's own name is lettered below it.
   const behind = house ? { x: pose.x, y: ground.north + height } : offset(pose, -size / 2 - height);
-  return [{ id, width, height, ground: [ground], behind }];
+  return [
+    {
+      id,
+      width,
+      height,
+      ground: bearerOf(picks.view, stand.company)?.id === id ? [ground, flag] : [ground],
+      behind,
+    },
+  ];
 }
 
 /** A stand's counters in a row under its name; or, beside the table, one before it. */
@@ -110,7 +123,7 @@ export function NamePlates({ desk }: { desk: Desk }): JSX.Element {
   const pixel = Math.min(14, desk.viewport.pixel.value);
   const { terrain } = forces.scenario;
   const lettering = useMemo(() => letteredGround(terrain), [terrain]);
-  const labels = stands.flatMap((stand) => labelOf(stand, forces, pixel));
+  const labels = stands.flatMap((stand) => labelOf(stand, desk, pixel));
   // Most events move no label, and placing them all is slow.
   const places = useMemo(
     () => placeLabels(labels, tableBox(terrain, 60), lettering),

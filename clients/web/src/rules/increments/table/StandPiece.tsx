@@ -7,7 +7,7 @@ import { useProgress } from "@/game/progress";
 import { along, lengthOf, placed, type Stance } from "@/table/geometry";
 import { Colours } from "@/ui/Flag";
 import type { Desk } from "../desk";
-import { liveryOf } from "../forces";
+import { bearerOf, liveryOf } from "../forces";
 import { Platoon, Surround } from "./Platoon";
 
 type Handlers = Pick<JSX.SVGAttributes<SVGGElement>, "onClick" | "onPointerDown"> & {
@@ -80,8 +80,8 @@ export function StandPiece({ desk, stand }: { desk: Desk; stand: Stand }): JSX.E
   const stance = moved ? sliding(moved, share) : desk.sidelines.stanceOf(stand);
   if (!stance) return null;
   const { size } = forces;
-  const leads =
-    stand.presence === Presence.ON_TABLE && picks.leaderOf(stand.company)?.id === stand.id;
+  const bears = bearerOf(picks.view, stand.company)?.id === stand.id;
+  const leader = picks.leaderOf(stand.company);
   return (
     <g
       class={`stand-piece ${looksOf(desk, stand)}`}
@@ -91,11 +91,11 @@ export function StandPiece({ desk, stand }: { desk: Desk; stand: Stand }): JSX.E
       <g {...handlersFor(desk, stand)}>
         <Platoon stand={stand} size={size} facing={stance.facing} />
       </g>
-      {leads && (
+      {bears && (
         <g
-          class="company-flag"
+          data-flag={forces.companyName(stand.company)}
           transform={`translate(${size / 2 - 20} ${20 - size / 2}) scale(9) translate(-3 -22)`}
-          {...handlersFor(desk, stand, true)}
+          {...(leader ? handlersFor(desk, leader, true) : handlersFor(desk, stand))}
         >
           <rect class="touch" width="24" height="18" />
           <Colours side={stand.side} livery={liveryOf(stand.side)} />
