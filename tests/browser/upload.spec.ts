@@ -18,6 +18,9 @@ test("a scenario is uploaded, mended, played and removed", async ({ arrive }) =>
     page.getByLabel("Choose a file").setInputFiles({ name: FILE, mimeType: "text/plain", buffer });
   await page.goto("/new");
   await page.getByRole("link", { name: "Upload your own" }).click();
+  await page.getByRole("link", { name: "the guide to scenario files" }).click();
+  await expect(page.getByText("rules: morale").first()).toBeVisible();
+  await page.goBack();
   await ann.giveName();
   await ann.press("Go on");
 
