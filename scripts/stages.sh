@@ -14,7 +14,7 @@ stage() {
 
 build_client() {
   local built=clients/web/dist/index.html
-  if [[ ! -f $built || -n $(find clients/web docs/rules.md proto package-lock.json -type f \
+  if [[ ! -f $built || -n $(find clients/web docs proto package-lock.json -type f \
     -newer "$built" -not -path '*/dist/*' -not -path '*/gen/*' -not -path '*/node_modules/*') ]]; then
     npm run --silent build
   fi

@@ -122,10 +122,16 @@ class RandomGame {
   std::uint64_t draws_ = 0;
 };
 
+/// That many games of each rule set, shared among its scenarios.
 Reached play_games(std::uint64_t games, std::size_t most_choices) {
+  std::map<pb::Scenario::RulesCase, std::vector<pb::ScenarioFile>> by_rule_set;
+  for (const pb::ScenarioFile& file : suite_scenarios())
+    by_rule_set[file.scenario().rules_case()].push_back(file);
+  REQUIRE(by_rule_set.size() == rule_sets().size());
   Reached reached;
-  for (const pb::ScenarioFile& file : suite_scenarios()) {
+  for (const auto& [rule_set, files] : by_rule_set) {
     for (std::uint64_t number = 0; number < games; ++number) {
+      const pb::ScenarioFile& file = files[number % files.size()];
       INFO(file.scenario().name() << ", game " << number);
       RandomGame(file, {1, number}, most_choices, reached).play_out();
     }
@@ -148,10 +154,10 @@ void require_every_kind(const google::protobuf::Descriptor& type, const Reached&
 }  // namespace
 
 TEST_CASE("random games keep every invariant", "[random]") {
-  CHECK_FALSE(play_games(3, 100).empty());
+  CHECK_FALSE(play_games(9, 100).empty());
 }
 
-TEST_CASE("2,000 random games of each scenario do too, and reach every frame and event",
+TEST_CASE("2,000 random games of each rule set do too, and reach every frame and event",
           "[random][long][.]") {
   const Reached reached = play_games(2000, 1);
   require_every_kind(*pb::Frame::descriptor(), reached);
