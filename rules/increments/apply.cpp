@@ -81,9 +81,8 @@ void apply_to_battle(const Event& event, View& open) {
 
 void set_secret_marker(Secrets& secrets, UnitId stand, stress::Marker marker) {
   auto& all = *secrets.mutable_stress();
-  all.erase(std::remove_if(all.begin(), all.end(),
-                           [stand](const Stressed& old) { return old.stand() == stand; }),
-            all.end());
+  if (const auto old = std::ranges::find(all, stand, &Stressed::stand); old != all.end())
+    all.erase(old);
   if (marker == stress::MARKER_UNSPECIFIED) return;
   Stressed& added = *all.Add();
   added.set_stand(stand);

@@ -73,9 +73,9 @@ bool can_assault(const Board& board, const Stand& stand, const Stand& target) {
 
 void assault(Play& play, const Attack& order) {
   const Stand& stand = play.stand(order.stand());
-  const Stand& target = play.stand(order.target());
-  const AssaultPlan plan = plan_assault(play, stand, target);
-  const Point place = middle_of(target);
+  const Stand& defender = play.stand(order.target());
+  const AssaultPlan plan = plan_assault(play, stand, defender);
+  const Point place = middle_of(defender);
   const std::array path{middle_of(stand), point_of(plan.contact())};
   play.begin(stand, plan.ti());
   play.move(stand, MOVEMENT_ASSAULT, path, going(play, stand, path).obstacles);
@@ -83,13 +83,13 @@ void assault(Play& play, const Attack& order) {
   *event.mutable_assaulted() = order;
   play.tell(std::move(event));
 
-  if (collapsed(target)) {
-    play.destroy(target, true);
+  if (collapsed(defender)) {
+    play.destroy(defender, true);
     take_place(play, stand, place);
   } else {
-    hit(play, stand, target, 0, plan.lp_dealt());
-    hit(play, target, stand, 0, plan.lp_taken());
-    if (test_in_assault(play, target)) {
+    hit(play, stand, defender, 0, plan.lp_dealt());
+    hit(play, defender, stand, 0, plan.lp_taken());
+    if (test_in_assault(play, defender)) {
       run_from(play, stand, place, play.settings.retire(), MOVEMENT_RETIRE);
     } else {
       take_place(play, stand, place);

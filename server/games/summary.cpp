@@ -16,6 +16,7 @@ std::string standing_of(const Game& game) {
   standing.set_scenario(scenario.name());
   standing.set_title(scenario.title());
   *standing.mutable_armies() = scenario.armies();
+  standing.set_rules(pb::Scenario::descriptor()->FindFieldByNumber(scenario.rules_case())->name());
   standing.set_turn(progress.turn());
   standing.set_phasing(progress.phasing());
   for (const pb::Question& question : game.pending().questions()) {

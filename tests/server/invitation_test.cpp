@@ -62,6 +62,7 @@ TEST_CASE("my list has my games alone, says whose turn it is, and is kept up to 
   const pb::GameList list = pair.defender.ask("list_games {}").game_list();
   REQUIRE(list.games_size() == 1);
   CHECK(list.games(0).standing().waiting_for(0) == kAttacker);
+  CHECK(list.games(0).standing().rules() == "morale");
 
   pair.defender.ask(fmt::format("unwatch {{ game_id: '{}' seat: 2 }}", pair.defender.game_id));
   pair.attacker.order("end_half {}");

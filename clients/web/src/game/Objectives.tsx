@@ -7,7 +7,7 @@ import { placeName } from "./narration";
 
 /** How the battle stands: the time that is left, and who holds the places that decide it. */
 export function Objectives({
-  game: { scenario, script, view },
+  game: { scenario, rules, script, view },
 }: {
   game: Game;
 }): JSX.Element | null {
@@ -20,7 +20,7 @@ export function Objectives({
   return (
     <section class="objectives" aria-label="Objectives">
       <h2 class="eyebrow">
-        {capitalised(script.turn)} {turn}
+        {capitalised(rules.turn)} {turn}
         {limit && ` of ${limit}`}
       </h2>
       <ul>

@@ -13,7 +13,7 @@ export function Outcome({ game }: { game: Game }): JSX.Element | null {
         <Flag side={result.winner} livery={game.script.livery(result.winner)} />
       )}
       <p class="eyebrow">
-        Decided in {game.script.turn} {turn}
+        Decided in {game.rules.turn} {turn}
       </p>
       <h2>{verdict(game.scenario, result)}</h2>
       <p>{causeOf(game.scenario, result)}</p>

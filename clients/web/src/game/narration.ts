@@ -16,7 +16,7 @@ type Armies = { armies: Army[] };
 export function halfName(
   game: Armies,
   { turn, phasing }: Pick<Progress, "turn" | "phasing">,
-  word = "turn",
+  word: string,
 ): string {
   return `${capitalised(word)} ${turn}, ${armyOf(game, phasing).adjective} half`;
 }
@@ -46,7 +46,7 @@ export function causeOf(game: Armies, { winner, cause, account }: Result): strin
 }
 
 export function termOf(scenario: Scenario, { kind }: Victory, units: string): string {
-  const { turn } = ruleSetOf(scenario).script(scenario);
+  const { turn } = ruleSetOf(scenario);
   const names = (ids: number[]): string[] => ids.map((id) => placeName(scenario, id));
   switch (kind.case) {
     case "holdPlaces": {
@@ -78,7 +78,7 @@ export function narrate(scenario: Scenario, script: Script, event: Event): Line 
   const { kind } = event;
   switch (kind.case) {
     case "halfBegan": {
-      const text = halfName(scenario, kind.value, script.turn);
+      const text = halfName(scenario, kind.value, ruleSetOf(scenario).turn);
       return { text, side: kind.value.phasing, weight: "heading" };
     }
     case "placeTaken": {

@@ -32,7 +32,7 @@ export function statusOf(game: Game): Status {
     };
   }
   const begun = game.playback.told.value.some(({ kind }) => kind.case === "halfBegan");
-  const when = `${progress && begun ? halfName(scenario, progress, script.turn) : "Before the battle"}.`;
+  const when = `${progress && begun ? halfName(scenario, progress, game.rules.turn) : "Before the battle"}.`;
   const mine = game.prompt.value?.question;
   const asked = mine ?? questions.find(({ side }) => side !== game.side);
   if (game.playback.beat.value || !asked) {

@@ -8,8 +8,13 @@ const RULE_SETS: Record<NonNullable<Scenario["rules"]["case"]>, RuleSet> = {
   increments,
 };
 
+/** By the name of its arm in the protocol. */
+export function ruleSetNamed(name: string | undefined): RuleSet {
+  const [, found] = Object.entries(RULE_SETS).find(([known]) => known === name) ?? [];
+  if (!found) throw new Error("This page is older than the server's rules. Reload it.");
+  return found;
+}
+
 export function ruleSetOf(scenario: Scenario): RuleSet {
-  const name = scenario.rules.case;
-  if (!name) throw new Error("This page is older than the server's rules. Reload it.");
-  return RULE_SETS[name];
+  return ruleSetNamed(scenario.rules.case);
 }

@@ -48,8 +48,6 @@ export interface Line {
 
 /** How a rule set's events read and play back. It needs no live game. */
 export interface Script {
-  /** What it calls a turn, as "bound". */
-  turn: string;
   /** Its own events only; nothing for one that deserves no line. */
   tell(event: Event): Line | undefined;
   /** The situation, and what is asked of the side: as a question, and after "waiting for X to". */
@@ -90,6 +88,8 @@ export interface RuleSet {
   deployment(scenario: Scenario): ComponentChildren;
   /** A side's order of battle in a phrase. */
   forces(scenario: Scenario, side: Side): string;
+  /** What it calls a turn, as "bound". */
+  turn: string;
   /** The plural, as "companies". */
   units: string;
   /** The scenario's settings, with the descriptor whose field options explain them. */

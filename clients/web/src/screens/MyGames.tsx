@@ -6,6 +6,7 @@ import { Link } from "wouter-preact";
 import { halfName, verdict } from "@/game/narration";
 import { connection } from "@/net/connection";
 import { useLoaded } from "@/net/hooks";
+import { ruleSetNamed } from "@/rules/registry";
 import { Objection } from "@/ui/notes";
 import { ago, armyOf } from "@/words";
 import { Page } from "./Page";
@@ -47,7 +48,7 @@ function state(game: GameSummary, standing: Standing, me: User): string {
 
 function GameRow({ game, me }: { game: GameSummary; me: User }): JSX.Element | null {
   const { standing } = game;
-  if (!standing) return null;
+  if (!standing?.rules) return null;
   return (
     <li>
       <Link href={`/games/${game.id}`} class="game-row">
@@ -55,7 +56,8 @@ function GameRow({ game, me }: { game: GameSummary; me: User }): JSX.Element | n
           <strong>{standing.title}</strong>
           {company(game, standing, me)}
           <small>
-            {halfName(standing, standing)} · {ago(Date.now() - Number(game.updatedMs))}
+            {halfName(standing, standing, ruleSetNamed(standing.rules).turn)} ·{" "}
+            {ago(Date.now() - Number(game.updatedMs))}
           </small>
         </span>
         <span class={isMyTurn(game, me) ? "badge mine" : "badge"}>{state(game, standing, me)}</span>

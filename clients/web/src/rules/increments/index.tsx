@@ -9,6 +9,7 @@ import { Sidelines } from "./sidelines";
 import { Deployment, Pieces } from "./table/Pieces";
 
 export const increments: RuleSet = {
+  turn: "bound",
   units: "stands",
   script: scriptOf,
   settings: (scenario) => ({ schema: SettingsSchema, values: new Forces(scenario).settings }),

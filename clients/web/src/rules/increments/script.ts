@@ -16,7 +16,6 @@ export function scriptOf(scenario: Scenario): Script {
   const forces = new Forces(scenario);
   const sidelines = new Sidelines(forces);
   return {
-    turn: "bound",
     tell: ({ kind }) => (kind.case === "increments" ? tell(kind.value, forces) : undefined),
     ask: () => ({
       situation: "",

@@ -9,6 +9,7 @@ import { Sidelines } from "./sidelines";
 import { Deployment, Pieces } from "./table/Pieces";
 
 export const morale: RuleSet = {
+  turn: "turn",
   units: "companies",
   script: scriptOf,
   settings: (scenario) => ({ schema: SettingsSchema, values: new Forces(scenario).settings }),

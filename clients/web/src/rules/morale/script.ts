@@ -11,7 +11,6 @@ export function scriptOf(scenario: Scenario): Script {
   const forces = new Forces(scenario);
   const sidelines = new Sidelines(forces);
   return {
-    turn: "turn",
     tell: ({ kind }) => (kind.case === "morale" ? tell(kind.value, forces) : undefined),
     ask: ({ rules }) => ask(rules.case === "morale" ? rules.value.kind : undefined, forces),
     describe: ({ kind }) => describe(kind.case === "morale" ? kind.value.kind : undefined),

@@ -75,7 +75,7 @@ export function Upload(): JSX.Element {
           <p>
             Copy the example in <Link href="/scenarios">the guide to scenario files</Link> into any
             text editor, and change it. If you have the Halfbound program,{" "}
-            <code>halfbound scenario show lexington</code> prints a full-size one to start from.
+            <code>halfbound scenario show NAME</code> prints any battle that comes with it.
           </p>
         </section>
       </div>
