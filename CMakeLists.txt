@@ -34,6 +34,11 @@ if(HALFBOUND_SANITIZE)
 endif()
 
 include(cmake/targets.cmake)
+if(HALFBOUND_SANITIZE STREQUAL "thread")
+  # g++ warns that TSan cannot see Asio's fences. Its queues are guarded by mutexes, which TSan sees.
+  target_compile_options(halfbound_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
+endif()
+
 add_subdirectory(proto)
 add_subdirectory(rules)
 add_subdirectory(persistence)
