@@ -9,14 +9,14 @@
 namespace halfbound::test {
 namespace {
 
-/// The same dice, but for one draw.
+/// The same dice, but for one draw. That becomes 1 or 2, so that even a slim chance comes off.
 class LoadedDice final : public Dice {
  public:
   LoadedDice(Dice& fair, std::uint64_t counter) : fair_(fair), counter_(counter) {}
 
   Draw draw(std::uint64_t counter, std::uint32_t range) override {
     Draw drawn = fair_.draw(counter, range);
-    if (counter == counter_) drawn.value = ((drawn.value + (range / 2) - 1) % range) + 1;
+    if (counter == counter_) drawn.value = std::min(range, 1 + (drawn.value % 2));
     return drawn;
   }
   [[nodiscard]] std::string commitment() const override { return fair_.commitment(); }

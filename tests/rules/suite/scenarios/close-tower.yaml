@@ -1,7 +1,15 @@
 # A small table, so that random players come to blows and reach the tower.
 title: The Close Tower
 rules: time increments
-settings: {multiple_stress: on, stress_from_turn: 2, stress_per_turn: 3, charge_chance: 30, charge_clearance: 1, house_chance: 50}
+settings:
+  multiple_stress: on
+  # So that stands can break down while they are still off the table.
+  stress_from_turn: 1
+  stress_per_turn: 3
+  stress_in_cover: 0
+  charge_chance: 30
+  charge_clearance: 1
+  house_chance: 50
 table: {width: 36, depth: 36}
 terrain:
   - {kind: river, path: [[0, 24], [20, 25]], width: 2}
