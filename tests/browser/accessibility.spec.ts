@@ -11,6 +11,7 @@ test("axe finds no fault on the way to the table", async ({ arrive }) => {
   };
   await visit(ann, "/", "The table is laid");
   await visit(ann, "/new", /./);
+  await visit(ben, "/new?computer=easy", /./);
   await visit(ann, "/rules", "The player's manual");
   await visit(ann, "/nowhere", "There is no such page");
   await ann.begin(CROSSROADS, "Americans");

@@ -65,9 +65,28 @@ test("a name with markup in it stays text", async ({ arrive }) => {
 
 test("a blank name is refused with the reason", async ({ arrive }) => {
   const nobody = await arrive("   ");
-  await nobody.page.goto("/");
-  await nobody.giveName();
-  await nobody.press("Choose a battle");
+  await nobody.prepare(CROSSROADS, "Americans");
+  await nobody.press("Begin the battle");
   await expect(nobody.page.getByRole("alert")).toContainText(/name/i);
-  await expect(nobody.page).toHaveURL("/");
+  await expect(nobody.page).toHaveURL(/\/new\?/);
+});
+
+test("a guest is asked her name when she first invites or joins a person", async ({ arrive }) => {
+  const [ann, ben] = [await arrive("Ann"), await arrive("Ben")];
+  for (const guest of [ann, ben]) {
+    await guest.challengeComputer(CROSSROADS, "Americans");
+    await guest.follow("My battles");
+    await expect(guest.page.getByText("You play as Guest.")).toBeVisible();
+  }
+  await ann.begin(CROSSROADS, "Americans");
+  await ben.accept(await ann.invitation());
+  await ben.isTold("Waiting for Ann to give orders.");
+
+  await ben.follow("My battles");
+  await expect(ben.page.getByRole("link", { name: /The Crossroads/ })).toHaveCount(2);
+  await ben.press("Change your name");
+  await ben.expectAccessible();
+  await ben.page.getByLabel("Your name").fill("Benedict");
+  await ben.press("Use this name");
+  await expect(ben.page.getByText("You play as Benedict.")).toBeVisible();
 });

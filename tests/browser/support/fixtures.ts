@@ -8,6 +8,7 @@ interface Seating extends BrowserContextOptions {
 }
 
 interface Fixtures {
+  serverFlags: Record<string, string>;
   server: Server;
   /** Opens a browser of its own for a person. */
   arrive: (name: string, seating?: Seating) => Promise<Player>;
@@ -18,9 +19,10 @@ interface Fixtures {
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export const test = base.extend<Fixtures>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
-  server: async ({}, use) => {
-    const server = new Server();
+  serverFlags: [{}, { option: true }],
+
+  server: async ({ serverFlags }, use) => {
+    const server = new Server(serverFlags);
     await server.start();
     await use(server);
     await server.remove();

@@ -36,6 +36,10 @@ export class Player {
     await this.button(name).click();
   }
 
+  async follow(name: string | RegExp) {
+    await this.page.getByRole("link", { name }).click();
+  }
+
   async choose(name: string | RegExp) {
     await this.page.getByRole("radio", { name }).check();
   }
@@ -63,10 +67,21 @@ export class Player {
   /** Goes from the front page to a battle that is ready to begin. */
   async prepare(battle: string, side: string) {
     await this.page.goto("/");
-    await this.giveName();
-    await this.press("Choose a battle");
+    await this.follow(/^Play a friend/);
     await this.choose(battle);
+    await this.giveName();
     await this.choose(new RegExp(`^${side}`));
+  }
+
+  /** Goes from the front page to the table, against the computer. */
+  async challengeComputer(battle: string, side: string, level = "easy") {
+    await this.page.goto("/");
+    await this.follow(/^Play the computer/);
+    await this.choose(battle);
+    await this.choose(`Computer ${level}`);
+    await this.choose(new RegExp(`^${side}`));
+    await this.press("Begin the battle");
+    await this.press("To the table");
   }
 
   /** Goes from the front page to the briefing. */

@@ -15,6 +15,8 @@ export class Server {
   private readonly folder = mkdtempSync(join(tmpdir(), "halfbound-browser-"));
   private process?: ChildProcess;
 
+  constructor(private readonly moreFlags: Record<string, string>) {}
+
   /** After the first time, on the same port and database. */
   async start() {
     const flags = {
@@ -23,6 +25,7 @@ export class Server {
       "--seed": "1",
       "--scenarios": join(ROOT, "tests/browser/scenarios"),
       "--web": WEB,
+      ...this.moreFlags,
     };
     const child = spawn(BINARY, Object.entries(flags).flat());
     this.process = child;

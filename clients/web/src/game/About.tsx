@@ -13,7 +13,8 @@ import { armyOf, enemyOf } from "@/words";
 import { briefingOf, Invitation } from "./Briefing";
 import { ringChime } from "./chime";
 import type { Game } from "./game";
-
+import { StandInButtons } from "./StandIn";
+import { playerOf } from "./seats";
 import { Terms } from "./Terms";
 
 type Props = { game: Game };
@@ -21,10 +22,13 @@ type Props = { game: Game };
 function Players({ game }: Props): JSX.Element {
   return (
     <ul class="players" aria-label="Players">
-      {game.summary.value.seats.map(({ id, side, user }) => (
-        <li key={id}>
-          <Flag side={side} livery={game.script.livery(side)} />
-          {armyOf(game.scenario, side).name} <b>{user?.name ?? "Nobody yet"}</b>
+      {game.summary.value.seats.map((seat) => (
+        <li key={seat.id}>
+          <p>
+            <Flag side={seat.side} livery={game.script.livery(seat.side)} />
+            {armyOf(game.scenario, seat.side).name} <b>{playerOf(seat, "The") ?? "Nobody yet"}</b>
+          </p>
+          {seat.user && <StandInButtons game={game} seat={seat} />}
         </li>
       ))}
     </ul>

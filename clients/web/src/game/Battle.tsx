@@ -1,7 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Controls } from "@/rules/rule-set";
+import type { Controls, RuleSet } from "@/rules/rule-set";
 import type { Box } from "@/table/geometry";
 import { Places } from "@/table/Places";
 import { Table } from "@/table/Table";
@@ -24,12 +24,21 @@ function HeldPlaces({ game }: { game: Game }): JSX.Element {
   );
 }
 
-function useStage(game: Game): { extent: Box; viewport: Viewport; controls: Controls } {
+interface Props {
+  game: Game;
+  controlsFor: RuleSet["controls"];
+}
+
+function useStage({ game, controlsFor }: Props): {
+  extent: Box;
+  viewport: Viewport;
+  controls: Controls;
+} {
   const stage = useMemo(() => {
     const extent = game.rules.extent(game.scenario);
     const viewport = new Viewport(extent);
-    return { extent, viewport, controls: game.rules.controls(game, viewport) };
-  }, [game]);
+    return { extent, viewport, controls: controlsFor(game, viewport) };
+  }, [game, controlsFor]);
   useEffect(() => {
     const press = ({ key }: KeyboardEvent): void => {
       if (key === "Escape") stage.controls.escape();
@@ -41,15 +50,15 @@ function useStage(game: Game): { extent: Box; viewport: Viewport; controls: Cont
     };
   }, [stage]);
   useSignalEffect(() => {
-    const line = game.playback.beat.value?.line;
-    if (line) stage.viewport.reveal(game.spotsOf(line));
+    const beat = game.playback.beat.value;
+    if (beat) stage.viewport.reveal(game.sceneOf(beat));
   });
   return stage;
 }
 
 /** The screen on which a game is played. */
-export function Battle({ game }: { game: Game }): JSX.Element {
-  const { extent, viewport, controls } = useStage(game);
+export function Battle({ game, controlsFor }: Props): JSX.Element {
+  const { extent, viewport, controls } = useStage({ game, controlsFor });
   const { terrain, title } = game.scenario;
   return (
     <div class="battle">
@@ -69,6 +78,7 @@ export function Battle({ game }: { game: Game }): JSX.Element {
         {controls.gauges}
         <Caption game={game} viewport={viewport} />
       </main>
+      {controls.coach}
       <Panel game={game} viewport={viewport}>
         {controls.panel}
       </Panel>

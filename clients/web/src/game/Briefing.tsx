@@ -7,6 +7,7 @@ import { Dialog } from "@/ui/Dialog";
 import { armyOf } from "@/words";
 import type { Game } from "./game";
 import { InvitationLink } from "./InvitationLink";
+import { StandInButtons } from "./StandIn";
 import { Terms } from "./Terms";
 
 export function briefingOf(game: Game): string {
@@ -22,6 +23,7 @@ export function Invitation({ game }: { game: Game }): JSX.Element | null {
     <div class="notice">
       <p>Send this link to whoever will lead the {armyOf(game.scenario, seat.side).name}.</p>
       <InvitationLink url={seat.invitationUrl} />
+      <StandInButtons game={game} seat={seat} />
     </div>
   );
 }

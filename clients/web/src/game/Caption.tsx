@@ -11,9 +11,10 @@ export function Caption({
   game: Game;
   viewport: Viewport;
 }): JSX.Element | null {
-  const line = game.playback.beat.value?.line;
-  if (!line || line.weight === "minor") return null;
-  const high = viewport.isLow(game.spotsOf(line));
+  const beat = game.playback.beat.value;
+  const line = beat?.line;
+  if (!line || (line.weight === "minor" && !beat.dwelt)) return null;
+  const high = viewport.isLow(game.sceneOf(beat));
   return (
     <div key={line} class={`caption ${line.weight ?? ""} ${high ? "high" : ""}`} aria-hidden="true">
       <p>{line.text}</p>

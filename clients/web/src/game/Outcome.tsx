@@ -1,12 +1,23 @@
+import type { Result } from "@gen/core/v1/victory_pb";
+import type { Seat } from "@gen/v1/protocol_pb";
 import type { JSX } from "preact";
 import { Link } from "wouter-preact";
+import { newGameAddress } from "@/screens/addresses";
 import { Flag } from "@/ui/Flag";
 import type { Game } from "./game";
 import { causeOf, verdict } from "./narration";
+import { Rematch } from "./Rematch";
+import { isComputersOwn, levelName } from "./seats";
+
+function against({ side, computer }: Seat, { winner }: Result): string {
+  const how = !winner ? "drew with" : winner === side ? "lost to" : "beat";
+  return `You ${how} the computer (${levelName(computer)}).`;
+}
 
 export function Outcome({ game }: { game: Game }): JSX.Element | null {
   const { result, turn } = game.view.progress ?? {};
   if (!result) return null;
+  const computer = game.summary.value.seats.find(isComputersOwn);
   return (
     <div class="outcome">
       {result.winner > 0 && (
@@ -17,7 +28,13 @@ export function Outcome({ game }: { game: Game }): JSX.Element | null {
       </p>
       <h2>{verdict(game.scenario, result)}</h2>
       <p>{causeOf(game.scenario, result)}</p>
-      <Link href="/new" class="button primary">
+      {computer && (
+        <>
+          <strong>{against(computer, result)}</strong>
+          <Rematch game={game} level={computer.computer} />
+        </>
+      )}
+      <Link href={newGameAddress(undefined, computer?.computer)} class="button primary">
         Fight another battle
       </Link>
     </div>

@@ -12,6 +12,7 @@ import type { Game } from "./game";
 import { Log } from "./Log";
 import { Objectives } from "./Objectives";
 import { Outcome } from "./Outcome";
+import { Absentee, PlayedFor } from "./StandIn";
 import { StandingOrders } from "./standing-orders";
 import "./panel.css";
 import "./sections.css";
@@ -59,9 +60,16 @@ function Play({ game, children }: { game: Game; children: ComponentChildren }): 
         <p class="notice">Your order will be sent as soon as the server answers again.</p>
       )}
       <Outcome game={game} />
-      {asked === undefined && !game.playback.beat.value && <Invitation game={game} />}
-      {children}
-      <StandingOrders game={game} />
+      {game.awaited && !game.awaited.computer && <Invitation game={game} />}
+      {game.isComputer(game.side) ? (
+        <PlayedFor game={game} />
+      ) : (
+        <>
+          {children}
+          <StandingOrders game={game} />
+          <Absentee game={game} />
+        </>
+      )}
       <Objectives game={game} />
     </section>
   );
@@ -81,8 +89,10 @@ export function Panel({ game, viewport, children }: Props): JSX.Element {
     setTab(next);
     setFolded(false);
   };
-  const asked = game.feed.value.prompt.value?.id;
+  const asked = game.promptTo(game.feed.value)?.id;
   useEffect(() => (asked === undefined ? undefined : show("play")), [asked]);
+  const handedOver = game.isComputer(game.side);
+  useEffect(() => (handedOver ? show("play") : undefined), [handedOver]);
   const over = game.view.progress?.result !== undefined;
   useEffect(() => (over ? show("play") : undefined), [over]);
   return (

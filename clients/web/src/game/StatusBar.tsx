@@ -2,7 +2,7 @@ import { SkipForward } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Link } from "wouter-preact";
-import { chime } from "@/preferences";
+import { chime, pace } from "@/preferences";
 import { Button } from "@/ui/Button";
 import { ConnectionState } from "@/ui/ConnectionState";
 import { Flag } from "@/ui/Flag";
@@ -13,7 +13,7 @@ import { statusOf } from "./status";
 
 /** Goes by the prompt as it arrives, since playback waits while the tab is hidden. */
 function useTurnNotice(game: Game): void {
-  const asked = game.feeds.some((feed) => feed.prompt.value);
+  const asked = game.feeds.some((feed) => game.promptTo(feed));
   const wasAsked = useRef(asked);
   useTitle(`${asked ? "● Your turn · " : ""}${game.scenario.title}`);
   useEffect(() => {
@@ -25,6 +25,8 @@ function useTurnNotice(game: Game): void {
 export function StatusBar({ game }: { game: Game }): JSX.Element {
   const { when, text, side, mine } = statusOf(game);
   const playing = game.playback.beat.value !== undefined;
+  // The button stays through the computer's pauses, so as not to blink under a finger.
+  const thinking = Boolean(game.awaited?.computer) && pace.value !== "off" && !game.hurrying.value;
   useTurnNotice(game);
   return (
     <header class={mine ? "status-bar mine" : "status-bar"}>
@@ -36,8 +38,8 @@ export function StatusBar({ game }: { game: Game }): JSX.Element {
         <output aria-label="What is asked" aria-busy={playing || game.sending.value}>
           <b>{when}</b> {text}
         </output>
-        {playing && (
-          <Button icon={SkipForward} onClick={() => game.playback.skip()}>
+        {(playing || thinking) && (
+          <Button icon={SkipForward} onClick={() => game.skip()}>
             Skip
           </Button>
         )}

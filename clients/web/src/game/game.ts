@@ -1,6 +1,13 @@
 import type { Side } from "@gen/core/v1/basics_pb";
-import { type Event, type Preview, type Scenario, Span, type View } from "@gen/v1/play_pb";
-import type { GameSummary } from "@gen/v1/protocol_pb";
+import {
+  type Event,
+  type Preview,
+  type Prompt,
+  type Scenario,
+  Span,
+  type View,
+} from "@gen/v1/play_pb";
+import type { ComputerLevel, GameSummary, Seat } from "@gen/v1/protocol_pb";
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import { connection, type Reply, reasonOf } from "@/net/connection";
 import { pause, until } from "@/net/waiting";
@@ -10,7 +17,7 @@ import type { Line, OrderInit, QueryInit, RuleSet, Script } from "@/rules/rule-s
 import type { Spot } from "@/table/geometry";
 import { type Feed, watch } from "./feed";
 import { narrate } from "./narration";
-import { Playback } from "./playback";
+import { type Beat, Playback } from "./playback";
 
 const TEMPO = { slow: 1.8, normal: 1, off: 0 };
 /** Keeps a drag well inside the socket's rate limit. */
@@ -49,9 +56,11 @@ export class Game {
   readonly highlighted = signal<number[]>([]);
   /** True while what happened in the player's absence is being played. */
   readonly catchingUp = signal(false);
+  /** True from a skip until the computer has finished, so that one press skips all that it does. */
+  readonly hurrying = signal(false);
   /** Held back until the table has caught up with it. */
   readonly prompt = computed(() =>
-    this.playback.beat.value ? undefined : this.feed.value.prompt.value,
+    this.playback.beat.value ? undefined : this.promptTo(this.feed.value),
   );
 
   private readonly lines = new WeakMap<Event, Line | undefined>();
@@ -67,9 +76,13 @@ export class Game {
     this.summary = signal(summary);
     this.feeds = feeds;
     this.feed = signal(feed);
-    const tempo = (): number => TEMPO[pace.peek()];
     this.playback = new Playback(
-      { script: this.script, narrate: (e) => this.lineOf(e), tempo },
+      {
+        script: this.script,
+        narrate: (event) => this.lineOf(event),
+        dwellsOn: (line) => untracked(() => this.dwellsOn(line)),
+        tempo: () => (this.hurrying.peek() ? 0 : TEMPO[pace.peek()]),
+      },
       view,
     );
     this.catchUp();
@@ -80,6 +93,9 @@ export class Game {
       effect(() => this.turnToAskedSeat()),
       effect(() => {
         if (!this.playback.beat.value) this.catchingUp.value = false;
+      }),
+      effect(() => {
+        if (!this.awaited?.computer) this.hurrying.value = false;
       }),
     ];
   }
@@ -92,6 +108,27 @@ export class Game {
     return this.feed.value.seat.side;
   }
 
+  /** The seat that the table on show is waiting for, unless the viewer has something to answer. */
+  get awaited(): Seat | undefined {
+    if (this.playback.beat.value || this.prompt.value) return undefined;
+    const { questions } = this.view;
+    const asked = questions.find(({ side }) => side !== this.side) ?? questions[0];
+    return asked && this.seatOf(asked.side);
+  }
+
+  seatOf(side: Side): Seat | undefined {
+    return this.summary.value.seats.find((seat) => seat.side === side);
+  }
+
+  isComputer(side: Side | undefined): boolean {
+    return Boolean(side && this.seatOf(side)?.computer);
+  }
+
+  /** A seat is still sent its prompts while the computer stands in, but they are not the user's. */
+  promptTo({ seat, prompt }: Feed): Prompt | undefined {
+    return this.isComputer(seat.side) ? undefined : prompt.value;
+  }
+
   lineOf(event: Event): Line | undefined {
     if (!this.lines.has(event)) this.lines.set(event, narrate(this.scenario, this.script, event));
     return this.lines.get(event);
@@ -100,6 +137,29 @@ export class Game {
   /** Where on the table a line of the log is about. */
   spotsOf({ spots, units = [] }: Line): Spot[] {
     return spots ?? this.script.locate(this.playback.view.peek(), units);
+  }
+
+  /** Where a beat's units are, and where it will leave them. */
+  sceneOf({ line, event }: Beat): Spot[] {
+    if (!line) return [];
+    const after = this.script.apply(this.playback.view.peek(), event);
+    return [
+      ...this.spotsOf(line),
+      ...(line.spots ? [] : this.script.locate(after, line.units ?? [])),
+    ];
+  }
+
+  skip(): void {
+    batch(() => {
+      this.playback.skip();
+      this.hurrying.value = Boolean(this.awaited?.computer);
+    });
+  }
+
+  /** With no level, the computer gives the seat up. */
+  async seatComputer({ id: seat }: Seat, level: ComputerLevel): Promise<void> {
+    const value = { gameId: this.summary.peek().id, seat, level };
+    this.summary.value = await connection.insist({ case: "seatComputer", value }, "gameSummary");
   }
 
   /** Keeps sending, under one id, until the server has answered. */
@@ -149,11 +209,17 @@ export class Game {
     });
   }
 
+  /** The computer leaves no pauses of its own in which to take in what has happened. */
+  private dwellsOn({ side, weight }: Line): boolean {
+    if (weight === "minor") return this.isComputer(side);
+    return this.summary.value.seats.some(({ computer }) => computer);
+  }
+
   private catchUp(): void {
     const { steps, alreadySeen } = this.feed.peek();
     batch(() => {
       this.playback.restart(steps, alreadySeen);
-      this.catchingUp.value = this.playback.beat.peek() !== undefined;
+      this.catchingUp.value = alreadySeen > 1 && this.playback.beat.peek() !== undefined;
     });
   }
 
@@ -183,9 +249,9 @@ export class Game {
   /** With both sides in one tab, shows the seat that is asked, once both have heard the same. */
   private turnToAskedSeat(): void {
     const shown = this.feed.value;
-    if (this.playback.beat.value || this.sending.value || shown.prompt.value) return;
+    if (this.playback.beat.value || this.sending.value || this.promptTo(shown)) return;
     const asked = this.feeds.find(
-      (feed) => feed.prompt.value && feed.latest.value === shown.latest.value,
+      (feed) => this.promptTo(feed) && feed.latest.value === shown.latest.value,
     );
     if (!asked) return;
     this.feed.value = asked;

@@ -52,6 +52,27 @@ test("a restart in the middle of a step tells nothing twice", () => {
   expect(told(playback)).toEqual([1, 2, 3]);
 });
 
+test("a line that is dwelt on stays for as long as it takes to read", () => {
+  const script = { apply: (view) => view, duration: ({ kind }) => (kind.value.unit ? 100 : 0) };
+  const narrate = ({ kind }) => ({
+    text: "x".repeat(20 * kind.value.unit),
+    units: [kind.value.unit],
+  });
+  const director = { script, narrate, dwellsOn: ({ units }) => units[0] !== 3, tempo: () => 1 };
+  const playback = new Playback(director, create(ViewSchema));
+  playback.add([step(1, 0, 1, 2, 3)]);
+  const beats = [];
+  for (let beat = playback.beat.value; beat; beat = playback.beat.value) {
+    beats.push([beat.ms, beat.dwelt]);
+    vi.advanceTimersByTime(beat.ms);
+  }
+  expect(beats).toEqual([
+    [1400, true],
+    [2200, true],
+    [100, false],
+  ]);
+});
+
 test("with animation off there is no waiting", () => {
   const playback = playbackAt(0);
   playback.add([step(1, 1, 2)]);

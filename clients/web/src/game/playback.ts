@@ -7,16 +7,23 @@ export interface Beat {
   event: Event;
   line?: Line;
   ms: number;
+  /** It lasts long enough for its line to be read. */
+  dwelt: boolean;
 }
 
 export interface Director {
   script: Script;
   narrate(event: Event): Line | undefined;
+  /** Whether a line must be given time to be read, however brief its event. */
+  dwellsOn(line: Line): boolean;
   /** What every duration is multiplied by. At 0 nothing is played. */
   tempo(): number;
 }
 
 const SHARED_BEAT_MS = 900;
+
+/** A moment to find the caption, and then 25 letters a second. */
+const readingMs = ({ text }: Line): number => 600 + 40 * text.length;
 
 /** Shows one viewer's steps an event at a time, and never ahead of the table. */
 export class Playback {
@@ -112,7 +119,8 @@ export class Playback {
     const line = this.director.narrate(event);
     const shared = event.kind.case === "halfBegan" || event.kind.case === "placeTaken";
     const ms = shared ? SHARED_BEAT_MS : this.director.script.duration(event);
-    return { event, line, ms: ms * this.director.tempo() };
+    const reading = ms > 0 && line && this.director.dwellsOn(line) ? readingMs(line) : 0;
+    return { event, line, ms: Math.max(ms, reading) * this.director.tempo(), dwelt: reading > 0 };
   }
 
   private apply(event: Event): void {

@@ -12,11 +12,20 @@ export interface Status {
   mine?: boolean;
 }
 
+const THINKING = "The computer is thinking…";
+
 function waitingFor(game: Game, side: Side, task: string): string {
-  const player = game.summary.value.seats.find((seat) => seat.side === side)?.user;
+  const player = game.seatOf(side)?.user;
   const { name } = armyOf(game.scenario, side);
   if (!player) return `Waiting for someone to take the ${name}. Send the invitation.`;
   return `Waiting for ${game.feeds.length > 1 ? `the ${name}` : player.name} to ${task}.`;
+}
+
+function playing(game: Game): string {
+  if (game.catchingUp.value) return "Here is what has happened since you last looked.";
+  return game.isComputer(game.view.progress?.phasing)
+    ? "The computer is playing…"
+    : "Playing it out…";
 }
 
 /** Whose decision it is, and what is asked. */
@@ -33,13 +42,14 @@ export function statusOf(game: Game): Status {
   }
   const begun = game.playback.told.value.some(({ kind }) => kind.case === "halfBegan");
   const when = `${progress && begun ? halfName(scenario, progress, game.rules.turn) : "Before the battle"}.`;
+  if (game.isComputer(game.side) && !game.catchingUp.value) {
+    return { when, text: "The computer is playing for you.", side: progress?.phasing };
+  }
+  if (game.awaited?.computer) return { when, text: THINKING, side: progress?.phasing };
   const mine = game.prompt.value?.question;
   const asked = mine ?? questions.find(({ side }) => side !== game.side);
   if (game.playback.beat.value || !asked) {
-    const text = game.catchingUp.value
-      ? "Here is what has happened since you last looked."
-      : "Playing it out…";
-    return { when, text, side: progress?.phasing };
+    return { when, text: playing(game), side: progress?.phasing };
   }
   const { situation, question, task } = script.ask(asked);
   const you =

@@ -15,6 +15,10 @@ export const isOwn = ({ name }: Scenario): boolean => name.startsWith(OWN);
 /** The name of an upload's file, without its extension. */
 export const stemOf = ({ name }: Scenario): string => name.slice(OWN.length);
 
+/** The one to offer when none has been chosen. */
+export const firstFullBattle = (scenarios: Scenario[] = []): Scenario | undefined =>
+  scenarios.find(({ guided }) => !guided);
+
 export async function listScenarios(): Promise<Scenario[]> {
   const list = await connection.insist({ case: "listScenarios", value: {} }, "scenarioList");
   return list.scenarios;

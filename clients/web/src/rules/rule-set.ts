@@ -70,6 +70,8 @@ export interface Controls {
   panel: ComponentChildren;
   /** What stays in a corner of the table, whatever the panel shows. */
   gauges?: ComponentChildren;
+  /** A strip along one side of the table, in a guided battle. */
+  coach?: ComponentChildren;
   tapGround(spot: Spot): void;
   /** Sends the move that is plotted, if there is one. */
   confirm(): void;
@@ -82,6 +84,8 @@ export interface Controls {
 export interface RuleSet {
   script(scenario: Scenario): Script;
   controls(game: Game, viewport: Viewport): Controls;
+  /** Fetches controls that teach as they go, for a guided scenario. */
+  coached?(): Promise<RuleSet["controls"]>;
   /** The table with whatever stands beside it. */
   extent(scenario: Scenario): Box;
   /** SVG of the units as the battle begins. */

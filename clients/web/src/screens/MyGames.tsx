@@ -1,15 +1,18 @@
 import { GameStatus, type GameSummary, type Standing, type User } from "@gen/v1/protocol_pb";
-import { ChevronRight, Plus } from "lucide-preact";
+import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { halfName, verdict } from "@/game/narration";
+import { playerOf } from "@/game/seats";
 import { connection } from "@/net/connection";
 import { useLoaded } from "@/net/hooks";
 import { ruleSetNamed } from "@/rules/registry";
 import { Objection } from "@/ui/notes";
 import { ago, armyOf } from "@/words";
+import { OwnName } from "./OwnName";
 import { Page } from "./Page";
+import { WaysToPlay } from "./WaysToPlay";
 
 function useMyGames(): { games?: GameSummary[]; failure?: string } {
   const [games, setGames] = useState<GameSummary[]>();
@@ -28,21 +31,26 @@ function useMyGames(): { games?: GameSummary[]; failure?: string } {
 }
 
 function isMyTurn({ seats, standing }: GameSummary, me: User): boolean {
-  return seats.some(({ user, side }) => user?.id === me.id && standing?.waitingFor.includes(side));
+  return seats.some(
+    ({ user, side, computer }) =>
+      user?.id === me.id && !computer && standing?.waitingFor.includes(side),
+  );
 }
 
 function company({ seats }: GameSummary, standing: Standing, me: User): string {
   const mine = seats.find(({ user }) => user?.id === me.id);
   const other = seats.find(({ user }) => user?.id !== me.id);
   if (!mine || !other) return "You play both sides";
-  const army = `You lead the ${armyOf(standing, mine.side).name}`;
-  return other.user ? `${army} against ${other.user.name}` : `${army}; nobody has joined yet`;
+  const army = `${mine.computer ? "The computer leads your" : "You lead the"} ${armyOf(standing, mine.side).name}`;
+  const opponent = playerOf(other);
+  return opponent ? `${army} against ${opponent}` : `${army}; nobody has joined yet`;
 }
 
 function state(game: GameSummary, standing: Standing, me: User): string {
   if (standing.result) return verdict(standing, standing.result);
   if (isMyTurn(game, me)) return "Your turn";
   const asked = game.seats.find(({ side }) => standing.waitingFor.includes(side));
+  if (asked?.computer) return "The computer is thinking";
   return asked?.user ? `Waiting for ${asked.user.name}` : "Send the invitation";
 }
 
@@ -99,15 +107,13 @@ export function MyGames({ user }: { user: User }): JSX.Element {
       <div class="column">
         <div class="heading-row">
           <h1>My battles</h1>
-          <Link href="/new" class="button primary">
-            <Plus size={20} aria-hidden /> New battle
-          </Link>
+          <OwnName user={user} />
         </div>
+        <WaysToPlay newcomer={games?.length === 0} />
         <Objection reason={failure} />
         {games?.length === 0 && (
           <p class="empty-shelf">
-            Nothing is on the table yet. Start a new battle and send a friend the invitation, or
-            take both sides to learn the game.
+            Nothing is on the table yet. Your battles will be kept here, for as long as you like.
           </p>
         )}
         <Shelf title="Waiting for you" games={mine} me={user} />

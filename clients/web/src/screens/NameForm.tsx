@@ -1,32 +1,33 @@
 import type { ComponentChildren, JSX } from "preact";
-import { connection } from "@/net/connection";
-import { signIn } from "@/net/guest";
+import { hasName, takeName } from "@/net/guest";
 import { useAttempt } from "@/net/hooks";
 import { Button } from "@/ui/Button";
 import { Objection } from "@/ui/notes";
 
 interface Props {
   submit: string;
-  /** Runs once there is a user. */
+  /** Whether a name is asked for. Unless told, it is if the user has given none. */
+  asks?: boolean;
+  /** Runs once any name that was asked for has been taken. */
   onNamed(): Promise<void> | void;
   children?: ComponentChildren;
 }
 
-/** A form that first asks a newcomer's name. */
-export function NameForm({ submit, onNamed, children }: Props): JSX.Element {
+/** A form that first asks the user's name. */
+export function NameForm({ submit, asks = !hasName(), onNamed, children }: Props): JSX.Element {
   const { busy, failure, attempt } = useAttempt();
   const send = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const name = new FormData(event.currentTarget).get("name");
     attempt(async () => {
-      if (typeof name === "string") await signIn(name.trim());
+      if (typeof name === "string") await takeName(name.trim());
       await onNamed();
     });
   };
   return (
     <form class="name-form" onSubmit={send}>
       {children}
-      {!connection.user.value && (
+      {asks && (
         <label class="text-field">
           Your name
           <input name="name" required maxLength={40} autocomplete="nickname" />

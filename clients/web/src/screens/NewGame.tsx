@@ -1,15 +1,19 @@
 import { Side } from "@gen/core/v1/basics_pb";
 import type { Scenario } from "@gen/v1/play_pb";
+import { ComputerLevel } from "@gen/v1/protocol_pb";
 import { FileUp, SlidersHorizontal, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Link, useLocation, useSearchParams } from "wouter-preact";
-import { connection } from "@/net/connection";
+import { LEVELS, levelName } from "@/game/seats";
+import { createGame } from "@/net/games";
+import { hasName } from "@/net/guest";
 import { useLoaded } from "@/net/hooks";
-import { isOwn, listScenarios, stemOf } from "@/net/scenarios";
+import { firstFullBattle, isOwn, listScenarios, stemOf } from "@/net/scenarios";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { count } from "@/words";
+import { levelIn, newGameAddress } from "./addresses";
 import { HouseRules } from "./house-rules/HouseRules";
 import { RulesEditor } from "./house-rules/RulesEditor";
 import type { Overrides } from "./house-rules/settings";
@@ -19,12 +23,18 @@ import { ArmyLabel, Prospect } from "./Prospect";
 
 type Taking = Side | "both";
 
+/** What the address says has been chosen. */
+interface Chosen {
+  scenario: Scenario;
+  computer: ComputerLevel;
+}
+
 function SideChoice({
   scenario,
+  computer,
   value,
   onChange,
-}: {
-  scenario: Scenario;
+}: Chosen & {
   value: Taking;
   onChange(value: Taking): void;
 }): JSX.Element {
@@ -41,7 +51,7 @@ function SideChoice({
     value: side,
     label: <ArmyLabel scenario={scenario} side={side} />,
   }));
-  const options = [...armies, { value: "both" as const, label: both }];
+  const options = computer ? armies : [...armies, { value: "both" as const, label: both }];
   return (
     <Choice<Taking>
       legend="Your side"
@@ -53,23 +63,39 @@ function SideChoice({
   );
 }
 
-/** The new-game screen with a scenario chosen. */
-export const newGameAddress = ({ name }: Scenario): string =>
-  `/new?${new URLSearchParams({ battle: name })}`;
+function OpponentChoice({ scenario, computer }: Chosen): JSX.Element {
+  const [, navigate] = useLocation();
+  const label = (who: string, how: string): JSX.Element => (
+    <span class="opponent">
+      {who} <small>{how}</small>
+    </span>
+  );
+  const options = [
+    ...LEVELS.map((value) => ({ value, label: label("Computer", levelName(value)) })),
+    { value: ComputerLevel.UNSPECIFIED, label: label("A friend", "here or far away") },
+  ];
+  return (
+    <Choice
+      legend="Your opponent"
+      options={options}
+      value={computer}
+      onChange={(level) => navigate(newGameAddress(scenario, level), { replace: true })}
+    />
+  );
+}
 
 function BattleChoice({
   scenarios,
-  chosen,
-}: {
-  scenarios: Scenario[];
-  chosen: Scenario;
-}): JSX.Element {
+  scenario: chosen,
+  computer,
+}: Chosen & { scenarios: Scenario[] }): JSX.Element {
   const [, navigate] = useLocation();
   const options = scenarios.map((scenario) => ({
-    value: newGameAddress(scenario),
+    value: newGameAddress(scenario, computer),
     label: (
       <span>
-        {scenario.title} {isOwn(scenario) && <small>yours: {stemOf(scenario)}</small>}
+        {scenario.title} {scenario.guided && <small>with a coach</small>}{" "}
+        {isOwn(scenario) && <small>yours: {stemOf(scenario)}</small>}
       </span>
     ),
   }));
@@ -79,7 +105,7 @@ function BattleChoice({
         legend="Choose a battle"
         look="wrap"
         options={options}
-        value={newGameAddress(chosen)}
+        value={newGameAddress(chosen, computer)}
         onChange={(address) => navigate(address, { replace: true })}
       />
       <Link href="/upload" class="button quiet">
@@ -90,22 +116,24 @@ function BattleChoice({
   );
 }
 
-function Setup({ scenario }: { scenario: Scenario }): JSX.Element {
+function Setup({ scenario, computer }: Chosen): JSX.Element {
   const [, navigate] = useLocation();
-  const [taking, setTaking] = useState<Taking>(Side.ATTACKER);
+  const [wanted, setTaking] = useState<Taking>(Side.ATTACKER);
+  const taking = computer && wanted === "both" ? Side.ATTACKER : wanted;
+  const inviting = !computer && taking !== "both";
   const [overrides, setOverrides] = useState<Overrides>({});
   const [editing, setEditing] = useState(false);
   const houseRules = Object.entries(overrides).map(([name, value]) => ({ name, value }));
   const begin = async (): Promise<void> => {
     const sides = taking === "both" ? [Side.ATTACKER, Side.DEFENDER] : [taking];
-    const value = { scenario: scenario.name, sides, houseRules };
-    const { id } = await connection.ask({ case: "createGame", value }, "gameSummary");
-    navigate(`/games/${id}`, { replace: true });
+    const table = await createGame({ scenario: scenario.name, sides, houseRules, computer });
+    navigate(table, { replace: true });
   };
   return (
     <Prospect scenario={scenario} below={<HouseRules scenario={scenario} overrides={overrides} />}>
-      <NameForm submit="Begin the battle" onNamed={begin}>
-        <SideChoice scenario={scenario} value={taking} onChange={setTaking} />
+      <NameForm submit="Begin the battle" asks={inviting && !hasName()} onNamed={begin}>
+        <OpponentChoice scenario={scenario} computer={computer} />
+        <SideChoice scenario={scenario} computer={computer} value={taking} onChange={setTaking} />
         <div class="heading-row">
           <span>
             {houseRules.length
@@ -117,7 +145,7 @@ function Setup({ scenario }: { scenario: Scenario }): JSX.Element {
           </Button>
         </div>
       </NameForm>
-      {taking !== "both" && <p class="aside">Next you get a link to send to your opponent.</p>}
+      {inviting && <p class="aside">Next you get a link to send to your opponent.</p>}
       {editing && (
         <RulesEditor
           scenario={scenario}
@@ -133,13 +161,15 @@ function Setup({ scenario }: { scenario: Scenario }): JSX.Element {
 export function NewGame(): JSX.Element {
   const { value: scenarios, failure } = useLoaded(listScenarios);
   const [query] = useSearchParams();
-  const scenario = scenarios?.find(({ name }) => name === query.get("battle")) ?? scenarios?.[0];
+  const scenario =
+    scenarios?.find(({ name }) => name === query.get("battle")) ?? firstFullBattle(scenarios);
+  const computer = levelIn(query);
   if (failure) return <DeadEnd title="The battles cannot be listed">{failure}</DeadEnd>;
   if (!scenarios || !scenario) return <Waiting>Fetching the maps…</Waiting>;
   return (
     <Page title="New battle">
-      <BattleChoice scenarios={scenarios} chosen={scenario} />
-      <Setup key={scenario.name} scenario={scenario} />
+      <BattleChoice scenarios={scenarios} scenario={scenario} computer={computer} />
+      <Setup key={scenario.name} scenario={scenario} computer={computer} />
     </Page>
   );
 }

@@ -1,5 +1,4 @@
 import {
-  Band,
   type Event,
   type Moved,
   Movement,
@@ -15,7 +14,7 @@ import type { Line } from "@/rules/rule-set";
 import { compassPoint, count, enemyOf, inches, listOf, sentence } from "@/words";
 import type { Forces } from "./forces";
 import { chanceRoll, fogRoll, meleeRoll, rallyRoll, testRoll } from "./rolls";
-import { eachFigure, formationName, levelSum, men, OPTION_NAMES } from "./terms";
+import { BAND_RESULTS, eachFigure, formationName, levelSum, men, OPTION_NAMES } from "./terms";
 
 type Kind = Event["kind"];
 type Case = NonNullable<Kind["case"]>;
@@ -73,13 +72,6 @@ const VOLLEYS: Record<VolleyKind, [string, string]> = {
   [VolleyKind.REACTION]: ["reacts by firing on", "M21"],
   [VolleyKind.FREE_SHOT]: ["takes a free shot at", "M12"],
   [VolleyKind.FOG]: ["fires blind on", "Fog"],
-};
-
-const RESULTS: Record<Band, string> = {
-  [Band.UNSPECIFIED]: "",
-  [Band.STEADY]: "stands firm",
-  [Band.HOLDS]: "holds",
-  [Band.FALLS_BACK]: "falls back",
 };
 
 const DEEDS: Record<Action, string> = {
@@ -167,7 +159,7 @@ const TELLERS: { [C in Case]: Teller<C> } = {
   },
   tested: ({ company, firer, odds, roll, band }, forces) =>
     odds &&
-    of(forces, company, `tests at ${levelSum(odds)} and rolls ${roll}: ${RESULTS[band]}.`, {
+    of(forces, company, `tests at ${levelSum(odds)} and rolls ${roll}: ${BAND_RESULTS[band]}.`, {
       rule: "M11",
       units: [firer],
       rolls: [testRoll(roll, odds)],

@@ -1,6 +1,8 @@
-import { FireRule, type Settings } from "@gen/morale/v1/settings_pb";
-import { Formation, Option } from "@gen/morale/v1/table_pb";
+import { Band } from "@gen/morale/v1/events_pb";
+import { ChallengeRule, FireRule, type Settings } from "@gen/morale/v1/settings_pb";
+import { Formation, Option, type View } from "@gen/morale/v1/table_pb";
 import { count } from "@/words";
+import type { Forces } from "./forces";
 
 export const OPTION_NAMES: Record<Option, string> = {
   [Option.UNSPECIFIED]: "",
@@ -10,10 +12,38 @@ export const OPTION_NAMES: Record<Option, string> = {
   [Option.CHARGE]: "Charge",
 };
 
+export const BAND_RESULTS: Record<Band, string> = {
+  [Band.UNSPECIFIED]: "",
+  [Band.STEADY]: "stands firm",
+  [Band.HOLDS]: "holds",
+  [Band.FALLS_BACK]: "falls back",
+};
+
 export const formationName = (formation: Formation): string =>
   formation === Formation.LINE ? "line" : "column";
 
 export const men = (number: number): string => count(number, "man", "men");
+
+export const stakeLabel = (chips: number): string =>
+  `Stake ${chips ? count(chips, "chip") : "nothing"}`;
+
+/** "Try with Musgrave's 1st: 70%" */
+export function attemptLabel(
+  forces: Forces,
+  { card }: View,
+  option: Option,
+  company: number,
+): string {
+  const chance = card?.options.find((each) => each.option === option)?.chance;
+  return `Try ${option === Option.FORCE_CHECK ? "on" : "with"} ${forces.name(company)}: ${chance}%`;
+}
+
+/** A company or a battalion, as the challenge rule has it. */
+export function challengeName(forces: Forces, target: number): string {
+  return forces.settings.challengeRule === ChallengeRule.BATTALION
+    ? `${forces.battalionName(target)} battalion`
+    : forces.name(target);
+}
 
 /** ", 2 each" under range-factor fire, where that is what the range decides. */
 export function eachFigure({ fireRule }: Settings, figures: number, loweredBy: number): string {

@@ -5,7 +5,7 @@ import { Option, Presence } from "@gen/morale/v1/table_pb";
 import type { Wish } from "@/game/live-preview";
 import type { Picks } from "./picks";
 
-type Query = MessageInitShape<typeof QuerySchema>["kind"];
+export type Query = MessageInitShape<typeof QuerySchema>["kind"];
 
 function wish(kind: Query, about: unknown[]): Wish {
   return {

@@ -8,7 +8,7 @@ import { isOwn, listScenarios, removeScenario, stemOf } from "@/net/scenarios";
 import { IconButton } from "@/ui/Button";
 import { Confirm } from "@/ui/Dialog";
 import { Objection } from "@/ui/notes";
-import { newGameAddress } from "../NewGame";
+import { newGameAddress } from "../addresses";
 
 function Row({ scenario, onRemove }: { scenario: Scenario; onRemove(): void }): JSX.Element {
   const [asking, setAsking] = useState(false);

@@ -9,6 +9,7 @@ import { RuleLink } from "@/ui/notes";
 import { count, sentence } from "@/words";
 import type { Desk } from "../desk";
 import { challengesLeft } from "../forces";
+import { challengeName } from "../terms";
 
 type Props = { desk: Desk };
 
@@ -31,8 +32,6 @@ function ChallengeList({
 }: Props & { choices: ChallengeChoice[]; onMade?(): void }): JSX.Element {
   const { forces, picks, game } = desk;
   const open = choices.filter(({ objection }) => !objection);
-  const nameOf = (target: number): string =>
-    byBattalion(desk) ? `${forces.battalionName(target)} battalion` : forces.name(target);
   const make = (target: number): void => {
     onMade?.();
     desk.send({ case: "challenge", value: { target } });
@@ -48,7 +47,7 @@ function ChallengeList({
       {open.length === 0 && choices[0] && <p>{sentence(choices[0].objection)}</p>}
       {open.map(({ target, chance }) => (
         <Button key={target} onClick={() => make(target)}>
-          Challenge {nameOf(target)} <span>{chance}%</span>
+          Challenge {challengeName(forces, target)} <span>{chance}%</span>
         </Button>
       ))}
     </div>

@@ -9,6 +9,7 @@ import { RuleLink } from "@/ui/notes";
 import { count } from "@/words";
 import type { Desk } from "../desk";
 import { orderOf } from "../picks";
+import { stakeLabel } from "../terms";
 import "./melee.css";
 
 type Props = { desk: Desk };
@@ -149,7 +150,7 @@ function Staking({ desk, most }: Props & { most: number }): JSX.Element {
         <Answer
           game={game}
           primary
-          label={`Stake ${chips ? count(chips, "chip") : "nothing"}`}
+          label={stakeLabel(chips)}
           order={orderOf({ case: "stake", value: { chips } })}
         />
       </div>

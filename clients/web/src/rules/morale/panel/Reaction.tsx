@@ -6,6 +6,7 @@ import { Commit } from "@/ui/Commit";
 import { Objection, RuleLink } from "@/ui/notes";
 import type { Desk } from "../desk";
 import { orderOf } from "../picks";
+import { attemptLabel } from "../terms";
 import { Forecast, planObjection } from "./Forecast";
 import { CompanyChoice, FormationFields } from "./fields";
 
@@ -21,7 +22,6 @@ function Attempt({
   const { picks, forces } = desk;
   const { formation, facing } = picks.draft.value;
   const check = option === Option.FORCE_CHECK;
-  const chance = picks.view.card?.options.find((each) => each.option === option)?.chance;
   const send = (): void =>
     desk.send({ case: "react", value: { option, company, formation, facing } });
   const choose = (id: number): void => {
@@ -31,7 +31,7 @@ function Attempt({
   const pass = <Button onClick={() => desk.send(PASS)}>Pass</Button>;
   return (
     <Commit
-      label={`Try ${check ? "on" : "with"} ${forces.name(company)}: ${chance}%`}
+      label={attemptLabel(forces, picks.view, option, company)}
       blocked={planObjection(desk) !== ""}
       onCommit={send}
       also={pass}

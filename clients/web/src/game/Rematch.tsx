@@ -1,0 +1,49 @@
+import type { Side } from "@gen/core/v1/basics_pb";
+import type { Scenario } from "@gen/v1/play_pb";
+import { ComputerLevel } from "@gen/v1/protocol_pb";
+import type { JSX } from "preact";
+import { useLocation } from "wouter-preact";
+import { createGame, type NewBattle } from "@/net/games";
+import { useAttempt } from "@/net/hooks";
+import { listScenarios } from "@/net/scenarios";
+import { ruleSetOf } from "@/rules/registry";
+import { settingsIn } from "@/screens/house-rules/settings";
+import { Button } from "@/ui/Button";
+import { Objection } from "@/ui/notes";
+import { enemyOf } from "@/words";
+import type { Game } from "./game";
+
+/** A game keeps only its settings, so its house rules are where they differ from its scenario's. */
+async function houseRulesOf(played: Scenario): Promise<NewBattle["houseRules"]> {
+  const listed = (await listScenarios()).find(({ name }) => name === played.name) ?? played;
+  const [used = [], written = []] = [played, listed].map((scenario) =>
+    settingsIn(ruleSetOf(scenario).settings(scenario)),
+  );
+  return used
+    .filter(({ value }, index) => value !== written[index]?.value)
+    .map(({ name, value }) => ({ name, value }));
+}
+
+/** The same battle against the computer, under the same house rules. */
+export function Rematch({ game, level }: { game: Game; level: ComputerLevel }): JSX.Element {
+  const [, navigate] = useLocation();
+  const { failure, attempt } = useAttempt();
+  const { scenario, side: played } = game;
+  const begin = (side: Side, computer: ComputerLevel): void =>
+    attempt(async () => {
+      const houseRules = await houseRulesOf(scenario);
+      navigate(await createGame({ scenario: scenario.name, sides: [side], houseRules, computer }));
+    });
+  return (
+    <div class="rematch">
+      <div class="pair">
+        <Button onClick={() => begin(played, level)}>Play again</Button>
+        <Button onClick={() => begin(enemyOf(played), level)}>Swap sides</Button>
+      </div>
+      {level === ComputerLevel.EASY && (
+        <Button onClick={() => begin(played, ComputerLevel.FULL)}>Step up to full strength</Button>
+      )}
+      <Objection reason={failure} />
+    </div>
+  );
+}

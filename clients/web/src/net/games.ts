@@ -1,0 +1,13 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import type { CreateGameSchema } from "@gen/v1/protocol_pb";
+import { connection } from "./connection";
+import { ensureGuest } from "./guest";
+
+export type NewBattle = MessageInitShape<typeof CreateGameSchema>;
+
+/** Answers with the address of the new game's table. */
+export async function createGame(value: NewBattle): Promise<string> {
+  await ensureGuest();
+  const { id } = await connection.ask({ case: "createGame", value }, "gameSummary");
+  return `/games/${id}`;
+}

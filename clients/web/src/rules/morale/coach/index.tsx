@@ -1,0 +1,26 @@
+import type { RuleSet } from "@/rules/rule-set";
+import { controlsAt } from "../controls";
+import { Desk } from "../desk";
+import { Coach } from "./coach";
+import { Ring } from "./Ring";
+import { Strip } from "./Strip";
+
+export const coachedControls: RuleSet["controls"] = (game, viewport) => {
+  const desk = new Desk(game, viewport);
+  const controls = controlsAt(desk);
+  const coach = new Coach(desk);
+  return {
+    ...controls,
+    pieces: (
+      <>
+        {controls.pieces}
+        <Ring coach={coach} />
+      </>
+    ),
+    coach: <Strip coach={coach} />,
+    dispose() {
+      coach.dispose();
+      controls.dispose();
+    },
+  };
+};

@@ -1,0 +1,22 @@
+import type { Scenario } from "@gen/v1/play_pb";
+import { ComputerLevel } from "@gen/v1/protocol_pb";
+
+const AGAINST = new Map([
+  [ComputerLevel.EASY, "easy"],
+  [ComputerLevel.FULL, "full"],
+]);
+
+/** The new-game screen with these already chosen. With no level, the opponent is a person. */
+export function newGameAddress(scenario?: Scenario, level = ComputerLevel.UNSPECIFIED): string {
+  const chosen = Object.entries({
+    battle: scenario?.name ?? "",
+    computer: AGAINST.get(level) ?? "",
+  });
+  const query = String(new URLSearchParams(chosen.filter(([, value]) => value)));
+  return query ? `/new?${query}` : "/new";
+}
+
+export function levelIn(query: URLSearchParams): ComputerLevel {
+  const [level] = [...AGAINST].find(([, word]) => word === query.get("computer")) ?? [];
+  return level ?? ComputerLevel.UNSPECIFIED;
+}

@@ -1,0 +1,75 @@
+import { expect } from "@playwright/test";
+import { beginLearning, coachOf, followCoach } from "./support/coach";
+import { PHONE, test } from "./support/fixtures";
+
+const LESSONS = [
+  "Moving",
+  "Deploying",
+  "Firing",
+  "The reaction test",
+  "The card",
+  "Rallying",
+  "The challenge",
+];
+
+for (const [screen, seating] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test(`following the coach on a ${screen} teaches every lesson, to the end`, async ({
+    arrive,
+  }) => {
+    test.slow();
+    const ann = await arrive("Ann", seating);
+    await beginLearning(ann);
+    const taught = new Set<string>();
+    await followCoach(ann, async (lesson) => {
+      if (!taught.has(lesson) && /Moving|test|card/.test(lesson)) await ann.expectAccessible();
+      taught.add(lesson);
+    });
+    expect([...taught]).toEqual(expect.arrayContaining(LESSONS));
+    await expect(coachOf(ann)).toContainText("7 of 7 lessons");
+    await expect(ann.panel).toContainText("the computer (easy)");
+    await ann.expectAccessible();
+    await ann.follow(/^Next: /);
+    await expect(ann.page.getByRole("radio", { name: "Computer easy" })).toBeChecked();
+  });
+}
+
+test("the coach keeps its place through a reload, and can be sent away", async ({ arrive }) => {
+  const ann = await arrive("Ann");
+  const coach = coachOf(ann);
+  const pointed = ann.page.locator("[data-pointed-at]");
+  await beginLearning(ann);
+  await expect(coach).toContainText("Pick 17th Foot");
+  await expect(pointed).toContainText("17th Foot");
+  await pointed.click();
+  await ann.page.locator(".coach-ring").click();
+  await expect(coach).toContainText("Press “March”.");
+  await ann.press("March");
+  await expect(coach).toContainText("1 of 7 lessons");
+
+  await ann.page.reload();
+  await ann.press("1 of 7 lessons");
+  const lessons = ann.page.getByRole("dialog").getByRole("listitem");
+  await expect(lessons.filter({ hasText: "done" })).toHaveText(["Moving done M6"]);
+  await ann.expectAccessible();
+  await ann.press("Back to the table");
+
+  await ann.press("Dismiss the coach");
+  await expect(pointed).toHaveCount(0);
+  await ann.page.reload();
+  await ann.expectAccessible();
+  await ann.press("Bring back the coach");
+  await expect(coach.getByRole("heading")).toHaveText("Deploying");
+  await coach.getByRole("link", { name: "Rule M7" }).click();
+  await expect(ann.page).toHaveURL("/rules#m7");
+});
+
+test("the coach is fetched only for a guided battle", async ({ arrive }) => {
+  const ann = await arrive("Ann");
+  const fetched = [];
+  ann.page.on("request", (sent) => /coach.*\.js$/.test(sent.url()) && fetched.push(sent.url()));
+  await ann.challengeComputer("The Approach", "Americans");
+  expect(fetched).toHaveLength(0);
+  await expect(coachOf(ann)).toHaveCount(0);
+  await beginLearning(ann);
+  expect(fetched).toHaveLength(1);
+});

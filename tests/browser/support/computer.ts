@@ -1,0 +1,21 @@
+import { expect } from "@playwright/test";
+import type { Player } from "./player";
+
+/** The answers that leave the most to the other side. */
+const IDLE = /^(End it|End the half|Pass|Hold fire|Stay|Stake nothing)$/;
+const ENDED = /The \w+ win\.|is drawn\./;
+
+/**
+ * Does as little as the rules allow until the log has the line, or the battle ends. Tests that use
+ * it hold for whatever the computer may choose.
+ */
+export async function idleUntil(player: Player, line: string | RegExp = ENDED) {
+  const heard = player.log.getByText(line).or(player.log.getByText(ENDED));
+  const dialog = player.page.getByRole("dialog");
+  await expect(async () => {
+    while ((await heard.count()) === 0) {
+      const within = (await dialog.count()) ? dialog : player.panel;
+      await within.getByRole("button", { name: IDLE }).click({ timeout: 1000 });
+    }
+  }).toPass({ intervals: [0], timeout: 90_000 });
+}
