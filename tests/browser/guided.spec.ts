@@ -63,6 +63,27 @@ test("the coach keeps its place through a reload, and can be sent away", async (
   await expect(ann.page).toHaveURL("/rules#m7");
 });
 
+test("the table waits while a roll is being explained", async ({ arrive }) => {
+  const ann = await arrive("Ann", { animation: "normal" });
+  await ann.page.clock.install();
+  await beginLearning(ann);
+  const pointed = ann.page.locator("[data-pointed-at], .coach-ring");
+  const caption = ann.page.locator(".caption");
+  await expect(async () => {
+    await ann.page.clock.runFor(1500);
+    if (await ann.button("Got it").count()) return;
+    if (await pointed.count())
+      await pointed.and(ann.page.locator(":not(.coach *)")).click({ timeout: 1000 });
+    throw new Error("Nothing has been explained yet.");
+  }).toPass({ intervals: [0], timeout: 100_000 });
+  const explained = await caption.textContent();
+  expect(explained).toMatch(/rolls? \d+/);
+  await ann.page.clock.runFor(20_000);
+  await expect(caption).toHaveText(explained);
+  await ann.press("Got it");
+  await expect(caption.filter({ hasText: explained })).toHaveCount(0);
+});
+
 test("the coach is fetched only for a guided battle", async ({ arrive }) => {
   const ann = await arrive("Ann");
   const fetched = [];

@@ -13,9 +13,7 @@ export async function beginLearning(player: Player) {
 export async function followCoach(player: Player, onLesson: (title: string) => Promise<void>) {
   const coach = coachOf(player);
   const next = coach.getByRole("link", { name: /^Next: / });
-  const pointed = player.page
-    .locator("[data-pointed-at], .coach-ring")
-    .or(coach.getByRole("button", { name: "Got it" }));
+  const pointed = player.page.locator("[data-pointed-at], .coach-ring");
   for (;;) {
     await expect(pointed.or(next)).toBeVisible();
     if (await next.isVisible()) return;

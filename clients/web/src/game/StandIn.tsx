@@ -29,7 +29,11 @@ export function StandInButtons({ game, seat, look }: Props): JSX.Element | null 
   if (isComputersOwn(seat) || game.view.progress?.result) return null;
   return (
     <div class="stand-in">
-      {!seat.user && !seat.computer && <p>Or let the computer play until someone comes:</p>}
+      {!seat.user && (
+        <p>
+          {seat.computer ? "The computer plays" : "Or let the computer play"} until someone comes.
+        </p>
+      )}
       <div class="pair">
         {offersFor(game, seat).map(([label, level]) => (
           <Button

@@ -41,7 +41,7 @@ function Advice({ coach, tip: { why, step, remark } }: Props & { tip: Tip }): JS
         </p>
       )}
       {remark && (
-        <Button look="primary" onClick={() => coach.acknowledge()}>
+        <Button look="primary" data-pointed-at onClick={() => coach.acknowledge()}>
           Got it
         </Button>
       )}

@@ -1,7 +1,7 @@
 import { Action } from "@gen/morale/v1/orders_pb";
 import type { CompanyChoices } from "@gen/morale/v1/prompts_pb";
 import { type Company, Formation } from "@gen/morale/v1/table_pb";
-import { bearing, INCH, offset, turnBetween } from "@/table/geometry";
+import { bearing, distance, INCH, offset, turnBetween } from "@/table/geometry";
 import { count, inches } from "@/words";
 import { formationName, men } from "../terms";
 import { errandOf, nearestEnemy } from "./aims";
@@ -17,11 +17,16 @@ export interface Intent {
 /** Further off the enemy than this, in degrees, a new line is told to face him. */
 const ASKEW = 30;
 
-function marching({ draft, barred, marches }: Situation, { company }: Intent): Step {
+function marching({ draft, barred, marches }: Situation, { company, choices }: Intent): Step {
   if (draft.end && !barred) return press("March");
   const spot = marches.get(company.id);
-  const tap = spot ? "the gold ring on the table" : "inside the solid outline on the table";
-  return { text: barred ? `It cannot get there. Tap ${tap}.` : `Tap ${tap}.`, spot };
+  const from = company.pose ?? choices.entry;
+  // The figures are for someone who types the move instead.
+  const tap =
+    spot && from
+      ? `the gold ring (${inches(distance(from, spot))}, bearing ${bearing(from, spot)})`
+      : "inside the solid outline";
+  return { text: barred ? `It cannot get there. Tap ${tap}.` : `On the table, tap ${tap}.`, spot };
 }
 
 function forming(situation: Situation, { company }: Intent): Step {

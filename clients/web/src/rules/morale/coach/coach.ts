@@ -58,9 +58,16 @@ export class Coach {
     const kept = recall(`${key}.read`)?.split(",") ?? [];
     this.read = signal(kept.filter((word): word is Lesson => word in LESSONS));
     this.dismissed = signal(recall(`${key}.dismissed`) === "true");
+    const remarking = computed(() => this.tip.value?.remark);
     this.stops = [
       effect(() => remember(`${key}.read`, this.read.value.join())),
       effect(() => remember(`${key}.dismissed`, String(this.dismissed.value))),
+      // The dice stay on show for as long as they are being explained.
+      effect(() => {
+        if (!remarking.value) return;
+        game.playback.setHeld(true);
+        return () => game.playback.setHeld(false);
+      }),
       // Someone who plays on past a remark has done with it.
       effect(() => void (game.sending.value && untracked(() => this.acknowledge()))),
       effect(() => {
