@@ -25,23 +25,28 @@ CREATE TABLE credentials (
   created_ms INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
--- `standing` follows from the steps. It is here so that a list loads no game.
+-- `standing` follows from the steps. It is here so that a list loads no game. `due_ms` is when the
+-- server must next act in the game unasked, so that a start-up loads only those that need it.
 CREATE TABLE games (
   id TEXT PRIMARY KEY,
   scenario TEXT NOT NULL,
   dice_key BLOB NOT NULL,
   standing BLOB NOT NULL,
   created_ms INTEGER NOT NULL,
-  updated_ms INTEGER NOT NULL
+  updated_ms INTEGER NOT NULL,
+  due_ms INTEGER
 ) STRICT;
+CREATE INDEX games_by_due ON games (due_ms) WHERE due_ms IS NOT NULL;
 
--- A seat with an invitation and no user is waiting for one. With neither, the computer played it.
+-- A seat with an invitation and no user is waiting for one. `computer` is the level at
+-- which the computer plays it, or 0.
 CREATE TABLE seats (
   game_id TEXT NOT NULL REFERENCES games,
   seat INTEGER NOT NULL,
   side INTEGER NOT NULL,
   user_id TEXT REFERENCES users,
   invitation TEXT UNIQUE,
+  computer INTEGER NOT NULL,
   PRIMARY KEY (game_id, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_user ON seats (user_id);

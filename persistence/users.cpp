@@ -10,6 +10,10 @@ void add_user(Database& database, const UserRow& user, std::string_view credenti
                Blob{credential_hash}, user.id, now_ms);
 }
 
+void rename_user(Database& database, const UserRow& user) {
+  database.run("UPDATE users SET name = ? WHERE id = ?", user.name, user.id);
+}
+
 std::optional<UserRow> user_with_credential(Database& database, std::string_view credential_hash) {
   Rows rows =
       database.query("SELECT id, name FROM credentials JOIN users ON id = user_id WHERE hash = ?",

@@ -3,8 +3,10 @@ halfbound_folder(scenario scenario halfbound_core PkgConfig::yaml)
 halfbound_folder(morale morale halfbound_core halfbound_scenario)
 halfbound_folder(stress stress halfbound_core)
 halfbound_folder(increments increments halfbound_core halfbound_scenario halfbound_stress)
-halfbound_folder(players players halfbound_morale halfbound_increments)
+halfbound_folder(players players halfbound_core)
+halfbound_folder(morale_players players/morale halfbound_players halfbound_morale)
+halfbound_folder(increments_players players/increments halfbound_players halfbound_increments)
 
 # The register of rule sets, and the shipped scenarios.
-halfbound_folder(rules . halfbound_players)
+halfbound_folder(rules . halfbound_morale_players halfbound_increments_players)
 halfbound_embed(halfbound_rules shipped_scenario_files "${CMAKE_CURRENT_SOURCE_DIR}/scenarios")

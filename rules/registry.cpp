@@ -7,16 +7,49 @@
 #include "rules/increments/rules.hpp"
 #include "rules/morale/reading.hpp"
 #include "rules/morale/rules.hpp"
-#include "rules/players/increments_random.hpp"
-#include "rules/players/morale_random.hpp"
+#include "rules/players/increments/bot.hpp"
+#include "rules/players/increments/random.hpp"
+#include "rules/players/morale/bot.hpp"
+#include "rules/players/morale/random.hpp"
 
 namespace halfbound {
+namespace {
+
+struct NamedStyle {
+  std::string_view name;
+  players::Style style;
+};
+
+constexpr std::string_view kRandomPlayer = "random";
+constexpr std::array kBots{
+    NamedStyle{"bot", players::Style::kFull}, NamedStyle{"easy", players::Style::kEasy},
+    NamedStyle{"still", players::Style::kStill}, NamedStyle{"hide", players::Style::kHide},
+    NamedStyle{"rush", players::Style::kRush}};
+
+}  // namespace
+
+players::Player Registered::player(std::string_view name) const {
+  if (name == kRandomPlayer) return random_player;
+  const auto* const found = std::ranges::find(kBots, name, &NamedStyle::name);
+  ensure(found != kBots.end(), "there is no such player");
+  return [play = bot, style = found->style](const Known& known, const pb::Prompt& prompt,
+                                            std::uint64_t seed) {
+    return play(known, prompt, seed, style);
+  };
+}
+
+std::vector<std::string> player_names() {
+  std::vector<std::string> names{std::string(kRandomPlayer)};
+  for (const NamedStyle& each : kBots) names.emplace_back(each.name);
+  return names;
+}
 
 std::span<const Registered> rule_sets() {
   static const std::array all{
-      Registered{pb::Scenario::kMorale, &morale::rules(), morale::dialect(), morale::random_player},
+      Registered{pb::Scenario::kMorale, &morale::rules(), morale::dialect(), morale::random_player,
+                 morale::bot::play},
       Registered{pb::Scenario::kIncrements, &increments::rules(), increments::dialect(),
-                 increments::random_player},
+                 increments::random_player, increments::bot::play},
   };
   return all;
 }

@@ -15,7 +15,13 @@ struct Registered {
   const RuleSet* rules;
   scenario::Dialect dialect;
   players::Player random_player;
+  players::Bot bot;
+
+  /// By one of the `player_names`.
+  [[nodiscard]] players::Player player(std::string_view name) const;
 };
+
+std::vector<std::string> player_names();
 
 std::span<const Registered> rule_sets();
 

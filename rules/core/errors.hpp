@@ -26,6 +26,8 @@ class Broken : public std::logic_error {
   using std::logic_error::logic_error;
 };
 
+inline Refused game_over() { return {pb::REFUSAL_CODE_GAME_OVER, "The battle is over."}; }
+
 inline void ensure(bool holds, const char* otherwise) {
   if (!holds) throw Broken(otherwise);
 }

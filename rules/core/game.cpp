@@ -27,7 +27,7 @@ pb::Step Game::begin(const pb::ScenarioFile& file, Dice& dice) {
 }
 
 pb::Step Game::play(const pb::Command& command, Dice& dice) {
-  if (over()) throw Refused(pb::REFUSAL_CODE_GAME_OVER, "The battle is over.");
+  if (over()) throw game_over();
   const Side side = command.author().side();
   ensure(side == kAttacker || side == kDefender, "an order came from neither side");
   pb::Step step;

@@ -30,6 +30,10 @@ class Game {
   [[nodiscard]] bool over() const { return table_.progress().has_result(); }
 
   [[nodiscard]] pb::View view(Side viewer) const;
+  /// Whether that prompt is still waiting for its answer.
+  [[nodiscard]] bool asks(Side side, std::uint32_t prompt) const {
+    return question_for(side) != nullptr && prompt_id(side) == prompt;
+  }
   /// Empty if the side is not being asked.
   [[nodiscard]] std::optional<pb::Prompt> prompt(Side side) const;
   [[nodiscard]] pb::Preview preview(Side viewer, const pb::Query& query) const;

@@ -50,13 +50,6 @@ Shape::Shape(const pb::Feature& feature)
   }
 }
 
-bool Shape::near(Segment line, double margin) const {
-  return std::max(line.from.x, line.to.x) + margin >= low_.x &&
-         std::min(line.from.x, line.to.x) - margin <= high_.x &&
-         std::max(line.from.y, line.to.y) + margin >= low_.y &&
-         std::min(line.from.y, line.to.y) - margin <= high_.y;
-}
-
 bool Shape::contains(Point at) const {
   if (!near({at, at})) return false;
   if (half_width_ == 0) return inside(points_, at);

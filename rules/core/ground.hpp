@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <vector>
@@ -18,6 +19,13 @@ class Kinds {
   }
 
   constexpr void add(pb::FeatureKind kind) { bits_ |= 1U << static_cast<unsigned>(kind); }
+  constexpr void add(Kinds others) { bits_ |= others.bits_; }
+  [[nodiscard]] constexpr Kinds shared_with(Kinds others) const {
+    others.bits_ &= bits_;
+    return others;
+  }
+  auto operator<=>(const Kinds&) const = default;
+
   [[nodiscard]] constexpr bool any_of(Kinds others) const { return (bits_ & others.bits_) != 0; }
   [[nodiscard]] constexpr bool has(pb::FeatureKind kind) const { return any_of({kind}); }
 
@@ -50,7 +58,12 @@ class Shape {
   [[nodiscard]] std::uint32_t id() const { return id_; }
   [[nodiscard]] pb::FeatureKind kind() const { return kind_; }
   /// A quick test: false only if the line certainly passes more than `margin` away.
-  [[nodiscard]] bool near(Segment line, double margin = 0) const;
+  [[nodiscard]] bool near(Segment line, double margin = 0) const {
+    return std::max(line.from.x, line.to.x) + margin >= low_.x &&
+           std::min(line.from.x, line.to.x) - margin <= high_.x &&
+           std::max(line.from.y, line.to.y) + margin >= low_.y &&
+           std::min(line.from.y, line.to.y) - margin <= high_.y;
+  }
   [[nodiscard]] bool contains(Point at) const;
   [[nodiscard]] bool crossed_by(Segment line) const;
   /// From an area to a box, between nearest points.

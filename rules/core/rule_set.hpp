@@ -7,6 +7,7 @@
 
 #include "halfbound/v1/play.pb.h"
 #include "rules/core/ground.hpp"
+#include "rules/core/memo.hpp"
 
 namespace halfbound {
 
@@ -29,6 +30,8 @@ struct Field {
 
   pb::Scenario scenario;
   Ground ground;
+  /// For what computer players work out from the terrain.
+  Memo memo;
 };
 
 /// All that one viewer knows. A function of this alone cannot give away a secret.

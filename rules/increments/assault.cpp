@@ -8,13 +8,6 @@
 namespace halfbound::increments {
 namespace {
 
-int lp_in_assault(const Board& board, const Stand& from, const Stand& at) {
-  const int each_ti = weapon_of(board.settings, from, is_tank(at)).lp_per_ti;
-  const bool armed = each_ti > 0 && !from.out_of_ammunition();
-  return board.under_stress(
-      from, armed ? each_ti * board.settings.assault_fire() : board.settings.unarmed_lp());
-}
-
 /// Straight at the target's middle, until the bases touch.
 Point contact_with(const Board& board, const Stand& stand, const Stand& target) {
   const Point way = middle_of(target) - middle_of(stand);
@@ -52,6 +45,13 @@ void take_place(Play& play, const Stand& stand, Point place) {
 }
 
 }  // namespace
+
+int lp_in_assault(const Board& board, const Stand& from, const Stand& at) {
+  const int each_ti = weapon_of(board.settings, from, is_tank(at)).lp_per_ti;
+  const bool armed = each_ti > 0 && !from.out_of_ammunition();
+  return board.under_stress(
+      from, armed ? each_ti * board.settings.assault_fire() : board.settings.unarmed_lp());
+}
 
 AssaultPlan plan_assault(const Board& board, const Stand& stand, const Stand& target) {
   AssaultPlan plan;

@@ -5,6 +5,8 @@
 // T8 and T9.
 namespace halfbound::increments {
 
+int lp_in_assault(const Board& board, const Stand& from, const Stand& at);
+
 AssaultPlan plan_assault(const Board& board, const Stand& stand, const Stand& target);
 
 /// Whether `plan_assault` would have no objection, but quicker for a distant target.

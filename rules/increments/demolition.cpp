@@ -7,9 +7,6 @@
 namespace halfbound::increments {
 namespace {
 
-// No hand on a screen can stop a base exactly against a wall.
-constexpr Distance kTouching = kInch / 10;
-
 const std::string& target_name(const Board& board) {
   return feature_of(board.field.scenario, board.setup.demolition().target()).name();
 }

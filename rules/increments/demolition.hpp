@@ -4,6 +4,9 @@
 
 namespace halfbound::increments {
 
+/// No hand on a screen can stop a base exactly against a wall.
+inline constexpr Distance kTouching = kInch / 10;
+
 /// To lay the charge, for the demolishing side; to lift it, for the other.
 Action charge_action(const Board& board, const Stand& stand);
 Objection cannot_handle_charge(const Board& board, const Stand& stand, Action action);

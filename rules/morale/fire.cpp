@@ -61,11 +61,6 @@ class Sightlines {
   bool any_in_arc_ = false;
 };
 
-int taken_off_by_a_figure(const Settings& settings, Distance range) {
-  if (settings.fire_rule() == FIRE_RULE_FLAT) return settings.flat_per_figure();
-  return settings.range_factor() - (range / settings.range_band());
-}
-
 Shot objection(std::string why) {
   Shot shot;
   shot.set_objection(std::move(why));
@@ -77,6 +72,11 @@ Shot objection(std::string why) {
 Distance longest_range(const Settings& settings) {
   if (settings.fire_rule() == FIRE_RULE_FLAT) return settings.flat_range();
   return (settings.range_factor() * settings.range_band()) - 1;
+}
+
+int taken_off_by_a_figure(const Settings& settings, Distance range) {
+  if (settings.fire_rule() == FIRE_RULE_FLAT) return settings.flat_per_figure();
+  return settings.range_factor() - (range / settings.range_band());
 }
 
 Objection cannot_fire_at_all(const Company& company) {

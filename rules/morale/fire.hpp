@@ -8,6 +8,8 @@ namespace halfbound::morale {
 /// The greatest range at which a volley has any effect.
 Distance longest_range(const Settings& settings);
 
+int taken_off_by_a_figure(const Settings& settings, Distance range);
+
 /// Why not, whatever the target.
 Objection cannot_fire_at_all(const Company& company);
 

@@ -1,18 +1,30 @@
 #include "rules/players/match.hpp"
 
 namespace halfbound::players {
+namespace {
+
+std::string name_of(Side side) { return side == kAttacker ? "attacker" : "defender"; }
+
+std::uint64_t folded(std::string_view bytes) {
+  std::uint64_t number = 0;
+  for (const char byte : bytes) number = (number << 8U) | static_cast<unsigned char>(byte);
+  return number;
+}
+
+}  // namespace
 
 std::string MatchSeed::dice_key() const { return derived_key(seed, number, "dice"); }
 
 std::uint64_t MatchSeed::for_player(Side side) const {
-  std::uint64_t folded = 0;
-  for (const char byte : derived_key(seed, number, side == kAttacker ? "attacker" : "defender")) {
-    folded = (folded << 8U) | static_cast<unsigned char>(byte);
-  }
-  return folded;
+  return folded(derived_key(seed, number, name_of(side)));
 }
 
-pb::Command computer_command(const Game& game, Side side, Player player, std::uint64_t seed) {
+std::uint64_t secret_seed(std::string_view dice_key, Side side) {
+  return folded(sha256(name_of(side) + std::string(dice_key)));
+}
+
+pb::Command computer_command(const Game& game, Side side, const Player& player,
+                             std::uint64_t seed) {
   const pb::Prompt prompt = game.prompt(side).value();
   const pb::View view = game.view(side);
   pb::Command command;

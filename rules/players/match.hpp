@@ -17,8 +17,12 @@ struct MatchSeed {
   [[nodiscard]] std::uint64_t for_player(Side side) const;
 };
 
+/// A player's seed in a game with this dice key. It can no more be foreseen than the dice can, and
+/// tells nothing of them.
+std::uint64_t secret_seed(std::string_view dice_key, Side side);
+
 /// What a computer player answers for a side that is being asked.
-pb::Command computer_command(const Game& game, Side side, Player player, std::uint64_t seed);
+pb::Command computer_command(const Game& game, Side side, const Player& player, std::uint64_t seed);
 
 /// Plays a game to its end. The attacker's player comes first.
 Game play_match(const RuleSet& rules, const pb::ScenarioFile& file,

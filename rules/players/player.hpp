@@ -1,13 +1,30 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "rules/core/rule_set.hpp"
 
 namespace halfbound::players {
 
 /// Answers a prompt from what its side knows. The same three arguments give the same order.
-using Player = pb::Order (*)(const Known& known, const pb::Prompt& prompt, std::uint64_t seed);
+using Player =
+    std::function<pb::Order(const Known& known, const pb::Prompt& prompt, std::uint64_t seed)>;
+
+/// How a bot plays. The last three are cheap tricks, which a sound scenario does not reward.
+enum class Style : std::uint8_t {
+  kFull,
+  kEasy,
+  /// It never moves a unit that is on the table, but fights as well as it can from there.
+  kStill,
+  /// It stays off the table if it can, and away from the enemy if it cannot.
+  kHide,
+  /// It makes for the objective, and ignores the enemy.
+  kRush,
+};
+
+using Bot = pb::Order (*)(const Known& known, const pb::Prompt& prompt, std::uint64_t seed,
+                          Style style);
 
 /// Those with no objection.
 template <class Choice>

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <iterator>
 #include <random>
+#include <vector>
 
 namespace halfbound::players {
 
@@ -17,6 +18,15 @@ class Whim {
     return low + static_cast<int>(numbers_() % static_cast<std::uint64_t>(high - low + 1));
   }
   bool chance(int percent) { return between(1, 100) <= percent; }
+
+  /// From 0, up to but not including 1.
+  double share() { return static_cast<double>(numbers_() >> 11U) / 0x1p53; }
+
+  template <class Item>
+  void shuffle(std::vector<Item>& items) {
+    for (int last = static_cast<int>(items.size()) - 1; last > 0; --last)
+      std::swap(items[last], items[between(0, last)]);
+  }
 
   /// The range must not be empty.
   template <class Range>

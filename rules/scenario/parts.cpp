@@ -11,16 +11,6 @@
 namespace halfbound::scenario {
 namespace {
 
-std::optional<int> read_setting(const Value& value, const SettingField& field) {
-  if (field.cpp_type() == SettingField::CPPTYPE_BOOL) return value.yes_or_no();
-  if (field.cpp_type() == SettingField::CPPTYPE_ENUM) {
-    const auto index = value.one_of(words_of(*field.enum_type()), field.name());
-    return index ? std::optional(static_cast<int>(*index) + 1) : std::nullopt;
-  }
-  const pb::Setting& setting = setting_of(field);
-  return value.number(setting.measure(), setting.min(), setting.max());
-}
-
 void apply_house_rules(const Sections& sections, const Words& names,
                        google::protobuf::Message& settings) {
   const Value where = sections.top["settings"];
@@ -61,6 +51,16 @@ std::string UniqueNames::read(const Value& value) {
     value.fault(fmt::format("there is already a {} called {}", what_, quoted(*name)));
   }
   return name.value_or("");
+}
+
+std::optional<int> read_setting(const Value& value, const SettingField& field) {
+  if (field.cpp_type() == SettingField::CPPTYPE_BOOL) return value.yes_or_no();
+  if (field.cpp_type() == SettingField::CPPTYPE_ENUM) {
+    const auto index = value.one_of(words_of(*field.enum_type()), field.name());
+    return index ? std::optional(static_cast<int>(*index) + 1) : std::nullopt;
+  }
+  const pb::Setting& setting = setting_of(field);
+  return value.number(setting.measure(), setting.min(), setting.max());
 }
 
 void read_settings(const Sections& sections, google::protobuf::Message& settings) {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "rules/core/ground.hpp"
+#include "rules/core/settings.hpp"
 #include "rules/scenario/reader.hpp"
 
 // Parts of a scenario that any rule set's reader may use.
@@ -25,6 +26,8 @@ class UniqueNames {
   std::string what_;
   std::set<std::string> taken_;
 };
+
+std::optional<int> read_setting(const Value& value, const SettingField& field);
 
 /// Sets what the file names and then the house rules, and gives the rest their standard values.
 void read_settings(const Sections& sections, google::protobuf::Message& settings);

@@ -51,14 +51,15 @@ void read_tree(const Node& root, std::span<const Dialect> dialects, const HouseR
   for (const Dialect& other : dialects) rule_sets.push_back(other.name);
   const Dialect& dialect = dialect_of(root, dialects, rule_sets);
   const Section top(Value(&root, "the scenario", root.line, reading.faults),
-                    joined({"title", "rules", "summary", "settings", "table", "terrain", "attacker",
-                            "defender", "victory"},
+                    joined({"title", "rules", "summary", "guided", "settings", "table", "terrain",
+                            "attacker", "defender", "victory"},
                            dialect.top_keys));
   std::ignore = top.need("rules").one_of(rule_sets, "rule set");
 
   pb::Scenario& scenario = *reading.file.mutable_scenario();
   scenario.set_title(top.need("title").name().value_or(""));
   scenario.set_summary(top["summary"].prose().value_or(""));
+  scenario.set_guided(top["guided"].yes_or_no().value_or(false));
   scenario.mutable_start()->set_turn(1);
   scenario.mutable_start()->set_phasing(kAttacker);
   *scenario.mutable_terrain() = read_terrain(top.need("table"), top["terrain"]);

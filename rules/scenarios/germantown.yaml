@@ -51,7 +51,7 @@ attacker:
   edge: north
   briefing: >
     March down the main street before the enemy is out of his blankets. Take Market Square, and
-    either Chew House or Luken's Mill, by the end of turn 8. The first volley wakes the camps.
+    either Chew House or Luken's Mill, by the end of turn 9. The first volley wakes the camps.
     Stephen is due by the Limekiln Road on turn 3; in this fog, mind whom he comes up behind.
   battalions:
     - name: Conway's
@@ -83,7 +83,7 @@ defender:
   briefing: >
     The pickets hear marching in the fog. You have one company in the town and one at Luken's
     Mill; the other four sleep until the first volley or melee is over. Keep Market Square, or both
-    Chew House and the mill, until turn 8 has passed.
+    Chew House and the mill, until turn 9 has passed.
   battalions:
     - name: Agnew's
       troops: British regulars
@@ -105,5 +105,5 @@ fog: {battalion: Stephen's}
 
 victory:
   - hold_places: {side: attacker, all_of: [Market Square], any_of: [Chew House, Luken's Mill]}
-  - turn_limit: {turns: 8, winner: defender}
+  - turn_limit: {turns: 9, winner: defender}
   - break_point: {lost: 50%}

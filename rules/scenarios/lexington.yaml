@@ -48,7 +48,7 @@ attacker:
   edge: south
   briefing: >
     The rebels have hidden cannon, powder and stores in the six blocks of Lexington and Concord, at
-    least one cache in each town. Find all three by the end of turn 11. Only infantry can search, and
+    least one cache in each town. Find all three by the end of turn 12. Only infantry can search, and
     it takes both a company's actions. Expect fire from the woods.
   battalions:
     - name: Light Infantry
@@ -78,7 +78,7 @@ defender:
   edge: north
   holds: all
   briefing: >
-    Hide your three caches, and keep one of them from the British until turn 11 has passed. Your
+    Hide your three caches, and keep one of them from the British until turn 12 has passed. Your
     hidden militia can appear in any wood and fire in the same turn; a company in a wood can slip
     away again. The regulars are coming down the Bedford Road.
   battalions:
@@ -108,5 +108,5 @@ caches:
     - [Concord West, Concord East, Concord South]
 
 victory:
-  - turn_limit: {turns: 11, winner: Americans}
+  - turn_limit: {turns: 12, winner: Americans}
   - break_point: {lost: 50%}

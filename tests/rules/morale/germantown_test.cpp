@@ -36,9 +36,9 @@ TEST_CASE("Germantown's pickets stand in a town block and in the mill") {
   CHECK(field.ground.at(board.middle(board.company(12))).has(pb::FEATURE_KIND_HOUSE));
 }
 
-TEST_CASE("Germantown goes to the British after 8 turns if nobody stirs") {
+TEST_CASE("Germantown goes to the British after 9 turns if nobody stirs") {
   ScriptedGame game(Library::shipped().find("germantown")->text, "morale");
-  for (int half = 0; half < 16; ++half) game.order(game.progress().phasing(), "end_half {}");
+  for (int half = 0; half < 18; ++half) game.order(game.progress().phasing(), "end_half {}");
   CHECK(text_of(game.progress().result()) == "winner: SIDE_DEFENDER cause: CAUSE_TURN_LIMIT");
 }
 

@@ -9,6 +9,8 @@
 namespace halfbound::test {
 namespace {
 
+constexpr int kLongestComparison = 25;
+
 /// The same dice, but for one draw. That becomes 1 or 2, so that even a slim chance comes off.
 class LoadedDice final : public Dice {
  public:
@@ -48,10 +50,33 @@ struct Twin {
   pb::Step step;
 };
 
+/// All that a viewer can get from a game, in one way or another. It may be nothing just now.
+using Observe = std::string (*)(const Game& game, Side viewer);
+
+std::string all_that_is_shown(const Game& game, Side viewer) {
+  std::string shown = game.view(viewer).SerializeAsString() +
+                      game.view(kNobody).SerializeAsString() +
+                      game.prompt(viewer).value_or(pb::Prompt()).SerializeAsString();
+  for (const pb::Query& query :
+       probe_for(game.table().field().scenario).queries(game.table().open()))
+    shown += game.preview(viewer, query).SerializeAsString();
+  return shown;
+}
+
+std::string the_bots_choice(const Game& game, Side viewer) {
+  if (!game.prompt(viewer)) return {};
+  const players::Player bot = rule_set_of(game.table().field().scenario).player("bot");
+  return text_of(players::computer_command(game, viewer, bot, 1));
+}
+
 class SecrecyCheck {
  public:
-  SecrecyCheck(const pb::ScenarioFile& file, players::MatchSeed seed)
+  /// Each pair of twins is observed up to `most_observations` times.
+  SecrecyCheck(const pb::ScenarioFile& file, players::MatchSeed seed, Observe observe,
+               int most_observations)
       : file_(file),
+        observe_(observe),
+        most_observations_(most_observations),
         rule_set_(rule_set_of(file.scenario())),
         probe_(probe_for(file.scenario())),
         seed_(seed),
@@ -124,21 +149,15 @@ class SecrecyCheck {
     return false;
   }
 
-  std::string all_that_is_shown(const Game& game, Side viewer) const {
-    std::string shown = game.view(viewer).SerializeAsString() +
-                        game.view(kNobody).SerializeAsString() +
-                        game.prompt(viewer).value_or(pb::Prompt()).SerializeAsString();
-    for (const pb::Query& query : probe_.queries(game.table().open()))
-      shown += game.preview(viewer, query).SerializeAsString();
-    return shown;
-  }
-
-  /// Plays both on with the same orders. Returns how many steps they were compared for.
+  /// Plays both on with the same orders. Returns how many times there was something to compare.
   int compare(Twin real, Twin twin, Side viewer) {
-    constexpr int kLongest = 25;
-    for (int steps = 0; steps < kLongest; ++steps) {
-      if (revealed(real, twin, viewer) || real.game.over()) return steps;
-      REQUIRE((all_that_is_shown(real.game, viewer) == all_that_is_shown(twin.game, viewer)));
+    int observations = 0;
+    for (int steps = 0; steps < kLongestComparison && observations < most_observations_; ++steps) {
+      if (revealed(real, twin, viewer) || real.game.over()) break;
+      const std::string observed = observe_(real.game, viewer);
+      REQUIRE((observed == observe_(twin.game, viewer)));
+      if (!observed.empty()) ++observations;
+
       pb::Command command = next_command(real.game);
       SteadyDice for_real(dice_, ++steps_compared_);
       SteadyDice for_twin(dice_, steps_compared_);
@@ -149,13 +168,15 @@ class SecrecyCheck {
       } catch (const Refused&) {
         // Only the secret's owner may find that it makes a difference to what is legal.
         REQUIRE(command.author().side() != viewer);
-        return steps + 1;
+        break;
       }
     }
-    return kLongest;
+    return observations;
   }
 
   const pb::ScenarioFile& file_;
+  Observe observe_;
+  int most_observations_;
   const Registered& rule_set_;
   const Probe& probe_;
   players::MatchSeed seed_;
@@ -163,18 +184,26 @@ class SecrecyCheck {
   std::uint64_t steps_compared_ = 0;
 };
 
-}  // namespace
-
-TEST_CASE("games that differ only in one side's secret show the other side the same", "[random]") {
+void check_every_secret(Observe observe, int most_observations) {
   std::set<std::string> varied;
   for (const pb::ScenarioFile& file : suite_scenarios()) {
     for (std::uint64_t number = 0; number < 2; ++number) {
       INFO(file.scenario().name() << ", game " << number);
-      SecrecyCheck(file, {2, number}).run(varied);
+      SecrecyCheck(file, {2, number}, observe, most_observations).run(varied);
     }
   }
   CHECK(varied == std::set<std::string>{"caches_placed", "card_read", "house_tried", "stake_chosen",
                                         "stress_tested_unseen"});
+}
+
+}  // namespace
+
+TEST_CASE("games that differ only in one side's secret show the other side the same", "[random]") {
+  check_every_secret(all_that_is_shown, kLongestComparison);
+}
+
+TEST_CASE("the bot's choice does not change when only its opponent's secrets do", "[random]") {
+  check_every_secret(the_bots_choice, 3);
 }
 
 }  // namespace halfbound::test

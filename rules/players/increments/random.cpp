@@ -1,4 +1,4 @@
-#include "rules/players/increments_random.hpp"
+#include "rules/players/increments/random.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "rules/players/morale_random.hpp"
+#include "rules/players/morale/random.hpp"
 
 #include <algorithm>
 

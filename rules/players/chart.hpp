@@ -1,0 +1,47 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "rules/core/rule_set.hpp"
+
+namespace halfbound::players {
+
+/// The terrain as a grid of cells, for quick estimates. The rules themselves never use it.
+class Chart {
+ public:
+  explicit Chart(const Field& field);
+  static const Chart& of(const Field& field) { return field.memo.get<Chart>(field); }
+
+  [[nodiscard]] int columns() const { return columns_; }
+  [[nodiscard]] int rows() const { return rows_; }
+  [[nodiscard]] int cells() const { return columns_ * rows_; }
+  /// The length of a cell's side: an inch, or more on a very large table.
+  [[nodiscard]] double side() const { return side_; }
+
+  /// The nearest, for a point off the table.
+  [[nodiscard]] int cell_at(Point at) const {
+    return (std::clamp(static_cast<int>(at.y * per_side_), 0, rows_ - 1) * columns_) +
+           std::clamp(static_cast<int>(at.x * per_side_), 0, columns_ - 1);
+  }
+  [[nodiscard]] Point centre(int cell) const;
+  [[nodiscard]] Kinds kinds(int cell) const { return kinds_[cell]; }
+  /// Those whose centres are in the shape; or, if it is too small to hold one, the nearest.
+  [[nodiscard]] std::vector<int> cells_in(const Shape& shape) const;
+
+  /// G3, to within about a cell.
+  [[nodiscard]] bool sees(Point from, Point to, Distance depth) const;
+
+ private:
+  void trace(pb::FeatureKind kind, const Path& line);
+
+  double side_;
+  double per_side_ = 1 / side_;
+  int columns_;
+  int rows_;
+  std::vector<Kinds> kinds_;
+  /// The wood, block or house in each cell, by feature, or 0.
+  std::vector<std::uint16_t> screens_;
+};
+
+}  // namespace halfbound::players

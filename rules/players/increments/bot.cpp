@@ -1,0 +1,52 @@
+#include "rules/players/increments/bot.hpp"
+
+#include "rules/players/increments/plans.hpp"
+#include "rules/players/roll_call.hpp"
+
+namespace halfbound::increments::bot {
+namespace {
+
+/// Those in front go first; but while the enemy guards the charge, they wait for the rest to clear
+/// the way. Those off the table go last, when it is known what they are needed for.
+double place_in_order(const Situation& situation, const Stand& stand, bool guarded) {
+  if (situation.board.progress.active_unit() == stand.id()) return -1e9;
+  if (!on_table(stand)) return 1e9;
+  const Point aim =
+      players::where(situation.board.field, situation.mission.task_of(stand.id()).aim.goal);
+  const double to_go = length(aim - middle_of(stand));
+  if (!guarded) return to_go;
+  return is_tank(stand) ? -1e8 : -to_go;
+}
+
+}  // namespace
+
+pb::Order answer(const Known& known, const pb::Prompt& prompt, std::uint64_t seed,
+                 const Doctrine& doctrine) {
+  players::Whim whim(seed, prompt.id());
+  const Situation situation(known, prompt.question().side(), doctrine);
+  const Board& board = situation.board;
+  const bool guarded =
+      situation.must_handle_charge() && situation.guards_of(enemy_of(situation.side)) > 0;
+  const auto stands = players::roll_call(
+      prompt.increments().stands(),
+      [&](const StandChoices& each) { return board.progress.active_unit() == each.stand(); },
+      [&](const StandChoices& each) {
+        return place_in_order(situation, board.stand(each.stand()), guarded);
+      });
+  for (const StandChoices* stand : stands) {
+    if (auto action = next_action(situation, *stand, whim)) {
+      pb::Order order;
+      *order.mutable_increments() = std::move(*action);
+      return order;
+    }
+  }
+  return prompt.default_answer();
+}
+
+pb::Order play(const Known& known, const pb::Prompt& prompt, std::uint64_t seed,
+               players::Style style) {
+  return answer(known, prompt, seed,
+                doctrine_for(style, players::pressed(known, prompt.question().side())));
+}
+
+}  // namespace halfbound::increments::bot

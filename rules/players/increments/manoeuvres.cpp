@@ -1,0 +1,156 @@
+#include "rules/players/increments/manoeuvres.hpp"
+
+#include <algorithm>
+
+#include "rules/core/legs.hpp"
+#include "rules/increments/move.hpp"
+#include "rules/increments/place.hpp"
+
+namespace halfbound::increments::bot {
+namespace {
+
+constexpr int kDirections = 12;
+// Rounding the end of a move must not cost another TI.
+constexpr double kMargin = 3;
+
+class Steps {
+ public:
+  Steps(const Situation& situation, const Stand& stand)
+      : board_(situation.board), stand_(stand), ti_(board_.ti_left(stand)) {}
+
+  /// One for each number of TI that gets it further along the path.
+  void add_along(const Path& path) {
+    const double whole = length(path);
+    const double pace = board_.under_stress(stand_, board_.settings.move_per_ti());
+    const bool open =
+        furthest_along(board_, stand_, path, ti_, false) > std::min(whole, ti_ * pace) - 1 &&
+        whole > (ti_ - 1) * pace;
+    double last = 0;
+    for (int ti = 1; ti <= ti_ && last < whole - 1; ++ti) {
+      const double far =
+          open ? std::min(whole, ti * pace) : furthest_along(board_, stand_, path, ti, false);
+      if (far < last + 1) continue;
+      add({far < whole - 1 ? part(path, far - kMargin).before : path, ti});
+      last = far;
+    }
+  }
+
+  void add_fall_back(const Path& path) {
+    const double far = furthest_along(board_, stand_, path, ti_, true);
+    if (ti_ >= board_.settings.fall_back_cost() && far > kInch)
+      add({part(path, far - kMargin).before, board_.settings.fall_back_cost(), true});
+  }
+
+  std::vector<Step> found;
+
+ private:
+  void add(Step step) {
+    const Point end = step.path.back();
+    const double side = board_.settings.stand_size();
+    const auto in_the_way = [&](const Stand& other) {
+      if (!on_table(other) || &other == &stand_) return false;
+      const Point off = middle_of(other) - end;
+      const double gap = other.side() == stand_.side() ? 0 : board_.settings.enemy_gap();
+      return std::max(std::abs(off.x), std::abs(off.y)) < side + gap;
+    };
+    if (step.path.size() < 2 || step.path.size() > kMostLegs ||
+        !board_.ground.on_table(board_.base(end)) ||
+        std::ranges::any_of(board_.stands(), in_the_way) ||
+        board_.ground.in_river(board_.base(end))) {
+      return;
+    }
+    found.push_back(std::move(step));
+  }
+
+  const Board& board_;
+  const Stand& stand_;
+  int ti_;
+};
+
+/// Inside a place; or touching the demolition's target, from any side.
+std::vector<Point> spots_at(const Situation& situation, const Shape& shape) {
+  std::vector<Point> spots = players::spots_in(shape);
+  if (&shape != situation.target) return spots;
+  const Box bounds = shape.bounds();
+  for (int i = 0; i < kDirections; ++i) {
+    const Point out = heading(i * kFullCircle / kDirections);
+    const double beyond =
+        bounds.half_width + bounds.half_depth + situation.board.settings.stand_size();
+    const Point far = bounds.middle + out * beyond;
+    Point at = far;
+    for (int approach = 0; approach < 4; ++approach) at = at - out * situation.range_to_target(at);
+    spots.push_back(snapped(at - out * 5));
+    spots.push_back(snapped(far));
+  }
+  return spots;
+}
+
+}  // namespace
+
+std::vector<Step> steps_from(const Situation& situation, const Appraisal& appraisal,
+                             const Stand& stand, Point from, bool onward_only) {
+  const Board& board = situation.board;
+  const double longest = board.ti_left(stand) * board.settings.move_per_ti();
+  Steps steps(situation, stand);
+  const Path way = appraisal.routes().way_from(from, longest * 1.1);
+  steps.add_along(way);
+  // The way itself may be crowded.
+  for (const double aside : {-1.1, 1.1}) {
+    if (way.size() < 2) break;
+    const Point ahead = heading(bearing(way.back() - way[way.size() - 2]));
+    Path beside = way;
+    beside.back() = snapped(board.ground.nearest_on_table(
+        way.back() + right_of(ahead) * (aside * 2 * board.settings.stand_size())));
+    steps.add_along(beside);
+  }
+  const std::uint32_t place = appraisal.aim().goal.feature;
+  if (place != 0 &&
+      appraisal.routes().cost_from(from) < longest + board.settings.charge_clearance()) {
+    for (const Point spot : spots_at(situation, board.ground.shape(place))) {
+      if (spot != from && board.ground.on_table(spot)) steps.add_along({from, spot});
+    }
+  }
+  const auto engages = [&](const Stand& other) {
+    return other.side() != stand.side() && in_action(other) &&
+           within(board.base(from), board.base(other), board.settings.engaged_range());
+  };
+  const bool engaged = on_table(stand) && std::ranges::any_of(board.stands(), engages);
+  for (int i = 0; i < kDirections && !onward_only; ++i) {
+    const Point ahead = heading((i * kFullCircle / kDirections) + static_cast<int>(stand.id() * 7));
+    const double run = board.ground.run_to_edge(board.base(from), ahead, longest);
+    if (run < kInch) continue;
+    const Path straight{from, snapped(from + ahead * (run - kMargin))};
+    steps.add_along(straight);
+    if (engaged) steps.add_fall_back(straight);
+  }
+  return std::move(steps.found);
+}
+
+std::vector<Point> entries(const Situation& situation, const Appraisal& appraisal,
+                           const Stand& stand) {
+  const Board& board = situation.board;
+  std::vector<Point> points;
+  const auto add = [&](Point toward) {
+    const auto entry = entry_point(board, stand, snapped(toward));
+    if (entry && std::ranges::count(points, *entry) == 0) points.push_back(*entry);
+  };
+  add(players::where(board.field, appraisal.aim().goal));
+  if (!stand.arrival().has_edge()) return points;
+  constexpr int kParts = 18;
+  for (int i = 1; i < kParts; ++i) add(board.ground.size() * (1.0 * i / kParts));
+  std::ranges::stable_sort(points, {}, [&](Point at) { return appraisal.routes().cost_from(at); });
+  points.resize(std::min<std::size_t>(points.size(), 7));
+  return points;
+}
+
+Order order_to_take(const Stand& stand, const Step& step) {
+  Order order;
+  Move& move = *order.mutable_move();
+  move.set_stand(stand.id());
+  move.set_fall_back(step.fall_back);
+  // One that is entering comes on at the point of its edge that is nearest the first that it names.
+  store(std::span(step.path).subspan(on_table(stand) ? 1 : 0), move.mutable_path());
+  return order;
+}
+
+}  // namespace halfbound::increments::bot

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "rules/players/increments/appraisal.hpp"
+
+namespace halfbound::increments::bot {
+
+/// A move that is likely to be legal, but not certain.
+struct Step {
+  /// Beginning with the start.
+  Path path;
+  int ti = 0;
+  bool fall_back = false;
+};
+
+/// The moves that a stand might think of making from a point: along the way to its aim, up to the
+/// aim itself, and unless `onward_only`, all round.
+std::vector<Step> steps_from(const Situation& situation, const Appraisal& appraisal,
+                             const Stand& stand, Point from, bool onward_only);
+
+/// The points by which a stand that is off the table might come on, the best for its aim first.
+std::vector<Point> entries(const Situation& situation, const Appraisal& appraisal,
+                           const Stand& stand);
+
+Order order_to_take(const Stand& stand, const Step& step);
+
+}  // namespace halfbound::increments::bot

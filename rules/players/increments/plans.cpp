@@ -1,0 +1,142 @@
+#include "rules/players/increments/plans.hpp"
+
+#include <algorithm>
+
+#include "rules/increments/prompts.hpp"
+#include "rules/players/increments/manoeuvres.hpp"
+
+namespace halfbound::increments::bot {
+namespace {
+
+// A plan must be this much better than doing nothing, or stands would shuffle about.
+constexpr double kLeastGain = 0.05;
+constexpr std::size_t kMostTried = 30;
+constexpr std::size_t kMostHouses = 16;
+
+/// What a stand would do first, and what its half bound would come to.
+struct Plan {
+  double value = 0;
+  /// If this has no action, the step comes first.
+  Deed deed;
+  Step step;
+};
+
+Order order_to_do(const Stand& stand, const Deed& deed) {
+  Order order;
+  switch (deed.action) {
+    case ACTION_FIRE:
+      order.mutable_fire()->set_stand(stand.id());
+      order.mutable_fire()->set_target(deed.target);
+      order.mutable_fire()->set_ti(deed.ti);
+      break;
+    case ACTION_ASSAULT:
+      order.mutable_assault()->set_stand(stand.id());
+      order.mutable_assault()->set_target(deed.target);
+      break;
+    case ACTION_TRY_HOUSE:
+      order.mutable_try_house()->set_stand(stand.id());
+      order.mutable_try_house()->set_house(deed.target);
+      break;
+    case ACTION_RELOAD:
+      order.mutable_reload()->set_stand(stand.id());
+      break;
+    default:
+      (deed.action == ACTION_LAY_CHARGE ? order.mutable_lay_charge() : order.mutable_lift_charge())
+          ->set_stand(stand.id());
+  }
+  return order;
+}
+
+class Planner {
+ public:
+  Planner(const Situation& situation, const StandChoices& choices)
+      : situation_(situation),
+        choices_(choices),
+        stand_(situation.board.stand(choices.stand())),
+        appraisal_(situation, stand_) {}
+
+  std::optional<Order> choose(players::Whim& whim) {
+    if (!on_table(stand_) && !situation_.doctrine.shows_itself) return std::nullopt;
+    const double idle = on_table(stand_) ? plan_on_table() : plan_arrival();
+    for (Plan& plan : plans_) plan.value += situation_.doctrine.blunder * (whim.share() - 0.5);
+    std::ranges::stable_sort(plans_, std::greater(), &Plan::value);
+    plans_.resize(std::min(plans_.size(), kMostTried));
+    for (const Plan& plan : plans_) {
+      if (plan.value < idle + kLeastGain) break;
+      Order order = plan.deed.action == ACTION_UNSPECIFIED ? order_to_take(stand_, plan.step)
+                                                           : order_to_do(stand_, plan.deed);
+      if (!check(situation_.board, situation_.side, order)) return order;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  /// Each is a deed and then a step, or a step and then a deed. `known` is what the rules allow at
+  /// the start, if it is there now.
+  [[nodiscard]] std::vector<Plan> plans_from(Point start, bool is_there, const StandChoices* known,
+                                             bool onward_only) const {
+    const int ti = choices_.ti_left();
+    std::vector<Deed> first(ti + 1);
+    std::vector<Plan> plans;
+    if (is_there) {
+      for (int spent = 1; spent <= ti; ++spent)
+        first[spent] = appraisal_.best_deed(start, spent, known);
+      if (first[ti].action != ACTION_UNSPECIFIED)
+        plans.push_back({appraisal_.worth(start) + first[ti].value, first[ti]});
+      if (!situation_.doctrine.moves) return plans;
+    }
+    for (Step& step : steps_from(situation_, appraisal_, stand_, start, onward_only)) {
+      const double there = appraisal_.worth(step.path.back());
+      const Deed& before = first[ti - step.ti];
+      if (before.action != ACTION_UNSPECIFIED && before.action != ACTION_ASSAULT)
+        plans.push_back({there + before.value + kLeastGain, before});
+      const double after = appraisal_.best_deed(step.path.back(), ti - step.ti).value;
+      plans.push_back({there + after, {}, std::move(step)});
+    }
+    return plans;
+  }
+
+  /// These two return what doing nothing is worth.
+  double plan_on_table() {
+    plans_ = plans_from(middle_of(stand_), true, &choices_, false);
+    return appraisal_.worth(middle_of(stand_));
+  }
+
+  double plan_arrival() {
+    double waiting = -1e6;
+    for (const Point entry : entries(situation_, appraisal_, stand_)) {
+      waiting = std::max(waiting, appraisal_.progress(entry));
+      std::ranges::move(plans_from(entry, false, nullptr, true), std::back_inserter(plans_));
+    }
+    if (stand_.presence() != PRESENCE_HIDDEN) return waiting - 0.5;
+    // Hidden, it is as good as at its aim whenever it is wanted there.
+    waiting = std::max(waiting, 0.0) + situation_.doctrine.lurking;
+    const auto houses =
+        std::ranges::find(choices_.actions(), ACTION_TRY_HOUSE, &ActionChoice::action);
+    const double found = situation_.board.settings.house_chance() / 100.0;
+    for (int i = 0; i < std::min<int>(houses->targets_size(), kMostHouses); ++i) {
+      const Point house = players::where(situation_.board.field, {houses->targets(i)});
+      double best = appraisal_.worth(house);
+      for (const Plan& plan : plans_from(snapped(house), true, nullptr, true))
+        best = std::max(best, plan.value);
+      plans_.push_back(
+          {(found * best) + ((1 - found) * waiting), {ACTION_TRY_HOUSE, 0, houses->targets(i)}});
+    }
+    return waiting;
+  }
+
+  const Situation& situation_;
+  const StandChoices& choices_;
+  const Stand& stand_;
+  Appraisal appraisal_;
+  std::vector<Plan> plans_;
+};
+
+}  // namespace
+
+std::optional<Order> next_action(const Situation& situation, const StandChoices& choices,
+                                 players::Whim& whim) {
+  return Planner(situation, choices).choose(whim);
+}
+
+}  // namespace halfbound::increments::bot

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "rules/increments/board.hpp"
+#include "rules/players/increments/doctrine.hpp"
+#include "rules/players/mission.hpp"
+
+namespace halfbound::increments::bot {
+
+players::Gait gait_of(const Settings& settings, bool tank);
+
+/// The table as a bot weighs it up for one decision.
+class Situation {
+ public:
+  Situation(const Known& known, Side our_side, const Doctrine& our_doctrine);
+
+  /// How far it moves in a bound with the middle roll.
+  [[nodiscard]] double pace_of(const Stand& stand) const;
+
+  /// What it is worth to the other side to give it a marker, and to give it so many more LP.
+  [[nodiscard]] double worth_of_marking(const Stand& stand) const;
+  [[nodiscard]] double worth_of_lp(const Stand& stand, int lp) const;
+  /// Of its failing a test in an assault, and giving ground at once.
+  [[nodiscard]] double worth_of_dislodging(const Stand& stand) const;
+
+  /// From a base at that point to the demolition's target. There must be one.
+  [[nodiscard]] Distance range_to_target(Point middle) const;
+  /// Whether a stand there would stop the enemy handling the charge.
+  [[nodiscard]] bool guards(Point middle) const;
+  /// Of a side, but for one.
+  [[nodiscard]] int guards_of(Side of, UnitId except = 0) const;
+  /// Whether we are the side that must next lay or lift the charge.
+  [[nodiscard]] bool must_handle_charge() const;
+
+  Board board;
+  const players::Chart& chart;
+  Side side;
+  Doctrine doctrine;
+  int turns_left;
+  players::Mission mission;
+  /// The demolition's, or null.
+  const Shape* target;
+
+ private:
+  [[nodiscard]] double importance(const Stand& stand) const;
+};
+
+}  // namespace halfbound::increments::bot

@@ -1,0 +1,211 @@
+#include "rules/players/morale/appraisal.hpp"
+
+#include <algorithm>
+
+#include "rules/morale/fire.hpp"
+#include "rules/morale/troops.hpp"
+#include "rules/players/morale/objectives.hpp"
+
+namespace halfbound::morale::bot {
+namespace {
+
+// Within this many turns' march of its aim, a company can give support.
+constexpr double kSupporting = 0.75;
+constexpr std::size_t kMostFoes = 10;
+constexpr double kOffRoad = 2.5;
+
+Piece deployed(Piece piece) {
+  piece.stance.formation = FORMATION_LINE;
+  return piece;
+}
+
+}  // namespace
+
+Appraisal::Appraisal(const Situation& situation, const Piece& piece, Point near)
+    : situation_(situation),
+      piece_(piece),
+      task_(situation.mission.task_of(piece.company->id())),
+      to_aim_(ways_to(task_.aim.goal)),
+      neighbours_(situation.neighbours(piece, near)) {
+  if (const std::uint32_t feature = task_.aim.goal.feature; feature != 0) {
+    place_ = &situation.board.ground.shape(feature);
+    const int others = situation.occupants(situation.side, feature, piece.company->id());
+    for_occupying_ =
+        situation.occupying * (task_.aim.wanted ? 1 : task_.haste) / (1 + (2 * others));
+  }
+  const bool there_for_the_taking =
+      place_ != nullptr && situation.occupants(enemy_of(situation.side), place_->id()) == 0 &&
+      turns_by(to_aim_, near, piece.stance.formation) < 1;
+  const auto post = situation.posts.find(piece.company->id());
+  if (post != situation.posts.end() && !there_for_the_taking) {
+    to_post_ = ways_to({0, post->second});
+    fanning_ = std::min(0.9, situation.doctrine.fanning * (1 - (task_.haste * task_.haste)));
+  }
+  for (const Piece* foe : neighbours_) {
+    if (foe->company->side() == situation.side || foes_.size() == kMostFoes) continue;
+    const auto distracts = [&](const Piece* other) {
+      return other->company->side() == situation.side &&
+             length(other->box.middle - foe->box.middle) < reach_of(*foe) + (4 * kInch);
+    };
+    foes_.push_back({foe, static_cast<double>(std::ranges::count_if(neighbours_, distracts))});
+  }
+  for (const Piece* other : neighbours_) {
+    if (other->company->side() == situation.side) note_fire_of(*other);
+  }
+}
+
+void Appraisal::note_fire_of(const Piece& comrade) {
+  const Point from = comrade.box.middle;
+  const auto apart = [from](const Foe& foe) { return length(foe.piece->box.middle - from); };
+  const auto nearest = std::ranges::min_element(foes_, {}, apart);
+  if (nearest == foes_.end() || situation_.firepower(comrade, 1, apart(*nearest)) == 0) return;
+  const Point to = nearest->piece->box.middle;
+  if (situation_.chart.sees(from, to, situation_.board.settings.sight_depth()))
+    friends_fire_.push_back({from, to});
+}
+
+/// How far off it can hurt someone in one turn.
+double Appraisal::reach_of(const Piece& piece) const {
+  const Settings& settings = situation_.board.settings;
+  const double pace = pace_of(settings, *piece.company);
+  if (piece.company->troops() == TROOPS_CAVALRY) return pace;
+  return longest_range(settings) + pace - move_allowance(settings, *piece.company);
+}
+
+Appraisal::Ways Appraisal::ways_to(const players::Goal& goal) const {
+  const auto in = [&](Formation formation) {
+    return players::Routes::to(
+        situation_.board.field, goal,
+        gait_of(situation_.board.settings, piece_.company->troops(), formation));
+  };
+  return {in(FORMATION_LINE), in(FORMATION_COLUMN)};
+}
+
+double Appraisal::turns_by(const Ways& ways, Point from, Formation formation) const {
+  const Settings& settings = situation_.board.settings;
+  const double pace = pace_of(settings, *piece_.company);
+  const double in_column = ways.in_column->cost_from(from) / pace;
+  if (formation == FORMATION_COLUMN) return in_column;
+  return std::min(in_column + (1.0 / settings.actions()), ways.in_line->cost_from(from) / pace);
+}
+
+bool Appraisal::nearly_there(Point front) const {
+  return to_aim_.in_column->cost_from(front) <
+         move_allowance(situation_.board.settings, *piece_.company);
+}
+
+double Appraisal::worth_to_mission(Point middle, Formation formation) const {
+  const Doctrine& doctrine = situation_.doctrine;
+  double turns = turns_by(to_aim_, middle, formation);
+  turns -= std::min(turns, kSupporting) * (1 - doctrine.closing);
+  if (fanning_ > 0) turns += fanning_ * (turns_by(to_post_, middle, formation) - turns);
+  const double urgency = task_.aim.weight * (doctrine.progress + (doctrine.haste * task_.haste));
+  return (place_ != nullptr && place_->contains(middle) ? for_occupying_ : 0) - (urgency * turns);
+}
+
+/// The harm that one piece could do another in its next turn, if it had no other target.
+double Appraisal::next_turn(const Piece& from, const Piece& to, const Prospect& seen) const {
+  const Settings& settings = situation_.board.settings;
+  const double range = std::min<double>(seen.range, longest_range(settings));
+  double volleys = settings.actions();
+  if (seen.ahead == 0 || from.stance.formation != FORMATION_LINE) --volleys;
+  // It must move to get a shot, and may find none.
+  if (seen.open == 0)
+    volleys = (volleys - (from.stance.formation == FORMATION_LINE ? 0 : 0.7)) * 0.6;
+  const double share = seen.open == 0 ? 0.7 : seen.open;
+  const int lowered_by = situation_.firepower(deployed(from), share, range);
+  double harm = 0;
+  if (lowered_by > 0 && seen.range <= reach_of(from)) {
+    harm =
+        volleys * situation_.volley(from, to, lowered_by, situation_.firepower(to, share, range));
+  }
+  if (seen.range <= pace_of(settings, *from.company) * 0.9)
+    harm = std::max(harm, situation_.melee(from, to) * 0.8);
+  return std::max(harm, 0.0);
+}
+
+Worth Appraisal::worth(const Stance& stance) const {
+  const Settings& settings = situation_.board.settings;
+  const Doctrine& doctrine = situation_.doctrine;
+  const Piece us = situation_.placed(piece_, stance);
+  Worth worth;
+  bool under_fire = false;
+  double danger = 0;
+  double promise = 0;
+  double nearest = 4 * pace_of(settings, *us.company);
+  for (const auto& [foe, distractions] : foes_) {
+    const double apart = length(foe->box.middle - us.box.middle);
+    nearest = std::min(nearest, apart);
+    if (apart - foe->box.half_width - us.box.half_width > std::max(reach_of(*foe), reach_of(us)))
+      continue;
+    const Prospect seen = situation_.prospect(us, *foe, neighbours_);
+    promise = std::max(promise, next_turn(us, *foe, seen));
+    if (const int lowered_by = situation_.firepower(us, seen.ahead, seen.range); lowered_by > 0) {
+      const int reply = situation_.firepower(*foe, seen.open, seen.range);
+      worth.volley =
+          std::max(worth.volley, situation_.volley(us, *foe, lowered_by, reply) + situation_.alarm);
+    }
+    if (seen.range < move_allowance(settings, *us.company) * 0.8 && seen.ahead > 0)
+      worth.charge = std::max(worth.charge, situation_.melee(us, *foe));
+    if (foe->company->asleep()) continue;
+    danger += next_turn(*foe, us, {seen.range, seen.open, seen.facing_us, seen.ahead}) /
+              (1 + distractions);
+    under_fire = under_fire || situation_.firepower(deployed(*foe), 1, seen.range) * seen.open > 0;
+    if (seen.range <= settings.window_range()) worth.window = situation_.window_cost();
+  }
+  const auto masked =
+      std::ranges::count_if(friends_fire_, [&us](Segment line) { return us.blocks(line); });
+  worth.volley *= doctrine.aggression;
+  worth.charge *= doctrine.aggression;
+  worth.staying = worth_to_mission(us.box.middle, stance.formation) + (doctrine.promise * promise) -
+                  (doctrine.caution * danger) - (doctrine.masking * static_cast<double>(masked)) +
+                  (doctrine.flight * nearest / pace_of(settings, *us.company));
+  if (under_fire && stance.formation == FORMATION_COLUMN &&
+      us.company->troops() != TROOPS_CAVALRY) {
+    // Off the road a column is no quicker than a line, so nothing is gained by putting it off.
+    const bool on_road = situation_.chart.kinds(situation_.chart.cell_at(stance.front)).road();
+    worth.staying -= doctrine.undeployed * (on_road ? 1 : kOffRoad);
+  }
+  return worth;
+}
+
+double Appraisal::volley_at(const Piece& target, double stopping) const {
+  const Prospect seen = situation_.prospect(piece_, target, neighbours_);
+  const double least = 0.2;
+  return situation_.alarm +
+         situation_.volley(
+             piece_, target, situation_.firepower(piece_, std::max(seen.ahead, least), seen.range),
+             situation_.firepower(target, std::max(seen.open, least), seen.range), stopping);
+}
+
+bool Appraisal::has_room(const Stance& stance) const {
+  const Board& board = situation_.board;
+  const Box box = board.footprint(stance);
+  const auto in_the_way = [&](const Piece* other) {
+    const Box& theirs = other->box;
+    const double reach = box.half_width + box.half_depth + theirs.half_width + theirs.half_depth;
+    if (length(theirs.middle - box.middle) > reach + board.settings.enemy_gap()) return false;
+    return other->company->side() == situation_.side
+               ? overlap(box, theirs)
+               : within(box, theirs, board.settings.enemy_gap() - 1);
+  };
+  return board.ground.on_table(box) && std::ranges::none_of(neighbours_, in_the_way) &&
+         !board.ground.in_river(box);
+}
+
+double Appraisal::nearest_enemy(Point at) const {
+  double nearest = length(situation_.board.ground.size());
+  for (const Foe& foe : foes_) nearest = std::min(nearest, length(foe.piece->box.middle - at));
+  return nearest;
+}
+
+int Appraisal::facing_at(Point front) const {
+  const auto apart = [front](const Foe& foe) { return length(foe.piece->box.middle - front); };
+  const auto nearest = std::ranges::min_element(foes_, {}, apart);
+  if (nearest != foes_.end() && apart(*nearest) < 2 * reach_of(piece_))
+    return bearing(nearest->piece->box.middle - front);
+  const Path way = routes(FORMATION_LINE).way_from(front, 3 * kInch);
+  return way.size() > 1 ? bearing(way.back() - front) : piece_.stance.facing;
+}
+
+}  // namespace halfbound::morale::bot

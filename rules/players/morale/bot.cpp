@@ -1,0 +1,101 @@
+#include "rules/players/morale/bot.hpp"
+
+#include <algorithm>
+
+#include "rules/players/morale/challenges.hpp"
+#include "rules/players/morale/objectives.hpp"
+#include "rules/players/morale/plans.hpp"
+#include "rules/players/morale/reactions.hpp"
+#include "rules/players/morale/stakes.hpp"
+#include "rules/players/roll_call.hpp"
+
+namespace halfbound::morale::bot {
+namespace {
+
+/// Those with a shot go first, before friends mask their fire, and then those that are in front.
+double place_in_order(const Situation& situation, const CompanyChoices& choices) {
+  const Company& company = situation.board.company(choices.company());
+  if (situation.board.is_active(company)) return -1e9;
+  if (!on_table(company)) return 1e9;
+  const auto has_a_shot = [](const ActionChoice& choice) {
+    return choice.action() == ACTION_FIRE && choice.objection().empty();
+  };
+  const Point aim =
+      players::where(situation.board.field, situation.mission.task_of(company.id()).aim.goal);
+  const double to_go = length(aim - point_of(company.pose()));
+  return std::ranges::any_of(choices.actions(), has_a_shot) ? -to_go : to_go;
+}
+
+Order give_an_order(const Situation& situation, const OrdersChoices& choices, players::Whim& whim) {
+  if (auto order = choose_challenge(situation, choices, false)) return *order;
+  const auto companies = players::roll_call(
+      choices.companies(),
+      [&](const CompanyChoices& each) {
+        const Company& company = situation.board.company(each.company());
+        return company.actions_spent() > 0;
+      },
+      [&](const CompanyChoices& each) { return place_in_order(situation, each); });
+  for (const CompanyChoices* company : companies) {
+    if (auto order = next_action(situation, *company, whim)) return *order;
+  }
+  if (auto order = choose_challenge(situation, choices, true)) return *order;
+  Order order;
+  order.mutable_end_half();
+  return order;
+}
+
+Order stake(const Board& board, UnitId company, players::Whim& whim) {
+  const Melee& melee = board.view.melee();
+  const bool charging = melee.charger().company() == company;
+  Order order;
+  order.mutable_stake()->set_chips(
+      choose_stake(board.settings, charging ? melee.charger() : melee.charged(),
+                   charging ? melee.charged() : melee.charger(), whim));
+  return order;
+}
+
+Order decide(const Known& known, const pb::Prompt& prompt, const Doctrine& doctrine,
+             players::Whim& whim) {
+  const Question& question = prompt.question().morale();
+  const Choices& choices = prompt.morale();
+  if (question.has_stake()) return stake(Board(known), question.stake().company(), whim);
+  if (question.has_hide_caches()) {
+    Order order;
+    *order.mutable_hide_caches() = choose_hiding_places(Board(known), whim);
+    return order;
+  }
+  if (question.has_window() && whim.chance(doctrine.inattention))
+    return prompt.default_answer().morale();
+
+  const Situation situation(known, prompt.question().side(), doctrine);
+  switch (question.kind_case()) {
+    case Question::kWindow:
+      return choose_reaction(situation, question.window(), choices.window());
+    case Question::kFreeShot:
+      return choose_free_shot(situation, question.free_shot(), choices.free_shot());
+    case Question::kAdvance:
+      return choose_advance(situation, question.advance().company(), choices.advance());
+    case Question::kGiveUp:
+      return choose_sacrifice(situation, choices.give_up());
+    default:
+      return give_an_order(situation, choices.orders(), whim);
+  }
+}
+
+}  // namespace
+
+pb::Order answer(const Known& known, const pb::Prompt& prompt, std::uint64_t seed,
+                 const Doctrine& doctrine) {
+  players::Whim whim(seed, prompt.id());
+  pb::Order order;
+  *order.mutable_morale() = decide(known, prompt, doctrine, whim);
+  return order;
+}
+
+pb::Order play(const Known& known, const pb::Prompt& prompt, std::uint64_t seed,
+               players::Style style) {
+  return answer(known, prompt, seed,
+                doctrine_for(style, players::pressed(known, prompt.question().side())));
+}
+
+}  // namespace halfbound::morale::bot

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rules/players/morale/situation.hpp"
+
+// M17, from both sides.
+namespace halfbound::morale::bot {
+
+/// The best challenge, if its odds are good enough for the stock and the time that are left. Until
+/// `companies_done`, only one that more fire could hardly improve.
+std::optional<Order> choose_challenge(const Situation& situation, const OrdersChoices& choices,
+                                      bool companies_done);
+
+/// The company that will be missed least.
+Order choose_sacrifice(const Situation& situation, const GiveUpChoices& choices);
+
+}  // namespace halfbound::morale::bot

@@ -1,0 +1,126 @@
+#include "rules/players/morale/objectives.hpp"
+
+#include <algorithm>
+
+#include "rules/morale/caches.hpp"
+#include "rules/morale/troops.hpp"
+
+namespace halfbound::morale::bot {
+namespace {
+
+using players::Aim;
+using players::Forces;
+using players::Goal;
+using players::Marcher;
+
+struct Lairs {
+  Lairs(const Ground& ground, const players::Chart& chart) {
+    constexpr int kApart = 2;
+    for (int row = 0; row < chart.rows(); row += kApart) {
+      for (int column = 0; column < chart.columns(); column += kApart) {
+        const Point at = chart.centre((row * chart.columns()) + column);
+        if (ground.at(at).has(pb::FEATURE_KIND_WOOD)) points.push_back(at);
+      }
+    }
+  }
+
+  std::vector<Point> points;
+};
+
+Forces forces_of(const Board& board, Side side) {
+  Forces forces{{}, {}, gait_of(board.settings, TROOPS_BRITISH_REGULARS, FORMATION_COLUMN)};
+  for (const Company& company : board.companies()) {
+    if (removed(company) || (hidden(company) && company.side() != side)) continue;
+    Marcher marcher{company.id(), point_of(company.arrival().entry()),
+                    pace_of(board.settings, company), 0.4 + (company.men() / 10.0)};
+    if (on_table(company)) marcher.at = board.middle(company);
+    // It can appear in any wood, so it is about as near to one aim as to another.
+    if (hidden(company)) marcher = {company.id(), {}, 1e9, marcher.strength, 1};
+    if (company.presence() == PRESENCE_EXPECTED)
+      marcher.delay = std::max(0, company.arrival().turn() - board.progress.turn());
+    if (company.asleep() || company.men() == 0) marcher.delay = 2;
+    marcher.able = company.troops() != TROOPS_CAVALRY;
+    (company.side() == side ? forces.ours : forces.theirs).push_back(marcher);
+  }
+  return forces;
+}
+
+/// The blocks that could still hold a cache, given that each town has at least one.
+std::vector<Aim> blocks_to_search(const Board& board) {
+  const auto gave_a_cache = [&board](const Town& town) {
+    return std::ranges::any_of(board.view.caches(), [&town](const Cache& cache) {
+      return cache.found() && std::ranges::count(town.blocks(), cache.block()) > 0;
+    });
+  };
+  const auto& towns = board.setup.caches().towns();
+  const auto owed = towns.size() - std::ranges::count_if(towns, gave_a_cache);
+  const auto unfound = std::ranges::count(board.view.caches(), false, &Cache::found);
+  std::vector<Aim> aims;
+  for (const Town& town : towns) {
+    if (gave_a_cache(town) && unfound <= owed) continue;
+    for (const std::uint32_t block : town.blocks()) {
+      if (std::ranges::count(board.view.searched(), block) == 0) aims.push_back({{block}, true});
+    }
+  }
+  return aims;
+}
+
+/// To keep one cache is enough.
+std::vector<Aim> cache_to_keep(const Board& board, const Forces& forces) {
+  std::vector<Goal> blocks;
+  for (const Cache& cache : board.view.caches()) {
+    if (!cache.found() && cache.block() != 0) blocks.push_back({cache.block()});
+  }
+  if (blocks.empty()) return {};
+  return {{players::handiest(board.field, blocks, forces)}};
+}
+
+}  // namespace
+
+players::Gait gait_of(const Settings& settings, Troops troops, Formation formation) {
+  players::Gait gait;
+  if (formation == FORMATION_COLUMN) gait.road_cost = 100 * 100 / settings.road_pace();
+  gait.rough = {pb::FEATURE_KIND_TOWN, pb::FEATURE_KIND_HOUSE, pb::FEATURE_KIND_STREAM};
+  if (troops != TROOPS_MILITIA) gait.rough.add(pb::FEATURE_KIND_WOOD);
+  gait.rough_cost = settings.rough_cost();
+  if (troops == TROOPS_CAVALRY) gait.by_road_only = kScreens;
+  return gait;
+}
+
+double pace_of(const Settings& settings, const Company& company) {
+  return std::max(kInch, move_allowance(settings, company) * settings.actions());
+}
+
+const std::vector<Point>& lairs(const Field& field) {
+  return field.memo.get<Lairs>(field.ground, players::Chart::of(field)).points;
+}
+
+players::Mission mission_for(const Known& known, Side side) {
+  const Board board(known);
+  const Forces forces = forces_of(board, side);
+  std::vector<Aim> aims = players::place_aims(known, side, forces);
+  if (board.setup.has_caches()) {
+    const bool hider = board.setup.caches().hidden_by() == side;
+    std::ranges::copy(hider ? cache_to_keep(board, forces) : blocks_to_search(board),
+                      std::back_inserter(aims));
+  }
+  return {known, side, std::move(aims), forces};
+}
+
+HideCaches choose_hiding_places(const Board& board, players::Whim& whim) {
+  std::vector<std::uint32_t> chosen;
+  std::vector<std::uint32_t> others;
+  for (const Town& town : board.setup.caches().towns()) {
+    chosen.push_back(whim.pick(town.blocks()));
+    std::ranges::remove_copy(town.blocks(), std::back_inserter(others), chosen.back());
+  }
+  whim.shuffle(others);
+  others.resize(board.view.caches_size() - chosen.size());
+  chosen.insert(chosen.end(), others.begin(), others.end());
+  whim.shuffle(chosen);
+  HideCaches order;
+  order.mutable_blocks()->Add(chosen.begin(), chosen.end());
+  return order;
+}
+
+}  // namespace halfbound::morale::bot

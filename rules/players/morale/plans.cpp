@@ -1,0 +1,221 @@
+#include "rules/players/morale/plans.hpp"
+
+#include <algorithm>
+
+#include "rules/morale/action.hpp"
+#include "rules/morale/charge.hpp"
+#include "rules/morale/play.hpp"
+#include "rules/morale/troops.hpp"
+#include "rules/players/morale/manoeuvres.hpp"
+#include "rules/players/morale/objectives.hpp"
+
+namespace halfbound::morale::bot {
+namespace {
+
+// A plan must be this much better than doing nothing, or companies would shuffle about.
+constexpr double kLeastGain = 0.06;
+// So many first steps have a second step looked for.
+constexpr std::size_t kFollowedUp = 7;
+constexpr std::size_t kMostTried = 12;
+constexpr double kSearching = 20;
+// As a Task's haste: two turns.
+constexpr double kTimeToSpare = 1.0 / 3;
+
+/// What a company would do first, and what its turn would come to.
+struct Plan {
+  Action action = ACTION_UNSPECIFIED;
+  double value = 0;
+  UnitId target = 0;
+  Step step;
+};
+
+class Planner {
+ public:
+  Planner(const Situation& situation, const CompanyChoices& choices)
+      : situation_(situation),
+        choices_(choices),
+        piece_(situation.piece(choices.company())),
+        company_(*piece_.company),
+        start_(on_table(company_)
+                   ? piece_.stance
+                   : Stance{point_of(choices.entry()), 0, FORMATION_COLUMN, company_.men()}),
+        appraisal_(situation, piece_, hidden(company_) ? aim_point() : start_.front),
+        manoeuvres_(situation, appraisal_, company_),
+        here_(in_the_field(company_) ? appraisal_.worth(start_) : off_the_field()) {}
+
+  std::optional<Order> choose(players::Whim& whim) {
+    plan_steps();
+    plan_attacks();
+    plan_whole_turns();
+    for (Plan& plan : plans_) plan.value += situation_.doctrine.blunder * (whim.share() - 0.5);
+    std::ranges::stable_sort(plans_, std::greater(), &Plan::value);
+    plans_.resize(std::min(plans_.size(), kMostTried));
+    for (const Plan& plan : plans_) {
+      if (plan.value < here_.staying + kLeastGain) break;
+      Order order = order_for(plan);
+      if (!cannot_do(situation_.board, situation_.side, order)) return order;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  [[nodiscard]] const ActionChoice* open(Action action) const {
+    const auto found = std::ranges::find(choices_.actions(), action, &ActionChoice::action);
+    return found != choices_.actions().end() && found->objection().empty() ? &*found : nullptr;
+  }
+
+  [[nodiscard]] Point aim_point() const {
+    return players::where(situation_.board.field,
+                          situation_.mission.task_of(company_.id()).aim.goal);
+  }
+
+  /// Hidden, it is an action away from the wood that is nearest its aim, and safe.
+  [[nodiscard]] double worth_of_hiding() const {
+    const Doctrine& doctrine = situation_.doctrine;
+    double best = -1e6;
+    for (const Point lair : lairs(situation_.board.field))
+      best = std::max(best, appraisal_.worth_to_mission(lair, FORMATION_LINE));
+    // While there is time to get there later, it loses nothing by waiting.
+    const players::Task& task = situation_.mission.task_of(company_.id());
+    if (!task.aim.wanted && task.haste < kTimeToSpare)
+      best = std::max(best, appraisal_.worth_to_mission(aim_point(), FORMATION_LINE));
+    return best + doctrine.lurking + (4 * doctrine.flight);
+  }
+
+  [[nodiscard]] Worth off_the_field() const {
+    if (hidden(company_)) return {worth_of_hiding()};
+    // Waiting at the edge is safe, but it is no way to fight.
+    const double idling = on_table(company_) ? 0 : 1;
+    return {appraisal_.worth_to_mission(start_.front, FORMATION_COLUMN) - idling};
+  }
+
+  [[nodiscard]] std::vector<Step> first_steps() const {
+    const Doctrine& doctrine = situation_.doctrine;
+    if (!on_table(company_) && !doctrine.shows_itself) return {};
+    if (hidden(company_)) return manoeuvres_.appearances();
+    std::vector<Step> steps;
+    if (open(ACTION_MOVE) != nullptr && (doctrine.moves || !on_table(company_)))
+      steps = manoeuvres_.moves(start_);
+    if (open(ACTION_CHANGE_FORMATION) != nullptr)
+      std::ranges::move(manoeuvres_.formations(start_), std::back_inserter(steps));
+    return steps;
+  }
+
+  /// The best that one more move or change of formation could make of a stance.
+  [[nodiscard]] double follow_up(const Stance& stance) const {
+    std::vector<Step> steps = manoeuvres_.formations(stance);
+    if (situation_.doctrine.moves)
+      std::ranges::move(manoeuvres_.onward(stance), std::back_inserter(steps));
+    double best = -1e6;
+    for (const Step& step : steps) {
+      const Worth there = appraisal_.worth(step.end);
+      best = std::max(best, there.staying - there.window - kLeastGain);
+    }
+    return best;
+  }
+
+  void plan_steps() {
+    const int more = choices_.actions_left() - 1;
+    for (Step& step : first_steps()) {
+      const Worth there = appraisal_.worth(step.end);
+      const double alone = there.staying - there.window;
+      const double attack = std::max({0.0, more * (there.volley - there.window),
+                                      std::min(more, 1) * (there.charge - there.window)});
+      best_single_step_ = std::max(best_single_step_, alone - here_.staying);
+      step.toll = there.window;
+      plans_.push_back({step.action, alone + attack, 0, std::move(step)});
+    }
+    if (more == 0) return;
+    std::ranges::stable_sort(plans_, std::greater(), &Plan::value);
+    for (std::size_t i = 0; i < plans_.size(); ++i) {
+      Plan& plan = plans_[i];
+      if (i < kFollowedUp || plan.step.promising)
+        plan.value = std::max(plan.value, follow_up(plan.step.end) - plan.step.toll);
+    }
+  }
+
+  void plan_attacks() {
+    const double aggression = situation_.doctrine.aggression;
+    const int more = choices_.actions_left() - 1;
+    if (const ActionChoice* fire = open(ACTION_FIRE); fire != nullptr && aggression > 0) {
+      for (const UnitId target : fire->targets()) {
+        const double volley =
+            (aggression * appraisal_.volley_at(situation_.piece(target))) - here_.window;
+        const double after = more > 0 ? std::max(volley, best_single_step_) : 0;
+        plans_.push_back({ACTION_FIRE, here_.staying + volley + after, target});
+      }
+    }
+    const ActionChoice* charge = open(ACTION_CHARGE);
+    if (charge == nullptr || aggression == 0 || !situation_.doctrine.moves) return;
+    for (const UnitId id : charge->targets()) {
+      const Piece& target = situation_.piece(id);
+      const pb::Pose pose = plan_charge(situation_.board, company_, *target.company).pose();
+      const Worth there = appraisal_.worth(start_.at(point_of(pose)).facing_to(pose.facing()));
+      const double melee = aggression * situation_.melee(piece_, target);
+      // If it loses, it will not be there.
+      const double staying = (there.staying + here_.staying) / 2;
+      plans_.push_back({ACTION_CHARGE, staying + melee - there.window, id});
+    }
+  }
+
+  void plan_whole_turns() {
+    const double idle = here_.staying - here_.window;
+    if (open(ACTION_SEARCH) != nullptr) plans_.push_back({ACTION_SEARCH, idle + kSearching});
+    if (open(ACTION_HIDE) != nullptr && situation_.doctrine.moves)
+      plans_.push_back({ACTION_HIDE, worth_of_hiding() - here_.window - company_.limbo()});
+    if (open(ACTION_RALLY) == nullptr) return;
+    const Settings& settings = situation_.board.settings;
+    const int middle_from = settings.rally_middle_from();
+    const int high_from = settings.rally_high_from();
+    const auto worth = [this](int men) { return situation_.worth_of_return(piece_, men); };
+    const double expected = (((middle_from - 1) * worth(settings.rally_low_men())) +
+                             ((high_from - middle_from) * worth(settings.rally_middle_men())) +
+                             ((101 - high_from) * worth(settings.rally_high_men()))) /
+                            100;
+    const double rallying = company_.men() == 0 ? 1 : situation_.doctrine.rallying;
+    plans_.push_back({ACTION_RALLY, idle + (rallying * expected)});
+  }
+
+  [[nodiscard]] Order order_for(const Plan& plan) const {
+    Order order;
+    switch (plan.action) {
+      case ACTION_FIRE:
+        *order.mutable_fire() = attack(company_.id(), plan.target);
+        return order;
+      case ACTION_CHARGE:
+        *order.mutable_charge() = attack(company_.id(), plan.target);
+        return order;
+      case ACTION_RALLY:
+        order.mutable_rally()->set_company(company_.id());
+        return order;
+      case ACTION_SEARCH:
+        order.mutable_search()->set_company(company_.id());
+        return order;
+      case ACTION_HIDE:
+        order.mutable_hide()->set_company(company_.id());
+        return order;
+      default:
+        return order_to_take(company_, plan.step);
+    }
+  }
+
+  const Situation& situation_;
+  const CompanyChoices& choices_;
+  const Piece& piece_;
+  const Company& company_;
+  Stance start_;
+  Appraisal appraisal_;
+  Manoeuvres manoeuvres_;
+  Worth here_;
+  std::vector<Plan> plans_;
+  double best_single_step_ = 0;
+};
+
+}  // namespace
+
+std::optional<Order> next_action(const Situation& situation, const CompanyChoices& choices,
+                                 players::Whim& whim) {
+  return Planner(situation, choices).choose(whim);
+}
+
+}  // namespace halfbound::morale::bot

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "rules/players/morale/situation.hpp"
+
+// What a bot does when the other side, or the dice, put a question to it.
+namespace halfbound::morale::bot {
+
+/// The try at the card that promises most, or a pass.
+Order choose_reaction(const Situation& situation, const Window& window,
+                      const WindowChoices& choices);
+
+Order choose_free_shot(const Situation& situation, const Attack& reply,
+                       const FreeShotChoices& choices);
+
+Order choose_advance(const Situation& situation, UnitId company, const AdvanceChoices& choices);
+
+}  // namespace halfbound::morale::bot

@@ -1,0 +1,194 @@
+#include "rules/players/morale/situation.hpp"
+
+#include <algorithm>
+
+#include "rules/morale/fire.hpp"
+#include "rules/morale/rules.hpp"
+#include "rules/morale/troops.hpp"
+#include "rules/players/morale/objectives.hpp"
+#include "rules/players/morale/posts.hpp"
+#include "rules/players/morale/stakes.hpp"
+
+namespace halfbound::morale::bot {
+namespace {
+
+constexpr std::size_t kMostNeighbours = 20;
+constexpr double kWaking = 0.5;
+
+double peril_of(const Known& known, Side side) {
+  const View& view = known.view.morale();
+  const int challenges =
+      side == kAttacker ? view.defender_challenges() : view.attacker_challenges();
+  const int to_spare = players::losses_to_spare(known, rules().losses(known.view, {}, side));
+  return std::min(1.0, challenges / 3.0) * (0.7 + (1.0 / (1 + to_spare)));
+}
+
+/// The range out to which a volley is at its strongest.
+Distance full_effect(const Settings& settings) {
+  return settings.fire_rule() == FIRE_RULE_FLAT ? settings.flat_range() : settings.range_band();
+}
+
+/// The chances of M11's first band and of its last.
+std::pair<double, double> bands(const Settings& settings, const Piece& target, int lowered_by) {
+  const double level = std::clamp(reaction_level(settings, target.stance.men) - lowered_by, 0, 100);
+  return {level * settings.first_band() / 1e4, 1 - (level / 100)};
+}
+
+}  // namespace
+
+bool Piece::blocks(Segment line) const {
+  const Point way = line.to - line.from;
+  const Point off = box.middle - line.from;
+  const double reach = box.half_width + box.half_depth;
+  const double aside = cross(way, off);
+  return aside * aside < reach * reach * dot(way, way) && box.crossed_by(line);
+}
+
+Situation::Situation(const Known& known, Side our_side, const Doctrine& our_doctrine)
+    : board(known),
+      chart(players::Chart::of(known.field)),
+      side(our_side),
+      doctrine(our_doctrine),
+      turns_left(players::turns_left(known)),
+      occupying(doctrine.occupying + (doctrine.finale / turns_left)),
+      mission(mission_for(known, side)),
+      posts(
+          firing_posts(board, side, mission, doctrine.standing_off * full_effect(board.settings))),
+      peril_{doctrine.fear * peril_of(known, side),
+             doctrine.malice * peril_of(known, enemy_of(side))} {
+  for (const Company& company : board.companies()) {
+    pieces.push_back({&company, stance_of(company), board.footprint(company),
+                      worth_of_man(company, company.limbo())});
+    if (company.asleep()) alarm += company.side() == side ? kWaking : -kWaking / 4;
+  }
+  for (Piece& piece : pieces) piece.rout = worth_of_rout(piece);
+}
+
+/// A challenge is made only at good odds, so each man in limbo matters more than the last.
+double Situation::worth_of_man(const Company& company, int limbo) const {
+  const Settings& settings = board.settings;
+  const int own_rate = settings.challenge_rule() == CHALLENGE_RULE_COMPANY
+                           ? settings.challenge_per_company_man()
+                           : settings.challenge_per_battalion_man();
+  int chance = (limbo * own_rate) + (own_rate / 2);
+  for (const Company& other : board.companies()) {
+    if (other.battalion() == company.battalion() && &other != &company && !removed(other))
+      chance += other.limbo() * settings.challenge_per_battalion_man();
+  }
+  return 1 + (peril_.at(company.side() == side ? 0 : 1) * std::min(chance, 60) / 100);
+}
+
+double Situation::worth_of_rout(const Piece& piece) const {
+  const Company& company = *piece.company;
+  if (!in_the_field(company)) return doctrine.rout;
+  for (const players::Aim& aim : mission.aims()) {
+    const std::uint32_t place = aim.goal.feature;
+    if (place != 0 && board.ground.shape(place).contains(piece.box.middle))
+      return doctrine.rout + (occupying / occupants(company.side(), place));
+  }
+  return doctrine.rout;
+}
+
+const Piece& Situation::piece(UnitId company) const {
+  return *std::ranges::find(pieces, company, [](const Piece& p) { return p.company->id(); });
+}
+
+Piece Situation::placed(const Piece& piece, const Stance& stance) const {
+  return {piece.company, stance, board.footprint(stance), piece.man, doctrine.rout};
+}
+
+std::vector<const Piece*> Situation::neighbours(const Piece& piece, Point near) const {
+  std::vector<const Piece*> found;
+  for (const Piece& other : pieces) {
+    if (other.company != piece.company && in_the_field(*other.company)) found.push_back(&other);
+  }
+  std::ranges::stable_sort(found, {}, [near](const Piece* other) {
+    return dot(other->box.middle - near, other->box.middle - near);
+  });
+  found.resize(std::min(found.size(), kMostNeighbours));
+  return found;
+}
+
+Prospect Situation::prospect(const Piece& from, const Piece& to,
+                             std::span<const Piece* const> others) const {
+  Prospect seen{static_cast<double>(range(from.box, to.box))};
+  if (seen.range > longest_range(board.settings)) return seen;
+  const Point our_wing = right_of(from.box.ahead) * (from.box.half_width * 0.75);
+  Point their_wing = right_of(to.box.ahead) * (to.box.half_width * 0.75);
+  if (dot(our_wing, their_wing) < 0) their_wing = their_wing * -1;
+  for (const double wing : {-1.0, 0.0, 1.0}) {
+    const Segment line{from.box.middle + our_wing * wing, to.box.middle + their_wing * wing};
+    const auto in_the_way = [&](const Piece* other) {
+      return other->company != to.company && other->company != from.company && other->blocks(line);
+    };
+    if (!chart.sees(line.from, line.to, board.settings.sight_depth()) ||
+        std::ranges::any_of(others, in_the_way)) {
+      continue;
+    }
+    const double third = 1.0 / 3;
+    const int arc = board.settings.fire_arc();
+    seen.open += third;
+    if (within_arc(line.to - line.from, from.stance.facing, arc)) seen.ahead += third;
+    if (within_arc(line.from - line.to, to.stance.facing, arc)) seen.facing_us += third;
+  }
+  return seen;
+}
+
+int Situation::firepower(const Piece& firer, double share, double range) const {
+  const Settings& settings = board.settings;
+  if (firer.stance.formation != FORMATION_LINE || firer.company->troops() == TROOPS_CAVALRY ||
+      range > longest_range(settings)) {
+    return 0;
+  }
+  return static_cast<int>(std::ceil((share * firer.stance.men) - 0.01)) *
+         taken_off_by_a_figure(settings, rounded(range));
+}
+
+double Situation::test(const Piece& target, int lowered_by, double stopping) const {
+  const auto [steady, falls_back] = bands(board.settings, target, lowered_by);
+  const double loses = falls_back + ((1 - steady - falls_back) / 2);
+  return (loses * board.settings.men_lost() * target.man) + (falls_back * (target.rout + stopping));
+}
+
+double Situation::volley(const Piece& firer, const Piece& target, int lowered_by, int reply,
+                         double stopping) const {
+  const double dealt = test(target, lowered_by, stopping);
+  if (reply == 0) return dealt;
+  const double answered = bands(board.settings, target, lowered_by).first;
+  const double answered_again = bands(board.settings, firer, reply).first;
+  return (dealt - (answered * test(firer, reply))) / (1 - std::min(0.9, answered * answered_again));
+}
+
+double Situation::melee(const Piece& charger, const Piece& target) const {
+  const double win = melee_chance(board.settings, melee_chips(board.settings, *charger.company),
+                                  melee_chips(board.settings, *target.company));
+  return (win * (target.man + target.rout)) - ((1 - win) * (charger.man + charger.rout));
+}
+
+double Situation::worth_of_return(const Piece& piece, int men) const {
+  const int limbo = piece.company->limbo();
+  double worth = 0;
+  for (int man = 1; man <= std::min(men, limbo); ++man)
+    worth += worth_of_man(*piece.company, limbo - man);
+  return worth;
+}
+
+int Situation::occupants(Side of, std::uint32_t feature, UnitId except) const {
+  const Shape& shape = board.ground.shape(feature);
+  return static_cast<int>(std::ranges::count_if(pieces, [&](const Piece& piece) {
+    const Company& company = *piece.company;
+    return company.side() == of && company.id() != except && in_the_field(company) &&
+           shape.contains(piece.box.middle);
+  }));
+}
+
+double Situation::window_cost() const {
+  if (!board.view.has_card()) return 0;
+  const Settings& settings = board.settings;
+  const CardOption& check = option_on(board.view.card(), OPTION_FORCE_CHECK);
+  const double usual =
+      settings.card_check() + (settings.card_step() * (settings.card_grades() - 1) / 2.0);
+  return doctrine.window * (check.has_chance() ? check.chance() : usual) / 100;
+}
+
+}  // namespace halfbound::morale::bot

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rules/morale/board.hpp"
+#include "rules/players/whim.hpp"
+
+// M26, as a game of its own.
+namespace halfbound::morale::bot {
+
+/// About the chance of winning a melee, for the side with `chips`.
+double melee_chance(const Settings& settings, int chips, int enemy_chips);
+
+/// Drawn from a mix of stakes that an enemy who knew the mix could do little against.
+int choose_stake(const Settings& settings, const Fighter& ours, const Fighter& theirs,
+                 players::Whim& whim);
+
+}  // namespace halfbound::morale::bot

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "rules/players/player.hpp"
+
+namespace halfbound::players {
+
+/// The units to think about, in order of `rank`. A bot has no memory, so one that chose to wait is
+/// asked again at each decision. In a large army that would be too much work: there, units go in
+/// roster order, and those before the last that has acted have had their say.
+template <class Choice, class HasActed, class Rank>
+std::vector<const Choice*> roll_call(const google::protobuf::RepeatedPtrField<Choice>& roster,
+                                     HasActed has_acted, Rank rank) {
+  constexpr int kLargeArmy = 24;
+  std::vector<const Choice*> units = open_ones(roster);
+  if (roster.size() <= kLargeArmy) {
+    std::ranges::stable_sort(units, {}, [&rank](const Choice* unit) { return rank(*unit); });
+    return units;
+  }
+  units.clear();
+  for (const Choice& unit : roster) {
+    if (has_acted(unit)) units.clear();
+    if (unit.objection().empty()) units.push_back(&unit);
+  }
+  return units;
+}
+
+}  // namespace halfbound::players

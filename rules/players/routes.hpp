@@ -1,0 +1,64 @@
+#pragma once
+
+#include <memory>
+
+#include "rules/players/chart.hpp"
+
+namespace halfbound::players {
+
+/// What the ground costs one kind of unit. Costs are percentages of the distance.
+struct Gait {
+  int road_cost = 100;
+  Kinds rough;
+  int rough_cost = 100;
+  /// Ground that it enters only by road, and ground that it never enters.
+  Kinds by_road_only;
+  Kinds closed;
+  /// The way into any of these counts as a further `obstacle_cost`.
+  Kinds obstacles;
+  Distance obstacle_cost = 0;
+
+  auto operator<=>(const Gait&) const = default;
+};
+
+/// A feature; or if that is 0, a point.
+struct Goal {
+  std::uint32_t feature = 0;
+  Point point;
+};
+
+Point where(const Field& field, const Goal& goal);
+/// A few points spread over an area.
+std::vector<Point> spots_in(const Shape& shape);
+
+/// The cheapest way to one goal from everywhere on the table.
+class Routes {
+ public:
+  /// Those lately asked for are kept with the field.
+  static std::shared_ptr<const Routes> to(const Field& field, const Goal& goal, const Gait& gait);
+
+  Routes(const Chart& chart, const std::vector<int>& goal, const Gait& gait);
+
+  /// As a distance over open ground. It is very great where there is no way.
+  [[nodiscard]] double cost_from(Point at) const;
+  /// In straight legs, beginning with `from`, until it has cost `limit` or reached the goal.
+  [[nodiscard]] Path way_from(Point from, double limit) const;
+
+ private:
+  void price_cells();
+  void spread_from(const std::vector<int>& goal);
+  /// Calls `visit(neighbour, its distance in cells)`.
+  template <class Visit>
+  void each_neighbour(int cell, Visit visit) const;
+  [[nodiscard]] float step_cost(int from, int to, float cells) const;
+  [[nodiscard]] int next_cell(int cell) const;
+  [[nodiscard]] double straight_cost(Point from, Point to) const;
+
+  const Chart& chart_;
+  Gait gait_;
+  /// Of crossing each cell.
+  std::vector<float> prices_;
+  std::vector<float> to_go_;
+};
+
+}  // namespace halfbound::players

@@ -1,0 +1,73 @@
+#include "rules/players/routes.hpp"
+
+#include "tests/rules/morale/battle.hpp"
+
+namespace halfbound::test {
+namespace {
+
+using players::Gait;
+using players::Routes;
+
+constexpr Point in_inches(double x, double y) { return {x * kInch, y * kInch}; }
+
+Battle on_terrain(const std::string& terrain) {
+  return Battle({.americans = {far_american}, .british = {far_british}, .terrain = terrain});
+}
+
+double inches_over(const Field& field, const Path& way, const std::function<bool(Kinds)>& ground) {
+  double total = 0;
+  for (std::size_t i = 1; i < way.size(); ++i) {
+    for (const Stretch& stretch : field.ground.along({way[i - 1], way[i]}))
+      total += ground(stretch.kinds) ? stretch.length / kInch : 0;
+  }
+  return total;
+}
+
+}  // namespace
+
+TEST_CASE("a route over open ground is one straight leg") {
+  const Battle b = on_terrain("{kind: square, at: [50, 40], size: 2}");
+  const auto routes = Routes::to(b.game.table().field(), {1}, Gait{});
+  const Path way = routes->way_from(in_inches(10, 10), 1e6);
+  CHECK(way.size() == 2);
+  CHECK(b.game.table().field().ground.shape(1).contains(way.back()));
+  CHECK(routes->cost_from(in_inches(50, 10)) == Approx(29.5 * kInch).margin(kInch));
+}
+
+TEST_CASE(
+    "a route crosses a river by the bridge, however narrow the river and whichever way it runs") {
+  const std::string width = GENERATE("0.5", "3");
+  const Battle b = on_terrain(
+      "{kind: square, at: [10, 50], size: 4}, {kind: bridge, path: [[62, 36], [60, 46]]},"
+      "{kind: river, path: [[0, 10], [72, 46]], width: " +
+      width + "}");
+  const Field& field = b.game.table().field();
+  const Path way = Routes::to(field, {1}, Gait{})->way_from(in_inches(20, 4), 1e6);
+  CHECK(field.ground.shape(1).contains(way.back()));
+  CHECK(inches_over(field, way, [](Kinds ground) { return ground.has(pb::FEATURE_KIND_BRIDGE); }) >
+        0);
+  // The chart is an estimate, so a leg may graze the bank.
+  CHECK(inches_over(field, way, &Kinds::impassable) < 0.1);
+}
+
+TEST_CASE("a route takes a road round a wood when that is quicker") {
+  const Battle b = on_terrain(
+      "{kind: square, at: [30, 50], size: 2}, {kind: wood, at: [30, 30], size: [16, 24]},"
+      "{kind: road, path: [[30, 10], [42, 18], [42, 42], [30, 50]]}");
+  const Field& field = b.game.table().field();
+  const Gait column{.road_cost = 66, .rough = {pb::FEATURE_KIND_WOOD}, .rough_cost = 200};
+  const Path way = Routes::to(field, {1}, column)->way_from(in_inches(30, 10), 1e6);
+  CHECK(inches_over(field, way, &Kinds::road) > 0.9 * length(way) / kInch);
+  CHECK(Routes::to(field, {1}, Gait{})->way_from(in_inches(30, 10), 1e6).size() == 2);
+}
+
+TEST_CASE("the chart sees out of a wood and into one, but not through one") {
+  const Battle b = on_terrain("{kind: wood, at: [30, 30], size: 10}");
+  const players::Chart& chart = players::Chart::of(b.game.table().field());
+  CHECK(chart.sees(in_inches(30, 30), in_inches(30, 50), 2 * kInch));
+  CHECK(chart.sees(in_inches(30, 50), in_inches(30, 27), 2 * kInch));
+  CHECK_FALSE(chart.sees(in_inches(30, 50), in_inches(30, 10), 2 * kInch));
+  CHECK(chart.sees(in_inches(40, 50), in_inches(40, 10), 2 * kInch));
+}
+
+}  // namespace halfbound::test
