@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(halfbound VERSION 0.1.0 LANGUAGES CXX)
 
-option(HALFBOUND_TESTS "Build the tests and the test server" OFF)
+option(HALFBOUND_TESTS "Build the tests, the test server and the benchmark" OFF)
 set(HALFBOUND_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 set(HALFBOUND_WEB_DIR "${PROJECT_SOURCE_DIR}/clients/web/dist" CACHE PATH "The built browser client")
 
@@ -46,4 +46,5 @@ add_subdirectory(server)
 if(HALFBOUND_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(bench)
 endif()

@@ -70,6 +70,14 @@ run_long_tests() {
   stage "storage and server tests under TSan" run_ctest build/tsan --label-regex threads
 }
 
+run_bench() {
+  stage "install the test tools" install_for_tests
+  stage "build the client" build_client
+  configure build -DCMAKE_BUILD_TYPE=Release -DHALFBOUND_TESTS=ON
+  stage "build the benchmark" cmake --build build --parallel "$jobs" --target halfbound-bot-bench
+  stage "the computer player" build/halfbound-bot-bench "$@"
+}
+
 # Those in git, or about to be, that match the patterns. Separated by NUL.
 sources() { git ls-files -z --cached --others --exclude-standard "$@"; }
 

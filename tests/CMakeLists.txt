@@ -5,7 +5,7 @@ target_link_libraries(halfbound-test-server PRIVATE halfbound_cli)
 
 add_executable(halfbound-tests main.cpp)
 add_dependencies(halfbound-tests halfbound halfbound-test-server)
-target_link_libraries(halfbound-tests PRIVATE halfbound_site Catch2::Catch2)
+target_link_libraries(halfbound-tests PRIVATE halfbound_site halfbound_simulator Catch2::Catch2)
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" rules/*)
 foreach(folder IN LISTS folders ITEMS persistence server support)

@@ -45,6 +45,13 @@ awaitable<Accounts::Guest> Accounts::add_guest(std::string name) {
   co_return guest;
 }
 
+awaitable<User> Accounts::rename(User user, std::string name) {
+  user.name = tidy_name(name);
+  const auto write = [&user](Database& database) { persistence::rename_user(database, user); };
+  co_await store_.write(write);
+  co_return user;
+}
+
 awaitable<std::optional<User>> Accounts::user_with(std::string credential) {
   if (credential.empty()) co_return std::nullopt;
   const auto find = [&credential](Database& database) {

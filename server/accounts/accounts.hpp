@@ -26,6 +26,8 @@ class Accounts {
 
   /// Throws Refused if the name will not do.
   awaitable<Guest> add_guest(std::string name);
+  /// The same.
+  awaitable<User> rename(User user, std::string name);
   awaitable<std::optional<User>> user_with(std::string credential);
 
  private:

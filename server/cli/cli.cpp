@@ -9,6 +9,7 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include "rules/registry.hpp"
 #include "server/cli/games.hpp"
 #include "server/cli/scenario.hpp"
 #include "server/cli/simulate.hpp"
@@ -99,8 +100,16 @@ void add_simulate(CLI::App& app) {
       ->delimiter(',')
       ->expected(2)
       ->allow_extra_args(false)
-      ->check(CLI::IsMember({"random"}))
-      ->type_name("A,B");
+      ->check(CLI::IsMember(player_names()))
+      ->type_name("A,B")
+      ->default_str("bot,bot");
+  command.add_option("--set", options->house_rules, "Try a house rule. It may be given many times")
+      ->allow_extra_args(false)
+      ->type_name("NAME=VALUE");
+  command.add_option("--threads", options->threads, "By default, one for each core")
+      ->transform(decimal())
+      ->check(CLI::Range(1, 256))
+      ->type_name("N");
   command.add_option("--db", options->database, "Store the games in this database")
       ->type_name("FILE");
   command.add_flag("--json", options->json, "Print the result as JSON");
@@ -132,6 +141,14 @@ void add_serve_flags(CLI::App& command, server::ServeOptions& options) {
           "--public-url", [&options](const std::string& text) { set_public_url(options, text); },
           "The address that players use. It sets links and the allowed Origin")
       ->type_name("URL");
+  command
+      .add_option(
+          "--stand-in-after", options.stand_in_after_minutes,
+          "How long a player must be gone before another may have the computer play for her")
+      ->transform(decimal())
+      ->check(CLI::Range(0, 1'000'000))
+      ->type_name("MINUTES")
+      ->capture_default_str();
   command.add_flag_callback(
       "--no-rate-limits", [&options] { options.rate_limits = false; }, "For benchmarks");
 }

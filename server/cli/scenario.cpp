@@ -9,6 +9,7 @@
 
 #include "rules/registry.hpp"
 #include "rules/scenario/describe.hpp"
+#include "rules/scenario/house_rule.hpp"
 
 namespace halfbound::cli {
 namespace {
@@ -17,6 +18,22 @@ std::string suggest_shipped(const Library& shipped, const std::string& name) {
   scenario::Words names;
   for (const Library::Entry& entry : shipped.entries()) names.push_back(entry.name());
   return scenario::suggestion(name, names);
+}
+
+pb::ScenarioFile with_house_rules(const Library::Entry& entry,
+                                  const std::vector<std::string>& typed_rules) {
+  const pb::Scenario& plain = entry.file.scenario();
+  const auto& settings = *rule_set_of(plain).dialect.settings(plain).GetDescriptor();
+  scenario::HouseRules rules;
+  for (const std::string& typed : typed_rules) {
+    scenario::Faults faults;
+    const auto rule = scenario::read_house_rule(typed, settings, faults);
+    if (!rule) throw std::runtime_error(fmt::format("--set {}: {}", typed, faults.at(0).cause));
+    *rules.Add() = *rule;
+  }
+  scenario::Reading reading = read_scenario(entry.name(), entry.text, rules);
+  if (!reading.faults.empty()) throw std::runtime_error("--set: " + reading.faults.front().cause);
+  return std::move(reading.file);
 }
 
 }  // namespace
@@ -33,15 +50,17 @@ std::string read_scenario_file(const std::string& path) {
   return text;
 }
 
-pb::ScenarioFile find_scenario(const std::string& name_or_path) {
+pb::ScenarioFile find_scenario(const std::string& name_or_path,
+                               const std::vector<std::string>& house_rules) {
   Library library = Library::shipped();
-  if (const Library::Entry* entry = library.find(name_or_path)) return entry->file;
-  if (!std::filesystem::exists(name_or_path)) {
+  const Library::Entry* entry = library.find(name_or_path);
+  if (entry == nullptr && !std::filesystem::exists(name_or_path)) {
     throw std::runtime_error(fmt::format("there is no file or shipped scenario called {}. {}",
                                          scenario::quoted(name_or_path),
                                          suggest_shipped(library, name_or_path)));
   }
-  return library.add(name_or_path, read_scenario_file(name_or_path)).file;
+  if (entry == nullptr) entry = &library.add(name_or_path, read_scenario_file(name_or_path));
+  return house_rules.empty() ? entry->file : with_house_rules(*entry, house_rules);
 }
 
 void list_scenarios() {

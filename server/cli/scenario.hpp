@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "rules/library.hpp"
 
@@ -13,7 +14,8 @@ void check_scenario(const std::string& path);
 /// Reads no more of it than it takes to know that it is too large.
 std::string read_scenario_file(const std::string& path);
 
-/// A shipped scenario by its name, or else a file.
-pb::ScenarioFile find_scenario(const std::string& name_or_path);
+/// A shipped scenario by its name, or else a file, with house rules typed as NAME=VALUE.
+pb::ScenarioFile find_scenario(const std::string& name_or_path,
+                               const std::vector<std::string>& house_rules);
 
 }  // namespace halfbound::cli

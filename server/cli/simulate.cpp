@@ -1,35 +1,29 @@
 #include "server/cli/simulate.hpp"
 
 #include <iostream>
-#include <map>
-
-#include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "persistence/file.hpp"
 #include "persistence/steps.hpp"
-#include "rules/players/match.hpp"
 #include "rules/registry.hpp"
 #include "server/accounts/accounts.hpp"
+#include "server/cli/progress_bar.hpp"
 #include "server/cli/scenario.hpp"
+#include "server/cli/simulation_report.hpp"
 #include "server/games/summary.hpp"
 
 namespace halfbound::cli {
 namespace {
 
-struct Tally {
-  int games = 0;
-  /// Draws are nobody's.
-  std::map<Side, int> wins{{kAttacker, 0}, {kDefender, 0}, {kNobody, 0}};
-  double turns = 0;
-  double steps = 0;
-};
-
-void store_game(persistence::Database& database, const Game& game, std::vector<pb::Step>& steps,
-                const std::string& dice_key) {
-  const server::GameRow row = server::new_game_row(game, dice_key, server::system_clock_ms());
+void store_game(persistence::Database& database, simulator::Played& played,
+                const SimulateOptions& options) {
+  server::GameRow row =
+      server::new_game_row(played.game, played.seed.dice_key(), server::system_clock_ms());
+  for (std::size_t i = 0; i < row.seats.size(); ++i) {
+    row.seats[i].computer =
+        options.players.at(i) == "bot" ? pb::COMPUTER_LEVEL_FULL : pb::COMPUTER_LEVEL_EASY;
+  }
   std::vector<std::string> payloads;
-  for (pb::Step& step : steps) {
+  for (pb::Step& step : played.steps) {
     step.set_time_ms(row.updated_ms);
     if (step.has_command()) {
       pb::Author& author = *step.mutable_command()->mutable_author();
@@ -43,55 +37,34 @@ void store_game(persistence::Database& database, const Game& game, std::vector<p
   });
 }
 
-void print_json(const Tally& tally) {
-  const nlohmann::ordered_json result{
-      {"games", tally.games},
-      {"wins", {{"attacker", tally.wins.at(kAttacker)}, {"defender", tally.wins.at(kDefender)}}},
-      {"draws", tally.wins.at(kNobody)},
-      {"mean_turns", tally.turns / tally.games},
-      {"mean_steps", tally.steps / tally.games}};
-  std::cout << result << '\n';
-}
-
-void print_text(const Tally& tally, const pb::Scenario& scenario, const SimulateOptions& options) {
-  const auto line = [&tally](const std::string& label, Side side) {
-    std::cout << fmt::format("  {:<30}{:>7}{:>7.1f}%\n", label, tally.wins.at(side),
-                             100.0 * tally.wins.at(side) / tally.games);
-  };
-  std::cout << fmt::format("{}: {} {}, seed {}\n", scenario.title(), tally.games,
-                           tally.games == 1 ? "game" : "games", options.seed);
-  line(fmt::format("Won by {} ({})", scenario.armies(0).name(), options.players.at(0)), kAttacker);
-  line(fmt::format("Won by {} ({})", scenario.armies(1).name(), options.players.at(1)), kDefender);
-  line("Drawn", kNobody);
-  std::cout << fmt::format("A game averaged {:.1f} turns and {:.0f} steps.\n",
-                           tally.turns / tally.games, tally.steps / tally.games);
+simulator::Tally play_all(const pb::ScenarioFile& file, const SimulateOptions& options) {
+  std::optional<persistence::WritableFile> store;
+  if (!options.database.empty()) store.emplace(options.database);
+  const Registered& rule_set = rule_set_of(file.scenario());
+  const simulator::Series series{
+      file,
+      {rule_set.player(options.players.at(0)), rule_set.player(options.players.at(1))},
+      options.games,
+      options.seed,
+      options.threads,
+      store.has_value()};
+  simulator::Tally tally;
+  ProgressBar bar(options.games);
+  simulator::play_series(series, [&](simulator::Played& played) {
+    tally.add(played);
+    if (store) store_game(store->database(), played, options);
+    bar.show(tally.games);
+  });
+  return tally;
 }
 
 }  // namespace
 
 void simulate(const SimulateOptions& options) {
-  const pb::ScenarioFile file = find_scenario(options.scenario);
-  const Registered& rule_set = rule_set_of(file.scenario());
-  std::optional<persistence::WritableFile> store;
-  if (!options.database.empty()) store.emplace(options.database);
-
-  Tally tally;
-  for (; tally.games < options.games; ++tally.games) {
-    const players::MatchSeed seed{options.seed, static_cast<std::uint64_t>(tally.games)};
-    std::vector<pb::Step> steps;
-    const Game game =
-        players::play_match(*rule_set.rules, file, {rule_set.random_player, rule_set.random_player},
-                            seed, [&steps](pb::Step step) { steps.push_back(std::move(step)); });
-    ++tally.wins[game.table().progress().result().winner()];
-    tally.turns += game.table().progress().turn();
-    tally.steps += static_cast<double>(steps.size());
-    if (store) store_game(store->database(), game, steps, seed.dice_key());
-  }
-  if (options.json) {
-    print_json(tally);
-  } else {
-    print_text(tally, file.scenario(), options);
-  }
+  const pb::ScenarioFile file = find_scenario(options.scenario, options.house_rules);
+  const simulator::Tally tally = play_all(file, options);
+  std::cout << (options.json ? report_as_json(tally)
+                             : report_as_text(tally, file.scenario(), options));
 }
 
 }  // namespace halfbound::cli

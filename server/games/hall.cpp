@@ -5,6 +5,7 @@
 #include "persistence/steps.hpp"
 #include "rules/registry.hpp"
 #include "server/accounts/tokens.hpp"
+#include "server/games/stand_in.hpp"
 
 namespace halfbound::server {
 namespace {
@@ -22,17 +23,28 @@ void take_seats(GameRow& row, const User& user, const pb::CreateGame& request) {
     if (std::ranges::count(request.sides(), seat.side) > 0) {
       seat.user = user;
     } else {
-      seat.invitation = new_secret();
+      seat.computer = known_level(request.computer());
+      if (seat.computer == 0) seat.invitation = new_secret();
     }
+  }
+  if (request.computer() != 0 && std::ranges::count(row.seats, 0, &SeatRow::computer) > 1) {
+    throw Refused(pb::REFUSAL_CODE_MALFORMED, "Leave a side for the computer to play.");
   }
 }
 
 }  // namespace
 
-Hall::Hall(Store& store, Library library, Clock clock, DiceKeys dice_keys)
+Hall::Hall(Store& store, Computer& computer, Library library, Clock clock, DiceKeys dice_keys,
+           std::chrono::minutes stand_in_after)
     : shelf_(store, std::move(library), clock),
       dice_keys_(std::move(dice_keys)),
-      services_{store, lobby_, std::move(clock)} {}
+      services_{store, lobby_, computer, stand_in_after, clock(), std::move(clock)} {}
+
+awaitable<void> Hall::resume() {
+  const auto read = [](Database& database) { return persistence::games_due(database); };
+  const std::vector<std::string> due = co_await services_.store.read(read);
+  for (const std::string& id : due) services_.computer.rouse(game(id));
+}
 
 awaitable<pb::GameSummary> Hall::create(const Visitor& visitor, const pb::CreateGame& request) {
   const pb::ScenarioFile file = co_await shelf_.take(visitor.user(), request);
@@ -44,6 +56,7 @@ awaitable<pb::GameSummary> Hall::create(const Visitor& visitor, const pb::Create
   GameRow row = new_game_row(game, key, first.time_ms());
   take_seats(row, visitor.user(), request);
 
+  if (computer_awaited(row, game) != nullptr) row.due_ms = row.updated_ms;
   const std::string payload = first.SerializeAsString();
   const auto write = [&](Database& database) {
     persistence::add_game(database, row);
@@ -51,6 +64,7 @@ awaitable<pb::GameSummary> Hall::create(const Visitor& visitor, const pb::Create
   };
   co_await services_.store.write(write);
   lobby_.announce(row);
+  if (row.due_ms != 0) services_.computer.rouse(this->game(row.id));
   co_return visitor.summary(row);
 }
 
@@ -101,6 +115,10 @@ awaitable<pb::GameSummary> Hall::accept_invitation(const Visitor& visitor,
   const std::shared_ptr<LiveGame> live = game(found.id);
   const GameRow row = co_await live->accept(visitor.user(), token);
   co_return visitor.summary(row);
+}
+
+void Hall::rename(const User& user) {
+  for (const auto& [id, entry] : games_) entry.game->rename(user);
 }
 
 std::shared_ptr<LiveGame> Hall::game(const std::string& id) {

@@ -13,7 +13,11 @@ using DiceKeys = std::function<std::string()>;
 /// All the games of a server.
 class Hall {
  public:
-  Hall(Store& store, Library library, Clock clock, DiceKeys dice_keys);
+  Hall(Store& store, Computer& computer, Library library, Clock clock, DiceKeys dice_keys,
+       std::chrono::minutes stand_in_after);
+
+  /// Takes up the games that were waiting for the computer when the server last stopped.
+  awaitable<void> resume();
 
   Shelf& shelf() { return shelf_; }
 
@@ -22,6 +26,9 @@ class Hall {
   awaitable<pb::GameList> list(std::shared_ptr<Visitor> visitor);
   awaitable<pb::Invitation> read_invitation(const Visitor& visitor, const std::string& token);
   awaitable<pb::GameSummary> accept_invitation(const Visitor& visitor, const std::string& token);
+
+  /// Brings the games in memory up to date with a name that has been stored.
+  void rename(const User& user);
 
   /// It stays in memory for as long as the result is held. Whether it exists shows on first use.
   std::shared_ptr<LiveGame> game(const std::string& id);

@@ -5,6 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "persistence/steps.hpp"
+#include "rules/players/match.hpp"
 
 namespace halfbound::server {
 namespace {
@@ -92,6 +93,7 @@ awaitable<void> LiveGame::load() {
   }
   loaded_ = std::make_unique<LoadedGame>(std::move(*found));
   in_doubt_ = false;
+  if (loaded_->row.due_ms != 0) services_.computer.rouse(shared_from_this());
 }
 
 awaitable<void> LiveGame::commit(Store::Work work) {
@@ -139,6 +141,7 @@ awaitable<std::uint32_t> LiveGame::watch(std::shared_ptr<Visitor> visitor, const
 }
 
 void LiveGame::unwatch(const Visitor& visitor, std::uint32_t seat) {
+  last_seen_ms_[seat] = services_.clock();
   std::erase_if(watchers_, [&](const Watcher& watcher) {
     const auto other = watcher.visitor.lock();
     return !other || (other.get() == &visitor && watcher.seat == seat);
@@ -147,34 +150,69 @@ void LiveGame::unwatch(const Visitor& visitor, std::uint32_t seat) {
 
 awaitable<pb::Accepted> LiveGame::order(const User& user, const pb::SendOrder& request) {
   const Turnstile::Pass pass = co_await enter();
+  const SeatRow& seat = own_seat(user, request.seat());
+  const pb::Command command = command_for(request, seat);
+  if (const auto step = loaded().receipts.find(command)) co_return accepted(command, *step, true);
+  if (seat.computer != 0 && !command.order().has_resign() && !loaded().game.over()) {
+    throw Refused(pb::REFUSAL_CODE_OUT_OF_TURN,
+                  "The computer is playing for you. Take back your seat first.");
+  }
+  co_return accepted(command, co_await carry_out(command), false);
+}
+
+awaitable<std::uint32_t> LiveGame::carry_out(const pb::Command& command) {
   LoadedGame& now = loaded();
-  const pb::Command command = command_for(request, own_seat(user, request.seat()));
-  if (const auto step = now.receipts.find(command)) co_return accepted(command, *step, true);
   if (now.steps >= kMostSteps && !command.order().has_resign()) {
     throw Refused(pb::REFUSAL_CODE_LIMIT,
                   "This game is as long as a game may be. It can only be resigned.");
   }
-
   const std::int64_t time = services_.clock();
   Draft made = guarded([&] { return draft(now, command, time); });
-  const std::string standing = standing_of(made.game);
-  const bool listed_change = standing != now.row.standing;
+  std::optional<GameRow> listed;
+  if (std::string standing = standing_of(made.game); standing != now.row.standing) {
+    listed = now.row;
+    listed->standing = std::move(standing);
+    listed->updated_ms = time;
+    listed->due_ms = computer_awaited(now.row, made.game) == nullptr ? 0 : time;
+  }
   const auto write = [&](Database& database) {
     persistence::append_steps(database, id_, now.steps, made.payloads);
-    if (listed_change) persistence::set_standing(database, id_, standing, time);
+    if (listed) persistence::save_standing(database, *listed);
   };
   co_await commit(write);
 
   now.game = std::move(made.game);
   now.steps += std::ssize(made.payloads);
   now.receipts.add(command, made.public_step);
+  last_seen_ms_[command.author().seat()] = time;
   tell(made);
-  if (listed_change) {
-    now.row.standing = standing;
-    now.row.updated_ms = time;
+  if (listed) {
+    listed->seats = std::move(now.row.seats);
+    now.row = std::move(*listed);
     services_.lobby.announce(now.row);
   }
-  co_return accepted(command, made.public_step, false);
+  if (now.row.due_ms != 0) services_.computer.rouse(shared_from_this());
+  co_return made.public_step;
+}
+
+awaitable<std::optional<LiveGame::ComputersTurn>> LiveGame::computers_turn() {
+  const Turnstile::Pass pass = co_await enter();
+  const LoadedGame& now = loaded();
+  const SeatRow* seat = computer_awaited(now.row, now.game);
+  if (seat == nullptr) co_return std::nullopt;
+  ComputersTurn turn{now.game, *seat, players::secret_seed(now.row.dice_key, side_of(*seat))};
+  co_return turn;
+}
+
+awaitable<bool> LiveGame::computers_order(const pb::Command& command) {
+  const Turnstile::Pass pass = co_await enter();
+  const LoadedGame& now = loaded();
+  const Side side = command.author().side();
+  if (seat_for(now.row, side).computer == 0 || !now.game.asks(side, command.prompt_id())) {
+    co_return false;
+  }
+  const std::uint32_t before = now.game.public_steps();
+  co_return co_await carry_out(command) > before;
 }
 
 void LiveGame::tell(Draft& draft) {
@@ -195,27 +233,6 @@ awaitable<pb::Preview> LiveGame::preview(const User& user, const pb::AskPreview&
   const Turnstile::Pass pass = co_await enter();
   const Side side = side_of(own_seat(user, request.seat()));
   co_return guarded([&] { return loaded().game.preview(side, request.query()); });
-}
-
-awaitable<GameRow> LiveGame::accept(const User& user, const std::string& invitation) {
-  const Turnstile::Pass pass = co_await enter();
-  GameRow& row = loaded().row;
-  const auto seat = std::ranges::find(row.seats, invitation, &SeatRow::invitation);
-  if (seat == row.seats.end()) throw no_such_game();
-  if (seat->user.id == user.id) co_return row;
-  if (!seat->user.id.empty()) throw invitation_spent();
-  if (loaded().game.over()) throw Refused(pb::REFUSAL_CODE_GAME_OVER, "The battle is over.");
-
-  const auto write = [&](Database& database) {
-    persistence::fill_seat(database, id_, seat->id, user.id);
-  };
-  co_await commit(write);
-  seat->user = user;
-  for (const Watcher& watcher : watchers_) {
-    if (const auto visitor = watcher.visitor.lock()) visitor->send_summary(row);
-  }
-  services_.lobby.announce(row);
-  co_return row;
 }
 
 }  // namespace halfbound::server

@@ -60,11 +60,12 @@ pb::GameSummary summary_of(const GameRow& game, std::string_view user_id,
     pb::Seat& seat = *summary.add_seats();
     seat.set_id(row.id);
     seat.set_side(side_of(row));
+    seat.set_computer(static_cast<pb::ComputerLevel>(row.computer));
     if (!row.user.id.empty()) {
       seat.mutable_user()->set_id(row.user.id);
       seat.mutable_user()->set_name(row.user.name);
     } else if (!row.invitation.empty()) {
-      summary.set_status(pb::GAME_STATUS_OPEN);
+      if (row.computer == 0) summary.set_status(pb::GAME_STATUS_OPEN);
       if (has_a_seat(game, user_id)) {
         seat.set_invitation_url(fmt::format("{}/join/{}", base_url, row.invitation));
       }

@@ -114,6 +114,10 @@ awaitable<net::Answer> Routes::route(const net::Request& request) {
     if (request.method != "POST") co_return wrong_method("POST");
     co_return co_await add_guest(request);
   }
+  if (request.path == "/api/name") {
+    if (request.method != "PUT") co_return wrong_method("PUT");
+    co_return co_await change_name(request);
+  }
   if (request.path.starts_with(kUploads)) {
     if (request.method != "PUT" && request.method != "DELETE")
       co_return wrong_method("PUT, DELETE");
@@ -177,22 +181,39 @@ awaitable<net::Answer> Routes::add_guest(const net::Request& request) {
   co_return response;
 }
 
-awaitable<net::Answer> Routes::change_upload(const net::Request& request) {
+awaitable<User> Routes::user_making_a_change(const net::Request& request) {
   std::ignore = checked_origin(request);
-  const auto user = co_await accounts_.user_with(credential_of(request));
+  auto user = co_await accounts_.user_with(credential_of(request));
   if (!user) throw Refused(pb::REFUSAL_CODE_NOT_SIGNED_IN, "Give your name first.");
   if (limits_.enforced &&
-      !limits_.uploads_by_user.spend(user->id, std::chrono::steady_clock::now())) {
+      !limits_.changes_by_user.spend(user->id, std::chrono::steady_clock::now())) {
     throw Refused(pb::REFUSAL_CODE_TOO_FAST,
-                  "You have sent many files. Wait a little before the next.");
+                  "You have sent many changes. Wait a little before the next.");
   }
+  co_return std::move(*user);
+}
+
+awaitable<net::Answer> Routes::change_name(const net::Request& request) {
+  User user = co_await user_making_a_change(request);
+  pb::ChangeNameRequest asked;
+  decode(request.body, Encoding::kJson, asked);
+  user = co_await accounts_.rename(user, asked.name());
+  hall_.rename(user);
+  pb::User body;
+  body.set_id(user.id);
+  body.set_name(user.name);
+  co_return json(200, body);
+}
+
+awaitable<net::Answer> Routes::change_upload(const net::Request& request) {
+  const User user = co_await user_making_a_change(request);
   const std::string file_name = percent_decoded(request.path.substr(kUploads.size()));
   if (request.method == "DELETE") {
-    co_await hall_.shelf().remove(*user, file_name);
+    co_await hall_.shelf().remove(user, file_name);
     co_return json(200, pb::Done());
   }
   const pb::UploadScenarioResponse response =
-      co_await hall_.shelf().upload(*user, file_name, request.body);
+      co_await hall_.shelf().upload(user, file_name, request.body);
   co_return json(response.faults().empty() ? 200 : 422, response);
 }
 

@@ -24,6 +24,9 @@ class Routes final : public net::Site {
  private:
   awaitable<net::Answer> route(const net::Request& request);
   awaitable<net::Answer> add_guest(const net::Request& request);
+  /// Throws Refused unless the request is from a user, on our own page, and within her rate.
+  awaitable<User> user_making_a_change(const net::Request& request);
+  awaitable<net::Answer> change_name(const net::Request& request);
   awaitable<net::Answer> change_upload(const net::Request& request);
   awaitable<net::Answer> open_socket(const net::Request& request);
   /// This server's origin. Throws Refused if the request comes from a page of another.

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <iostream>
 
+#include <boost/asio/co_spawn.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <spdlog/spdlog.h>
@@ -52,7 +53,9 @@ void serve(const ServeOptions& options, Surroundings surroundings) {
   net::Listener listener(io, options.host, options.port);
   Store store(options.database);
   Accounts accounts(store, surroundings.clock);
-  Hall hall(store, std::move(surroundings.library), surroundings.clock, surroundings.dice_keys);
+  Computer computer(io.get_executor(), surroundings.pace);
+  Hall hall(store, computer, std::move(surroundings.library), surroundings.clock,
+            surroundings.dice_keys, std::chrono::minutes(options.stand_in_after_minutes));
   RateLimits limits;
   limits.enforced = options.rate_limits;
   Routes routes(accounts, hall, limits, surroundings.web_files, options.public_origin);
@@ -74,8 +77,12 @@ void serve(const ServeOptions& options, Surroundings surroundings) {
     stopping = true;
     timer.cancel();
     listener.stop();
+    computer.stop();
   });
 
+  asio::co_spawn(io, hall.resume(), [](const std::exception_ptr& failure) {
+    if (failure) spdlog::error("the computer will take up its games only as they are opened");
+  });
   listener.serve(routes);
   announce(options, listener.port());
   io.run();

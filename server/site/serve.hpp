@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -16,6 +17,8 @@ struct ServeOptions {
   /// As `origin_of` gives it, or empty.
   std::string public_origin;
   bool rate_limits = true;
+  /// How long a player must have been gone before another may have the computer stand in.
+  int stand_in_after_minutes = 10;
 };
 
 /// What a test server does differently.
@@ -25,6 +28,8 @@ struct Surroundings {
   /// Milliseconds since 1970, UTC.
   std::function<std::int64_t()> clock;
   std::function<std::string()> dice_keys;
+  /// The least time between two of the computer's steps, while someone watches.
+  std::chrono::milliseconds pace{600};
 
   /// The shipped scenarios, the compiled-in client, the real time and dice that nobody can foresee.
   static Surroundings real();

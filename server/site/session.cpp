@@ -31,6 +31,10 @@ Session::Session(Hall& hall, RateLimits& limits, Caller caller, std::shared_ptr<
   socket_->send(encode(message, caller_.encoding));
 }
 
+Session::~Session() {
+  for (const auto& [watched, game] : watching_) game->unwatch(*this, watched.second);
+}
+
 void Session::send(const pb::ServerMessage& message) {
   socket_->send(encode(message, caller_.encoding));
 }
@@ -106,6 +110,10 @@ awaitable<void> Session::serve(const Request& request) {
     *reply.mutable_game_list() = co_await hall_.list(shared_from_this());
   } else if (request.has_create_game()) {
     *reply.mutable_game_summary() = co_await hall_.create(*this, request.create_game());
+  } else if (request.has_seat_computer()) {
+    const auto game = hall_.game(request.seat_computer().game_id());
+    *reply.mutable_game_summary() =
+        summary(co_await game->seat_computer(user(), request.seat_computer()));
   } else if (request.has_read_invitation()) {
     *reply.mutable_invitation() =
         co_await hall_.read_invitation(*this, request.read_invitation().token());

@@ -13,11 +13,11 @@ namespace halfbound::server {
 struct RateLimits {
   bool enforced = true;
   Allowances guests_by_address{{.per_second = 0.1, .burst = 50}};
-  Allowances uploads_by_user{{.per_second = 0.5, .burst = 30}};
+  Allowances changes_by_user{{.per_second = 0.5, .burst = 30}};
   Allowances games_by_user{{.per_second = 0.1, .burst = 20}};
 
   void tidy(Allowance::Time now) {
-    for (Allowances* each : {&guests_by_address, &uploads_by_user, &games_by_user}) each->tidy(now);
+    for (Allowances* each : {&guests_by_address, &changes_by_user, &games_by_user}) each->tidy(now);
   }
 };
 
@@ -34,6 +34,10 @@ class Session final : public net::Conversation,
 
   /// Sends the Welcome.
   Session(Hall& hall, RateLimits& limits, Caller caller, std::shared_ptr<net::Socket> socket);
+
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session() override;
 
   awaitable<void> on_message(const std::string& message, bool is_text) override;
   void on_message_too_large() override;

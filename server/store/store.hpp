@@ -1,32 +1,24 @@
 #pragma once
 
 #include <functional>
-#include <memory>
-#include <optional>
-#include <string>
-#include <utility>
-
-#include <boost/asio/awaitable.hpp>
+#include <mutex>
+#include <vector>
 
 #include "persistence/database.hpp"
+#include "persistence/writer.hpp"
+#include "server/store/workers.hpp"
 
 namespace halfbound::server {
 
-using boost::asio::awaitable;
 using persistence::Database;
 
-/// The database, for coroutines on the network thread, which it never blocks.
-///
-/// Give a lambda a name before awaiting with it: g++ 12 destroys one that is built inside a
-/// co_await expression twice.
+/// The database, for coroutines on the network thread, which it never blocks. As with Workers, name
+/// a lambda before awaiting with it.
 class Store {
  public:
   using Work = std::function<void(Database&)>;
 
   explicit Store(const std::string& path);
-  Store(const Store&) = delete;
-  Store& operator=(const Store&) = delete;
-  ~Store();
 
   /// Resumes once the work is durable, or throws StoreError.
   awaitable<void> write(Work work);
@@ -34,17 +26,32 @@ class Store {
   /// Runs the work on the pool, with a connection that only reads.
   template <class Query>
   awaitable<std::invoke_result_t<Query, Database&>> read(const Query& query) {
-    std::optional<std::invoke_result_t<Query, Database&>> result;
-    Work work = [&](Database& database) { result.emplace(query(database)); };
-    co_await on_pool(std::move(work));
-    co_return std::move(result).value();
+    const auto job = [&] {
+      Loan loan(*this);
+      return query(loan.database);
+    };
+    co_return co_await pool_.run(job);
   }
 
  private:
-  awaitable<void> on_pool(Work work);
+  /// An idle connection, until this is destroyed.
+  struct Loan {
+    explicit Loan(Store& from) : store(from), database(from.take_idle()) {}
+    Loan(const Loan&) = delete;
+    Loan& operator=(const Loan&) = delete;
+    ~Loan();
 
-  class Threads;
-  std::unique_ptr<Threads> threads_;
+    Store& store;
+    Database database;
+  };
+
+  Database take_idle();
+
+  persistence::Writer writer_;
+  std::mutex mutex_;
+  /// There is one for each thread of the pool.
+  std::vector<Database> idle_;
+  Workers pool_;
 };
 
 }  // namespace halfbound::server

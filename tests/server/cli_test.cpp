@@ -48,6 +48,7 @@ TEST_CASE("a wrong call exits with 2", "[server]") {
                               {"serve", "--seed", "1"},
                               {"simulate", "germantown", "--games", "0"},
                               {"simulate", "germantown", "--seed", "-1"},
+                              {"simulate", "germantown", "--threads", "0"},
                               {"simulate", "germantown", "--players", "random"},
                               {"simulate", "germantown", "--players", "random,oracle"}}) {
     INFO(json(call));
@@ -61,7 +62,7 @@ TEST_CASE("a wrong call exits with 2", "[server]") {
 TEST_CASE("scenario lists, shows and checks", "[server]") {
   const Scratch scratch;
   CHECK(run_halfbound({"scenario", "list"}).out ==
-        "germantown\nlexington\nradio-tower\nradio-tower-stress\n");
+        "first-battle\ngermantown\nlexington\nradio-tower\nradio-tower-stress\n");
   const std::string shown = run_halfbound({"scenario", "show", "germantown"}).out;
   CHECK(shown == contents_of(source_path("rules/scenarios/germantown.yaml")));
   const Outcome checked = run_halfbound({"scenario", "check", scratch.write("copy.yaml", shown)});
@@ -83,14 +84,14 @@ TEST_CASE("simulate is the same for a seed, and stores games that games lists", 
   const std::string duel = source_path("tests/server/scenarios/duel.yaml");
   const Outcome stored = run_halfbound({"simulate", "--players", "random,random", duel, "--games",
                                         "3", "--seed", "010", "--json", "--db", scratch / "s.db"});
-  CHECK(stored.out ==
-        run_halfbound({"simulate", duel, "--games", "3", "--seed", "10", "--json"}).out);
+  CHECK(stored.out == run_halfbound({"simulate", duel, "--games", "3", "--seed", "10", "--json",
+                                     "--players=random,random"})
+                          .out);
   const json result = json::parse(stored.out);
-  CHECK(result == json{{"games", 3},
-                       {"wins", {{"attacker", 0}, {"defender", 3}}},
-                       {"draws", 0},
-                       {"mean_turns", 3},
-                       {"mean_steps", result["mean_steps"]}});
+  CHECK(result["games"] == 3);
+  CHECK(result["wins"] == json{{"attacker", 0}, {"defender", 3}});
+  CHECK(result["draws"] == 0);
+  CHECK(result["mean_turns"] == 3);
 
   const json games = json::parse(run_halfbound({"games", "--db", scratch / "s.db", "--json"}).out);
   REQUIRE(games.size() == 3);

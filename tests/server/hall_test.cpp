@@ -1,5 +1,7 @@
 #include "server/games/hall.hpp"
 
+#include <boost/asio/io_context.hpp>
+
 #include "server/site/rate_limit.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
@@ -11,7 +13,9 @@ using namespace std::chrono_literals;
 TEST_CASE("a game leaves memory when idle, and not while it is held", "[server]") {
   const Scratch scratch;
   server::Store store(scratch / "games.db");
-  server::Hall hall(store, Library(), server::system_clock_ms, {});
+  boost::asio::io_context io;
+  server::Computer computer(io.get_executor(), {});
+  server::Hall hall(store, computer, Library(), server::system_clock_ms, {}, {});
   const auto held = hall.game("held");
   const std::weak_ptr<server::LiveGame> idle = hall.game("idle");
   const std::weak_ptr<server::LiveGame> busy = hall.game("busy");

@@ -20,6 +20,7 @@ using namespace halfbound;
 struct TestOptions {
   server::ServeOptions serve;
   std::uint64_t seed = 1;
+  int pace_ms = 0;
   std::string scenarios;
   std::string web;
 };
@@ -42,6 +43,7 @@ void serve(const TestOptions& options) {
   surroundings.clock = [now = std::make_shared<std::int64_t>(1'767'225'600'000)] {
     return *now += 1000;
   };
+  surroundings.pace = std::chrono::milliseconds(options.pace_ms);
   if (!options.web.empty()) surroundings.web_files = files_in(options.web);
   if (!options.scenarios.empty()) {
     const std::set<fs::path> paths(fs::directory_iterator(options.scenarios), {});
@@ -58,6 +60,7 @@ int main(int argc, char** argv) {
   const auto define = [&options](CLI::App& app) {
     cli::add_serve_flags(app, options.serve);
     app.add_option("--seed", options.seed, "Every game gets the dice of this seed");
+    app.add_option("--pace", options.pace_ms, "Milliseconds between the computer's steps");
     app.add_option("--scenarios", options.scenarios, "A folder of scenarios to offer as well");
     app.add_option("--web", options.web, "A folder to serve in place of the compiled-in client");
     app.callback([&options] { serve(options); });

@@ -25,8 +25,8 @@ function marching({ draft, barred, marches }: Situation, { company, choices }: I
   const tap =
     spot && from
       ? `the gold ring (${inches(distance(from, spot))}, bearing ${bearing(from, spot)})`
-      : "inside the solid outline";
-  return { text: barred ? `It cannot get there. Tap ${tap}.` : `On the table, tap ${tap}.`, spot };
+      : "inside the solid outline on the table";
+  return { text: barred ? `It cannot get there. Tap ${tap}.` : `Tap ${tap}.`, spot };
 }
 
 function forming(situation: Situation, { company }: Intent): Step {

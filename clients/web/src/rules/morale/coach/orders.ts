@@ -12,7 +12,7 @@ import { press, type Situation, type Step, type Tip } from "./situation";
 /** Once it has been taught, a challenge is worth suggesting from this chance up. */
 const FAIR_CHANCE = 30;
 
-const BACK = press("All companies");
+const BACK = press("All companies", " first");
 
 const openTo = ({ actions }: CompanyChoices, wanted: Action): number[] | undefined =>
   actions.find(({ action, objection }) => action === wanted && !objection)?.targets;
@@ -83,10 +83,7 @@ function actionTip(situation: Situation, intent: Intent): Tip | undefined {
   const { id, name } = intent.company;
   if (selected !== id) {
     const pick: Step = { text: `Pick ${name} from the list of your companies.`, buttons: [name] };
-    return {
-      ...tip,
-      step: selected ? { ...BACK, text: `Press “All companies”, and then pick ${name}.` } : pick,
-    };
+    return { ...tip, step: selected ? BACK : pick };
   }
   return draft.action === intent.action ? tip : { ...tip, step: press(button) };
 }
@@ -98,9 +95,9 @@ function challengeTip(
   const name = challengeName(forces, target);
   const left = count(challengesLeft(view, side), "challenge");
   const label = `Challenge ${name}`;
-  const first = selected ? "“All companies”, then “Challenge”" : "“Challenge”";
-  const buttons = [label, selected ? "All companies" : "Challenge"];
-  const listed = { text: `Press ${first}, and choose ${name}.`, buttons };
+  const listed: Step = selected
+    ? BACK
+    : { text: `Press “Challenge”, and choose ${name}.`, buttons: [label, "Challenge"] };
   return {
     lesson: "challenge",
     why: `Men in limbo leave ${name} open to a challenge: a ${chance}% chance to remove a company for good. It costs no action, but you have only ${left}.`,

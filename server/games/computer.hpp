@@ -1,0 +1,43 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <unordered_map>
+
+#include <boost/asio/any_io_executor.hpp>
+
+#include "server/store/workers.hpp"
+
+namespace halfbound::server {
+
+class LiveGame;
+
+/// Plays every seat that the computer holds. It thinks on threads of its own, and its answers are
+/// checked and stored as anyone's are.
+class Computer {
+ public:
+  /// `pace` is the least time between two of its steps that someone is watching.
+  Computer(boost::asio::any_io_executor network, std::chrono::milliseconds pace);
+
+  /// It plays until the game waits for nobody but people.
+  void rouse(std::shared_ptr<LiveGame> game);
+
+  /// It finishes the steps that it has begun, and takes no more.
+  void stop() { stopping_ = true; }
+
+ private:
+  using Time = std::chrono::steady_clock::time_point;
+
+  awaitable<void> attend(std::shared_ptr<LiveGame> game);
+  /// False if there was nothing to answer.
+  awaitable<bool> answer(LiveGame& game, Time& not_before);
+
+  boost::asio::any_io_executor network_;
+  std::chrono::milliseconds pace_;
+  Workers thinkers_;
+  /// The games that it is playing, and whether each has been roused since it last looked.
+  std::unordered_map<const LiveGame*, bool> attending_;
+  bool stopping_ = false;
+};
+
+}  // namespace halfbound::server

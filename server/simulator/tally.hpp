@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+
+#include "server/simulator/series.hpp"
+
+namespace halfbound::simulator {
+
+/// A share of games, from 0 to 1.
+struct Rate {
+  double share = 0;
+  /// Wilson's 95% interval, which unlike the usual one holds near 0 and 1, and for few games.
+  double low = 0;
+  double high = 0;
+};
+
+Rate rate_of(int count, int games);
+
+struct Ending {
+  Side winner = kNobody;
+  pb::Cause cause = pb::CAUSE_UNSPECIFIED;
+  std::string account;
+
+  auto operator<=>(const Ending&) const = default;
+};
+
+/// What a series came to.
+struct Tally {
+  void add(const Played& played);
+  /// kNobody's are the draws.
+  [[nodiscard]] int wins(Side side) const;
+  [[nodiscard]] Rate rate(Side side) const { return rate_of(wins(side), games); }
+  [[nodiscard]] double mean_turns() const;
+  [[nodiscard]] double mean_steps() const { return static_cast<double>(steps) / games; }
+
+  int games = 0;
+  std::int64_t steps = 0;
+  std::map<Ending, int> by_ending;
+  /// By the turn in which they ended.
+  std::map<int, int> by_length;
+};
+
+}  // namespace halfbound::simulator

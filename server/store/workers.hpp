@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include <boost/asio/awaitable.hpp>
+
+namespace boost::asio {
+class thread_pool;
+}
+
+namespace halfbound::server {
+
+using boost::asio::awaitable;
+
+/// Threads for slow work, so that coroutines on the network thread need not do it.
+///
+/// Give a lambda a name before awaiting with it: g++ 12 destroys one that is built inside a
+/// co_await expression twice.
+class Workers {
+ public:
+  explicit Workers(std::size_t threads);
+  Workers(const Workers&) = delete;
+  Workers& operator=(const Workers&) = delete;
+  ~Workers();
+
+  /// Resumes with what the job returns, or throws what it throws.
+  template <class Job>
+  awaitable<std::invoke_result_t<Job>> run(const Job& job) {
+    std::optional<std::invoke_result_t<Job>> result;
+    const std::function<void()> keep_result = [&] { result.emplace(job()); };
+    co_await perform(keep_result);
+    co_return std::move(result).value();
+  }
+
+ private:
+  awaitable<void> perform(const std::function<void()>& job);
+
+  std::unique_ptr<boost::asio::thread_pool> pool_;
+};
+
+}  // namespace halfbound::server
