@@ -168,7 +168,7 @@ awaitable<net::Answer> Routes::add_guest(const net::Request& request) {
     guest = co_await accounts_.add_guest(asked.name());
   }
 
-  pb::NewGuestResponse body;
+  pb::SignedIn body;
   body.mutable_user()->set_id(guest.user.id);
   body.mutable_user()->set_name(guest.user.name);
   if (asked.bearer()) body.set_token(guest.credential);

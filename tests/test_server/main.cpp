@@ -1,6 +1,7 @@
 // `halfbound serve`, but with dice that can be foreseen and a clock that does not depend on the
 // day.
 
+#include <atomic>
 #include <filesystem>
 #include <fstream>
 #include <set>
@@ -21,6 +22,7 @@ struct TestOptions {
   server::ServeOptions serve;
   std::uint64_t seed = 1;
   int pace_ms = 0;
+  std::string clock;
   std::string scenarios;
   std::string web;
 };
@@ -36,13 +38,20 @@ server::WebFiles files_in(const fs::path& folder) {
   };
 }
 
+/// It starts on the first day of 2026, and gains a millisecond each time it is read. A test moves
+/// it on by writing a number of milliseconds to the file.
+std::function<std::int64_t()> fake_clock(const std::string& path) {
+  return [path, now = std::make_shared<std::atomic<std::int64_t>>(1'767'225'600'000)] {
+    std::int64_t skipped = 0;
+    if (!path.empty()) std::ifstream(path) >> skipped;
+    return ++*now + skipped;
+  };
+}
+
 void serve(const TestOptions& options) {
   server::Surroundings surroundings = server::Surroundings::real();
   surroundings.dice_keys = [seed = options.seed] { return derived_key(seed, 0, "dice"); };
-  // It starts on the first day of 2026, and gains a second each time it is read.
-  surroundings.clock = [now = std::make_shared<std::int64_t>(1'767'225'600'000)] {
-    return *now += 1000;
-  };
+  surroundings.clock = fake_clock(options.clock);
   surroundings.pace = std::chrono::milliseconds(options.pace_ms);
   if (!options.web.empty()) surroundings.web_files = files_in(options.web);
   if (!options.scenarios.empty()) {
@@ -61,6 +70,7 @@ int main(int argc, char** argv) {
     cli::add_serve_flags(app, options.serve);
     app.add_option("--seed", options.seed, "Every game gets the dice of this seed");
     app.add_option("--pace", options.pace_ms, "Milliseconds between the computer's steps");
+    app.add_option("--clock", options.clock, "A file that says how far the clock has skipped");
     app.add_option("--scenarios", options.scenarios, "A folder of scenarios to offer as well");
     app.add_option("--web", options.web, "A folder to serve in place of the compiled-in client");
     app.callback([&options] { serve(options); });

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -14,6 +14,9 @@ export class Server {
   url = "http://127.0.0.1:0";
   private readonly folder = mkdtempSync(join(tmpdir(), "halfbound-browser-"));
   private process?: ChildProcess;
+  private skipped = 0;
+  /** All that it has printed since it was last started. */
+  said = "";
 
   constructor(private readonly moreFlags: Record<string, string>) {}
 
@@ -23,6 +26,7 @@ export class Server {
       "--db": join(this.folder, "test.db"),
       "--listen": new URL(this.url).host,
       "--seed": "1",
+      "--clock": join(this.folder, "clock"),
       "--scenarios": join(ROOT, "tests/browser/scenarios"),
       "--web": WEB,
       ...this.moreFlags,
@@ -30,19 +34,26 @@ export class Server {
     const child = spawn(BINARY, Object.entries(flags).flat());
     this.process = child;
     this.url = await new Promise((ready, failed) => {
-      let said = "";
+      this.said = "";
       const hear = (text) => {
-        said += text;
+        this.said += text;
       };
       child.stderr.on("data", hear);
       child.stdout.on("data", (text) => {
         hear(text);
-        const address = /http:\/\/127\.0\.0\.1:\d+(?=\D)/.exec(said);
+        const address = /http:\/\/127\.0\.0\.1:\d+(?=\D)/.exec(this.said);
         if (address) ready(address[0]);
       });
       child.on("error", failed);
-      child.on("exit", () => failed(new Error(`The server stopped: ${said}`)));
+      child.on("exit", () => failed(new Error(`The server stopped: ${this.said}`)));
     });
+  }
+
+  /** The server's clock stands all but still until this moves it on. */
+  skip(seconds: number) {
+    this.skipped += seconds * 1000;
+    writeFileSync(join(this.folder, "clock.new"), String(this.skipped));
+    renameSync(join(this.folder, "clock.new"), join(this.folder, "clock"));
   }
 
   async kill() {

@@ -1,5 +1,5 @@
 import type { Result } from "@gen/core/v1/victory_pb";
-import type { Seat } from "@gen/v1/protocol_pb";
+import type { Seat } from "@gen/v1/summary_pb";
 import type { JSX } from "preact";
 import { Link } from "wouter-preact";
 import { newGameAddress } from "@/screens/addresses";

@@ -1,6 +1,6 @@
 import type { Side } from "@gen/core/v1/basics_pb";
 import type { Scenario } from "@gen/v1/play_pb";
-import { ComputerLevel } from "@gen/v1/protocol_pb";
+import { ComputerLevel } from "@gen/v1/summary_pb";
 import type { JSX } from "preact";
 import { useLocation } from "wouter-preact";
 import { createGame, type NewBattle } from "@/net/games";

@@ -1,4 +1,4 @@
-import { ComputerLevel, type Seat } from "@gen/v1/protocol_pb";
+import { ComputerLevel, type Seat } from "@gen/v1/summary_pb";
 import type { JSX } from "preact";
 import { useAttempt } from "@/net/hooks";
 import { Button } from "@/ui/Button";

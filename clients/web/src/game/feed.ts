@@ -1,5 +1,6 @@
 import type { Prompt, SeenStep } from "@gen/v1/play_pb";
-import type { Seat, Update, Watching } from "@gen/v1/protocol_pb";
+import type { Update, Watching } from "@gen/v1/protocol_pb";
+import type { Seat } from "@gen/v1/summary_pb";
 import { signal } from "@preact/signals";
 import { connection } from "@/net/connection";
 

@@ -7,7 +7,7 @@ import {
   Span,
   type View,
 } from "@gen/v1/play_pb";
-import type { ComputerLevel, GameSummary, Seat } from "@gen/v1/protocol_pb";
+import type { ComputerLevel, GameSummary, Seat } from "@gen/v1/summary_pb";
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import { connection, type Reply, reasonOf } from "@/net/connection";
 import { pause, until } from "@/net/waiting";

@@ -1,10 +1,6 @@
 import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
-import {
-  ClientMessageSchema,
-  type ServerMessage,
-  ServerMessageSchema,
-  type User,
-} from "@gen/v1/protocol_pb";
+import type { User } from "@gen/v1/account_pb";
+import { ClientMessageSchema, type ServerMessage, ServerMessageSchema } from "@gen/v1/protocol_pb";
 import { RefusalCode } from "@gen/v1/refusal_pb";
 import { batch, signal } from "@preact/signals";
 import { pause, until } from "./waiting";

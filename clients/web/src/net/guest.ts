@@ -1,5 +1,5 @@
 import { create, toJsonString } from "@bufbuild/protobuf";
-import { ChangeNameRequestSchema, NewGuestRequestSchema } from "@gen/v1/protocol_pb";
+import { ChangeNameRequestSchema, NewGuestRequestSchema } from "@gen/v1/account_pb";
 import { connection } from "./connection";
 import { refusalIn, request } from "./http";
 

@@ -1,4 +1,4 @@
-import type { GameSummary, Seat } from "@gen/v1/protocol_pb";
+import type { GameSummary, Seat } from "@gen/v1/summary_pb";
 import type { JSX } from "preact";
 import { Link, Redirect, useLocation } from "wouter-preact";
 import { InvitationLink } from "@/game/InvitationLink";

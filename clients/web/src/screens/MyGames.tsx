@@ -1,4 +1,5 @@
-import { GameStatus, type GameSummary, type Standing, type User } from "@gen/v1/protocol_pb";
+import type { User } from "@gen/v1/account_pb";
+import { GameStatus, type GameSummary, type Standing } from "@gen/v1/summary_pb";
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";

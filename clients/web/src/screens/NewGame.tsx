@@ -1,6 +1,6 @@
 import { Side } from "@gen/core/v1/basics_pb";
 import type { Scenario } from "@gen/v1/play_pb";
-import { ComputerLevel } from "@gen/v1/protocol_pb";
+import { ComputerLevel } from "@gen/v1/summary_pb";
 import { FileUp, SlidersHorizontal, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,4 +1,4 @@
-import type { User } from "@gen/v1/protocol_pb";
+import type { User } from "@gen/v1/account_pb";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "@/ui/Button";

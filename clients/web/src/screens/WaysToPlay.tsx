@@ -1,5 +1,5 @@
 import { Side } from "@gen/core/v1/basics_pb";
-import { ComputerLevel } from "@gen/v1/protocol_pb";
+import { ComputerLevel } from "@gen/v1/summary_pb";
 import { GraduationCap, type LucideIcon, Monitor, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { Link, useLocation } from "wouter-preact";

@@ -1,5 +1,5 @@
 import type { Scenario } from "@gen/v1/play_pb";
-import { ComputerLevel } from "@gen/v1/protocol_pb";
+import { ComputerLevel } from "@gen/v1/summary_pb";
 
 const AGAINST = new Map([
   [ComputerLevel.EASY, "easy"],

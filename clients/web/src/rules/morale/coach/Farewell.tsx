@@ -1,4 +1,4 @@
-import { ComputerLevel } from "@gen/v1/protocol_pb";
+import { ComputerLevel } from "@gen/v1/summary_pb";
 import type { JSX } from "preact";
 import { Link } from "wouter-preact";
 import { useLoaded } from "@/net/hooks";
