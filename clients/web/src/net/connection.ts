@@ -1,6 +1,11 @@
 import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
-import type { User } from "@gen/v1/account_pb";
-import { ClientMessageSchema, type ServerMessage, ServerMessageSchema } from "@gen/v1/protocol_pb";
+import type { Account, Club, User } from "@gen/v1/account_pb";
+import {
+  ClientMessageSchema,
+  type ServerMessage,
+  ServerMessageSchema,
+  type Welcome,
+} from "@gen/v1/protocol_pb";
 import { RefusalCode } from "@gen/v1/refusal_pb";
 import { batch, signal } from "@preact/signals";
 import { pause, until } from "./waiting";
@@ -14,7 +19,7 @@ const HEARTBEAT_MS = 10_000;
 const RETRY_MS = 500;
 
 /** The server said no. The message is its sentence for the player. */
-class Refused extends Error {
+export class Refused extends Error {
   constructor(
     readonly code: RefusalCode,
     reason: string,
@@ -47,6 +52,10 @@ export class Connection {
   readonly state = signal<"connecting" | "online" | "offline">("connecting");
   /** Undefined until the server has said; null for a visitor who has given no name. */
   readonly user = signal<User | null | undefined>(undefined);
+  /** Undefined whenever there is no user. */
+  readonly account = signal<Account | undefined>(undefined);
+  /** Undefined until the server has said. */
+  readonly club = signal<Club | undefined>(undefined);
 
   private socket?: WebSocket;
   private readonly waiting = new Map<number, (reply: Reply | Dropped) => void>();
@@ -54,6 +63,7 @@ export class Connection {
   private lastRequest = 0;
   private failures = 0;
   private heard = false;
+  private serverAheadMs = 0;
   private timer?: number;
 
   start(): void {
@@ -70,7 +80,12 @@ export class Connection {
     return this.online();
   }
 
-  /** Returns the function that stops listening. */
+  /** The server's time, in milliseconds since 1970. This device's own clock may be wrong. */
+  now(): number {
+    return Date.now() + this.serverAheadMs;
+  }
+
+  /** Hears every push but a Welcome. Returns the function that stops listening. */
   onPush(listener: (push: Reply) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -122,17 +137,24 @@ export class Connection {
   private receive({ requestId, kind }: ServerMessage): void {
     this.heard = true;
     if (kind.case === "welcome") {
-      this.failures = 0;
-      batch(() => {
-        this.user.value = kind.value.user ?? null;
-        this.state.value = "online";
-      });
+      this.enter(kind.value);
     } else if (requestId === 0) {
       for (const listener of this.listeners) listener(kind);
     } else {
       this.waiting.get(requestId)?.(kind);
       this.waiting.delete(requestId);
     }
+  }
+
+  private enter({ user, account, club, nowMs }: Welcome): void {
+    this.failures = 0;
+    this.serverAheadMs = Number(nowMs) - Date.now();
+    batch(() => {
+      this.user.value = user ?? null;
+      this.account.value = account;
+      this.club.value = club;
+      this.state.value = "online";
+    });
   }
 
   /** A laptop that has slept keeps a socket that looks open, and only silence gives it away. */
