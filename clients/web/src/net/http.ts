@@ -1,5 +1,12 @@
-import { fromJsonString } from "@bufbuild/protobuf";
+import {
+  create,
+  type DescMessage,
+  fromJsonString,
+  type MessageInitShape,
+  toJsonString,
+} from "@bufbuild/protobuf";
 import { RefusalSchema } from "@gen/v1/refusal_pb";
+import { Refused } from "./connection";
 
 const UNREACHABLE = "The server cannot be reached. Try again in a moment.";
 
@@ -11,5 +18,19 @@ export function request(address: string, init: RequestInit): Promise<Response | 
 export async function refusalIn(response: Response | undefined): Promise<Error> {
   // A proxy's error page is not a Refusal.
   if (!response?.headers.get("Content-Type")?.includes("json")) return new Error(UNREACHABLE);
-  return new Error(fromJsonString(RefusalSchema, await response.text()).reason);
+  const { code, reason } = fromJsonString(RefusalSchema, await response.text());
+  return new Refused(code, reason);
+}
+
+/** Sends a message as JSON, and throws if it is refused. */
+export async function submit<S extends DescMessage>(
+  method: "POST" | "PUT",
+  address: string,
+  schema: S,
+  message: MessageInitShape<S>,
+): Promise<void> {
+  const headers = { "Content-Type": "application/json" };
+  const body = toJsonString(schema, create(schema, message));
+  const response = await request(address, { method, headers, body });
+  if (!response?.ok) throw await refusalIn(response);
 }

@@ -4,9 +4,11 @@ import { connection } from "@/net/connection";
 import { useLoaded } from "@/net/hooks";
 import { firstFullBattle, listScenarios } from "@/net/scenarios";
 import { ScenarioMap } from "@/table/ScenarioMap";
-import { MyGames } from "./MyGames";
+import { lazy } from "./lazy";
 import { Page, Waiting } from "./Page";
 import { WaysToPlay } from "./WaysToPlay";
+
+const Lobby = lazy(async () => (await import("./lobby/Lobby")).Lobby);
 
 function Welcome(): JSX.Element {
   const scenario = firstFullBattle(useLoaded(listScenarios).value);
@@ -36,5 +38,5 @@ function Welcome(): JSX.Element {
 export function Home(): JSX.Element {
   const user = connection.user.value;
   if (user === undefined) return <Waiting>Opening the club room…</Waiting>;
-  return user ? <MyGames user={user} /> : <Welcome />;
+  return user ? <Lobby key={user.id} me={user} /> : <Welcome />;
 }

@@ -1,21 +1,31 @@
+import type { Scenario } from "@gen/v1/play_pb";
 import type { GameSummary, Seat } from "@gen/v1/summary_pb";
 import type { JSX } from "preact";
 import { Link, Redirect, useLocation } from "wouter-preact";
 import { InvitationLink } from "@/game/InvitationLink";
 import { connection } from "@/net/connection";
+import { isMember } from "@/net/guest";
 import { useLoaded } from "@/net/hooks";
 import { sentence } from "@/words";
+import { NotAdmitted } from "./door/NotAdmitted";
 import { HouseRules } from "./house-rules/HouseRules";
+import { SignInLink } from "./Masthead";
 import { NameForm } from "./NameForm";
 import { DeadEnd, Page, Waiting } from "./Page";
 import { ArmyLabel, Prospect } from "./Prospect";
+import { SeatTerms } from "./SeatTerms";
 
-function OwnInvitation({ game, seat }: { game: GameSummary; seat: Seat }): JSX.Element {
+interface Offered {
+  game: GameSummary;
+  seat: Seat;
+}
+
+function OwnInvitation({ game, seat, ally }: Offered & { ally: boolean }): JSX.Element {
   return (
     <div class="name-form">
       <p>
         <strong>This is your own invitation.</strong> You already have a seat in this battle, so
-        send the link to your opponent.
+        send the link to your {ally ? "team-mate" : "opponent"}.
       </p>
       <InvitationLink url={seat.invitationUrl || location.href} />
       <Link href={`/games/${game.id}`} class="button primary">
@@ -25,8 +35,55 @@ function OwnInvitation({ game, seat }: { game: GameSummary; seat: Seat }): JSX.E
   );
 }
 
-export function Join({ token }: { token: string }): JSX.Element {
+function Offer({
+  game,
+  seat,
+  scenario,
+  token,
+}: Offered & { scenario: Scenario; token: string }): JSX.Element {
   const [, navigate] = useLocation();
+  const account = connection.account.value;
+  const accept = async (): Promise<void> => {
+    if (!isMember()) return;
+    await connection.ask({ case: "acceptInvitation", value: { token } }, "gameSummary");
+    navigate(`/games/${game.id}`, { replace: true });
+  };
+  const terms = (
+    <>
+      <p class="offered-side">
+        <ArmyLabel scenario={scenario} side={seat.side} />
+      </p>
+      <SeatTerms game={game} seat={seat} />
+      <HouseRules scenario={scenario} />
+    </>
+  );
+  if (account && !isMember()) {
+    return (
+      <div class="name-form">
+        {terms}
+        <NotAdmitted account={account}>
+          Once you are in, you can take the seat here, or by opening the invitation again.
+        </NotAdmitted>
+      </div>
+    );
+  }
+  const knocking = !account && connection.club.value?.byInvitation;
+  return (
+    <>
+      <NameForm submit={knocking ? "Ask to join the club" : "Take the seat"} onNamed={accept}>
+        {terms}
+        {knocking && <p>This club is by invitation, so its administrator must admit you first.</p>}
+      </NameForm>
+      {!account && (
+        <p class="aside">
+          Already have a password? <SignInLink>Sign in first</SignInLink>.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Join({ token }: { token: string }): JSX.Element {
   const { value: invitation, failure } = useLoaded(() =>
     connection.insist({ case: "readInvitation", value: { token } }, "invitation"),
   );
@@ -41,28 +98,23 @@ export function Join({ token }: { token: string }): JSX.Element {
   const seat = game?.seats.find(({ id }) => id === invitation?.seat);
   if (!game || !scenario || !seat) return <Waiting>Opening the invitation…</Waiting>;
   if (seat.user) return <Redirect to={`/games/${game.id}`} replace />;
-  const host = game.seats.find(({ user }) => user)?.user;
-  const own = host?.id === connection.user.value?.id;
-  const accept = async (): Promise<void> => {
-    await connection.ask({ case: "acceptInvitation", value: { token } }, "gameSummary");
-    navigate(`/games/${game.id}`, { replace: true });
-  };
+  const seated = game.seats.filter(({ user }) => user);
+  const own = seated.find(({ user }) => user?.id === connection.user.value?.id);
+  const ally = seated.find(({ side }) => side === seat.side);
+  const eyebrow = ally
+    ? `${ally.user?.name} invites you to share a command`
+    : `${seated[0]?.user?.name} invites you to fight`;
   return (
     <Page title="Invitation">
       <Prospect
         scenario={scenario}
-        eyebrow={own ? "Invitation" : `${host?.name} invites you to fight`}
+        eyebrow={own ? "Invitation" : eyebrow}
         below={own && <HouseRules scenario={scenario} />}
       >
         {own ? (
-          <OwnInvitation game={game} seat={seat} />
+          <OwnInvitation game={game} seat={seat} ally={own.side === seat.side} />
         ) : (
-          <NameForm submit="Take the seat" onNamed={accept}>
-            <p class="offered-side">
-              <ArmyLabel scenario={scenario} side={seat.side} />
-            </p>
-            <HouseRules scenario={scenario} />
-          </NameForm>
+          <Offer game={game} seat={seat} scenario={scenario} token={token} />
         )}
       </Prospect>
     </Page>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { connection } from "@/net/connection";
 import { hasName, takeName } from "@/net/guest";
 import { useAttempt } from "@/net/hooks";
 import { Button } from "@/ui/Button";
@@ -31,7 +32,11 @@ export function NameForm({ submit, asks = !hasName(), onNamed, children }: Props
         <label class="text-field">
           Your name
           <input name="name" required maxLength={40} autocomplete="nickname" />
-          <small>There is no password: this browser remembers you.</small>
+          <small>
+            {connection.account.value?.hasPassword
+              ? "You will sign in by this name."
+              : "No password is needed: this browser remembers you."}
+          </small>
         </label>
       )}
       <Objection reason={failure} />

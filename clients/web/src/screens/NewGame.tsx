@@ -1,7 +1,7 @@
 import { Side } from "@gen/core/v1/basics_pb";
 import type { Scenario } from "@gen/v1/play_pb";
 import { ComputerLevel } from "@gen/v1/summary_pb";
-import { FileUp, SlidersHorizontal, Users } from "lucide-preact";
+import { FileUp, Hourglass, SlidersHorizontal, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Link, useLocation, useSearchParams } from "wouter-preact";
@@ -14,6 +14,8 @@ import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { count } from "@/words";
 import { levelIn, newGameAddress } from "./addresses";
+import { Arrangements } from "./arrangements/Arrangements";
+import { type Arranged, summaryOf, termsOf, UNARRANGED } from "./arrangements/arranged";
 import { HouseRules } from "./house-rules/HouseRules";
 import { RulesEditor } from "./house-rules/RulesEditor";
 import type { Overrides } from "./house-rules/settings";
@@ -116,17 +118,30 @@ function BattleChoice({
   );
 }
 
-function Setup({ scenario, computer }: Chosen): JSX.Element {
+function Setup({
+  scenario,
+  computer,
+  arranged,
+  onArrange,
+}: Chosen & { arranged: Arranged; onArrange(arranged: Arranged): void }): JSX.Element {
   const [, navigate] = useLocation();
   const [wanted, setTaking] = useState<Taking>(Side.ATTACKER);
   const taking = computer && wanted === "both" ? Side.ATTACKER : wanted;
   const inviting = !computer && taking !== "both";
   const [overrides, setOverrides] = useState<Overrides>({});
   const [editing, setEditing] = useState(false);
+  const [arranging, setArranging] = useState(false);
   const houseRules = Object.entries(overrides).map(([name, value]) => ({ name, value }));
   const begin = async (): Promise<void> => {
     const sides = taking === "both" ? [Side.ATTACKER, Side.DEFENDER] : [taking];
-    const table = await createGame({ scenario: scenario.name, sides, houseRules, computer });
+    const terms = termsOf(arranged, inviting);
+    const table = await createGame({
+      scenario: scenario.name,
+      sides,
+      houseRules,
+      computer,
+      ...terms,
+    });
     navigate(table, { replace: true });
   };
   return (
@@ -134,18 +149,40 @@ function Setup({ scenario, computer }: Chosen): JSX.Element {
       <NameForm submit="Begin the battle" asks={inviting && !hasName()} onNamed={begin}>
         <OpponentChoice scenario={scenario} computer={computer} />
         <SideChoice scenario={scenario} computer={computer} value={taking} onChange={setTaking} />
-        <div class="heading-row">
-          <span>
-            {houseRules.length
-              ? `${count(houseRules.length, "house rule")} of yours`
-              : "Rules as the scenario has them"}
-          </span>
-          <Button icon={SlidersHorizontal} onClick={() => setEditing(true)}>
-            Change the rules
-          </Button>
+        <div class="extras">
+          <div class="heading-row">
+            <span>
+              {houseRules.length
+                ? `${count(houseRules.length, "house rule")} of yours`
+                : "Rules as the scenario has them"}
+            </span>
+            <Button icon={SlidersHorizontal} onClick={() => setEditing(true)}>
+              Change the rules
+            </Button>
+          </div>
+          <div class="heading-row">
+            <span>{summaryOf(arranged, inviting)}</span>
+            <Button icon={Hourglass} onClick={() => setArranging(true)}>
+              Clocks and privacy
+            </Button>
+          </div>
         </div>
       </NameForm>
-      {inviting && <p class="aside">Next you get a link to send to your opponent.</p>}
+      {inviting && (
+        <p class="aside">
+          {arranged.audience === "open"
+            ? "Members will find the empty seat on their front page. You also get a link to send."
+            : "Next you get a link to send to your opponent."}
+        </p>
+      )}
+      {arranging && (
+        <Arrangements
+          arranged={arranged}
+          inviting={inviting}
+          onChange={onArrange}
+          onClose={() => setArranging(false)}
+        />
+      )}
       {editing && (
         <RulesEditor
           scenario={scenario}
@@ -161,6 +198,7 @@ function Setup({ scenario, computer }: Chosen): JSX.Element {
 export function NewGame(): JSX.Element {
   const { value: scenarios, failure } = useLoaded(listScenarios);
   const [query] = useSearchParams();
+  const [arranged, setArranged] = useState(UNARRANGED);
   const scenario =
     scenarios?.find(({ name }) => name === query.get("battle")) ?? firstFullBattle(scenarios);
   const computer = levelIn(query);
@@ -169,7 +207,13 @@ export function NewGame(): JSX.Element {
   return (
     <Page title="New battle">
       <BattleChoice scenarios={scenarios} scenario={scenario} computer={computer} />
-      <Setup key={scenario.name} scenario={scenario} computer={computer} />
+      <Setup
+        key={scenario.name}
+        scenario={scenario}
+        computer={computer}
+        arranged={arranged}
+        onArrange={setArranged}
+      />
     </Page>
   );
 }

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Link, useLocation } from "wouter-preact";
 import { connection } from "@/net/connection";
-import { ConnectionState } from "@/ui/ConnectionState";
 import { useTitle } from "@/ui/title";
+import { Masthead } from "./Masthead";
 import "./screens.css";
 
 interface Props {
@@ -16,21 +16,9 @@ export function Page({ title, children }: Props): JSX.Element {
   const [address] = useLocation();
   useTitle(title);
   useLayoutEffect(() => window.scrollTo(0, 0), [address]);
-  const user = connection.user.value;
   return (
     <>
-      <header class="masthead">
-        <Link href="/" class="brand">
-          <img src="/icon.svg" alt="" width={30} height={30} />
-          Halfbound
-        </Link>
-        <nav aria-label="Site">
-          {user && <Link href="/">My battles</Link>}
-          <Link href="/rules">Rules</Link>
-        </nav>
-        {user && <span class="signed-in">{user.name}</span>}
-        <ConnectionState />
-      </header>
+      <Masthead />
       <main class="page">{children}</main>
     </>
   );
@@ -56,6 +44,18 @@ export function DeadEnd({ title, children }: Props): JSX.Element {
         <Link href="/" class="button primary">
           Go to the front page
         </Link>
+      </div>
+    </Page>
+  );
+}
+
+/** A narrow page with one thing to do. */
+export function Leaflet({ title, children }: Props): JSX.Element {
+  return (
+    <Page title={title}>
+      <div class="column narrow">
+        <h1>{title}</h1>
+        {children}
       </div>
     </Page>
   );

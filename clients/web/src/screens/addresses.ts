@@ -20,3 +20,14 @@ export function levelIn(query: URLSearchParams): ComputerLevel {
   const [level] = [...AGAINST].find(([, word]) => word === query.get("computer")) ?? [];
   return level ?? ComputerLevel.UNSPECIFIED;
 }
+
+/** The sign-in screen, which afterwards leads back to the address. */
+export function signInAddress(back: string): string {
+  return back === "/" ? "/sign-in" : `/sign-in?${new URLSearchParams({ next: back })}`;
+}
+
+/** Anyone can write a link, so only an address on this site is followed. */
+export function nextIn(query: URLSearchParams): string {
+  const next = query.get("next") ?? "";
+  return /^\/\w[^\\\s]*$/.test(next) ? next : "/";
+}

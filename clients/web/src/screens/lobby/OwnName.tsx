@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
-import { NameForm } from "./NameForm";
+import { NameForm } from "../NameForm";
 
 /** What the user is called, and the way to change it. */
 export function OwnName({ user }: { user: User }): JSX.Element {

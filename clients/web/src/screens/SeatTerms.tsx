@@ -1,0 +1,22 @@
+import { type GameSummary, type Seat, Visibility } from "@gen/v1/summary_pb";
+import type { JSX } from "preact";
+import { enemyOf, listOf } from "@/words";
+import { clockTerms } from "./arrangements/time-control";
+import { playersOn } from "./lobby/describe";
+
+/** What taking a seat commits one to: the company, the clocks and who looks on. */
+export function SeatTerms({ game, seat }: { game: GameSummary; seat: Seat }): JSX.Element {
+  const others = { ...game, seats: game.seats.filter(({ id }) => id !== seat.id) };
+  const [team, enemy] = [playersOn(others, seat.side), playersOn(others, enemyOf(seat.side))];
+  const terms = [
+    team.length > 0 && `You join the team of ${listOf(team)}.`,
+    enemy.length > 0 && `You fight against ${listOf(enemy)}.`,
+    ...(game.timeControl ? clockTerms(game.timeControl) : ["There are no clocks."]),
+    game.visibility === Visibility.CLUB && "Members of the club may watch.",
+  ];
+  return (
+    <ul class="terms" aria-label="Terms of play">
+      {terms.map((term) => term && <li key={term}>{term}</li>)}
+    </ul>
+  );
+}

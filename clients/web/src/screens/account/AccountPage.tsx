@@ -1,0 +1,53 @@
+import type { Account } from "@gen/v1/account_pb";
+import type { JSX } from "preact";
+import { Redirect } from "wouter-preact";
+import { connection } from "@/net/connection";
+import { hasName, takeName } from "@/net/guest";
+import { signInAddress } from "../addresses";
+import { type Filled, Form } from "../forms/Form";
+import { Field } from "../forms/fields";
+import { Section } from "../forms/Section";
+import { Page } from "../Page";
+import { MailAddress } from "./MailAddress";
+import { Notifications } from "./Notifications";
+import { Password } from "./Password";
+import { SignOut } from "./SignOut";
+
+function Name({ account: { user, hasPassword } }: { account: Account }): JSX.Element {
+  const rename = async ({ text }: Filled): Promise<string> => {
+    await takeName(text("name").trim());
+    return "Your name is changed.";
+  };
+  return (
+    <Section title="Name">
+      <Form submit="Use this name" onSubmit={rename}>
+        <Field
+          label="You play as"
+          hint={hasPassword && "You also sign in by it."}
+          name="name"
+          autocomplete="nickname"
+          required
+          maxLength={40}
+          defaultValue={user?.name}
+        />
+      </Form>
+    </Section>
+  );
+}
+
+export function AccountPage(): JSX.Element {
+  const [account, club] = [connection.account.value, connection.club.value];
+  if (!account || !club) return <Redirect to={signInAddress("/account")} replace />;
+  return (
+    <Page title="Your account">
+      <div class="column" key={account.user?.id}>
+        <h1>Your account</h1>
+        {hasName() && <Name account={account} />}
+        <Password account={account} />
+        <MailAddress account={account} club={club} />
+        <Notifications account={account} club={club} />
+        <SignOut account={account} />
+      </div>
+    </Page>
+  );
+}

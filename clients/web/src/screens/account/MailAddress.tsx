@@ -1,0 +1,67 @@
+import type { Account, Club } from "@gen/v1/account_pb";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { setEmail } from "@/net/account";
+import { Button } from "@/ui/Button";
+import { Done, type Filled, Form } from "../forms/Form";
+import { Field, HiddenName, PasswordField } from "../forms/fields";
+import { Section } from "../forms/Section";
+
+function Standing({ email, emailConfirmed }: Account): JSX.Element {
+  if (!email) return <p>Give one to hear when it is your turn, or to reset a lost password.</p>;
+  if (emailConfirmed) {
+    return (
+      <Done>
+        <b>{email}</b> is confirmed.
+      </Done>
+    );
+  }
+  return (
+    <div class="callout" role="status">
+      <p>
+        <b>{email}</b> is not confirmed yet. Open the link that was mailed to it. If none has come,
+        look in your junk mail, or save the address again.
+      </p>
+    </div>
+  );
+}
+
+export function MailAddress({ account, club }: { account: Account; club: Club }): JSX.Element {
+  const [changing, setChanging] = useState(false);
+  const save = async ({ text }: Filled): Promise<void> => {
+    await setEmail(text("email").trim(), text("current-password"));
+    setChanging(false);
+  };
+  return (
+    <Section title="Mail address">
+      {!club.sendsMail && <p>This server sends no mail, so it needs no address.</p>}
+      {(club.sendsMail || account.email) && <Standing {...account} />}
+      {changing && (
+        <Form
+          submit="Save the address"
+          onSubmit={save}
+          more={<Button onClick={() => setChanging(false)}>Cancel</Button>}
+        >
+          <HiddenName />
+          <Field
+            label="Your mail address"
+            hint={account.email ? "Empty it to have none." : "Only an administrator can see it."}
+            type="email"
+            name="email"
+            autocomplete="email"
+            required={!account.email}
+            defaultValue={account.email}
+          />
+          {account.hasPassword && <PasswordField label="Your password" kind="current-password" />}
+        </Form>
+      )}
+      {!changing && (club.sendsMail || account.email) && (
+        <div class="button-row">
+          <Button onClick={() => setChanging(true)}>
+            {account.email ? "Change or remove the address" : "Add an address"}
+          </Button>
+        </div>
+      )}
+    </Section>
+  );
+}

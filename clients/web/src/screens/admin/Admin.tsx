@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { Link, Redirect, useRoute } from "wouter-preact";
+import { connection } from "@/net/connection";
+import { signInAddress } from "../addresses";
+import { DeadEnd, Page, Waiting } from "../Page";
+import { AllGames } from "./AllGames";
+import { Members } from "./Members";
+import "./admin.css";
+
+export function Admin(): JSX.Element {
+  const [battles] = useRoute("/club/battles");
+  const user = connection.user.value;
+  if (user === undefined) return <Waiting>Opening the club room…</Waiting>;
+  if (user === null) return <Redirect to={signInAddress(location.pathname)} replace />;
+  if (!connection.account.value?.administrator) {
+    return (
+      <DeadEnd title="This page is the administrator's">
+        You are signed in as {user.name}, who is not an administrator of this club.
+      </DeadEnd>
+    );
+  }
+  return (
+    <Page title="The club">
+      <div class="column">
+        <h1>The club</h1>
+        <nav class="club-tabs" aria-label="The club">
+          <Link href="/club" aria-current={battles ? undefined : "page"}>
+            Members
+          </Link>
+          <Link href="/club/battles" aria-current={battles ? "page" : undefined}>
+            All battles
+          </Link>
+        </nav>
+        {battles ? <AllGames me={user} /> : <Members me={user} />}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { Button } from "@/ui/Button";
+import { Choice } from "@/ui/Choice";
+import { Dialog } from "@/ui/Dialog";
+import { type Arranged, AUDIENCE_NAMES, type Audience, audienceOf } from "./arranged";
+import { ClockEditor } from "./ClockEditor";
+import "./arrangements.css";
+
+interface Props {
+  arranged: Arranged;
+  /** Whether the battle will have an empty seat. */
+  inviting: boolean;
+  onChange(arranged: Arranged): void;
+  onClose(): void;
+}
+
+const MEANINGS: Record<Audience, string> = {
+  private: "Only its players, and the club's administrator, can open it.",
+  club: "Members can watch. They see only what both sides know.",
+  open: "Members can watch, and the first to ask takes the empty seat.",
+};
+
+export function Arrangements({ arranged, inviting, onChange, onClose }: Props): JSX.Element {
+  const audiences: Audience[] = inviting ? ["private", "club", "open"] : ["private", "club"];
+  const chosen = audienceOf(arranged, inviting);
+  return (
+    <Dialog title="Clocks and privacy" onClose={onClose}>
+      <div class="arrangements">
+        <div>
+          <Choice
+            legend="Who may see it"
+            options={audiences.map((value) => ({ value, label: AUDIENCE_NAMES[value] }))}
+            value={chosen}
+            onChange={(audience) => onChange({ ...arranged, audience })}
+          />
+          <small>{MEANINGS[chosen]}</small>
+        </div>
+        <ClockEditor
+          clocks={arranged.clocks}
+          onChange={(clocks) => onChange({ ...arranged, clocks })}
+        />
+      </div>
+      <div class="dialog-buttons">
+        <Button look="primary" onClick={onClose}>
+          Done
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

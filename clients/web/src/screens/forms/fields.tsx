@@ -1,0 +1,113 @@
+import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { connection } from "@/net/connection";
+import { hasName } from "@/net/guest";
+import { Button } from "@/ui/Button";
+
+const SHORTEST_PASSWORD = 8;
+
+interface Props extends Omit<InputHTMLAttributes<HTMLInputElement>, "label"> {
+  label: string;
+  hint?: ComponentChildren;
+  /** A button to the right of the box. */
+  beside?: ComponentChildren;
+}
+
+export function Field({ label, hint, beside, ...native }: Props): JSX.Element {
+  const id = useId();
+  return (
+    <div class="text-field">
+      <label for={id}>{label}</label>
+      <div class="field-row">
+        <input
+          id={id}
+          aria-describedby={hint ? `${id}-hint` : undefined}
+          autocorrect="off"
+          spellcheck={false}
+          {...native}
+        />
+        {beside}
+      </div>
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+/** The name that goes with a new password. It starts as the user's own, if she has one. */
+export function NameField(): JSX.Element {
+  return (
+    <Field
+      label="Your name"
+      hint="Other players see it, and you sign in by it."
+      name="name"
+      autocomplete="username"
+      required
+      maxLength={40}
+      defaultValue={hasName() ? connection.user.value?.name : ""}
+    />
+  );
+}
+
+/** Tells a password manager whose password a form is about. */
+export function HiddenName(): JSX.Element {
+  return (
+    <input
+      hidden
+      readOnly
+      name="name"
+      autocomplete="username"
+      value={connection.user.value?.name}
+    />
+  );
+}
+
+/** Its name in the form is its `kind`. It can be shown, so it need not be typed twice. */
+export function PasswordField({
+  label,
+  kind,
+}: {
+  label: string;
+  kind: "current-password" | "new-password";
+}): JSX.Element {
+  const [shown, setShown] = useState(false);
+  const fresh = kind === "new-password";
+  return (
+    <div class="password">
+      <Field
+        label={label}
+        hint={fresh && `At least ${SHORTEST_PASSWORD} characters. A few words make a good one.`}
+        type={shown ? "text" : "password"}
+        name={kind}
+        autocomplete={kind}
+        autocapitalize="off"
+        required
+        minLength={fresh ? SHORTEST_PASSWORD : undefined}
+        beside={<Button onClick={() => setShown(!shown)}>{shown ? "Hide" : "Show"}</Button>}
+      />
+    </div>
+  );
+}
+
+export function TickBox({
+  name,
+  ticked,
+  children,
+}: {
+  name: string;
+  /** At first. */
+  ticked: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  const [checked, setChecked] = useState(ticked);
+  return (
+    <label class="tick-box">
+      <input
+        type="checkbox"
+        name={name}
+        checked={checked}
+        onInput={(event) => setChecked(event.currentTarget.checked)}
+      />
+      {children}
+    </label>
+  );
+}

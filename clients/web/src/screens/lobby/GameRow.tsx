@@ -1,0 +1,89 @@
+import type { User } from "@gen/v1/account_pb";
+import type { GameSummary } from "@gen/v1/summary_pb";
+import { ChevronRight, Hourglass } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { Link } from "wouter-preact";
+import { halfName, verdict } from "@/game/narration";
+import { ruleSetNamed } from "@/rules/registry";
+import { ago } from "@/words";
+import { DeleteGame } from "./DeleteGame";
+import { awaited, company, isMyTurn, isOver, seatsOf } from "./describe";
+import { useNow } from "./now";
+import { timeLeft } from "./time-left";
+import "./lobby.css";
+
+interface RowProps {
+  game: GameSummary;
+  badge: JSX.Element;
+  /** The lines under the title. */
+  children: ComponentChildren;
+  buttons?: ComponentChildren;
+}
+
+export function Row({ game, badge, children, buttons }: RowProps): JSX.Element {
+  return (
+    <li class="game-row listed-game">
+      <Link href={`/games/${game.id}`}>
+        <span>
+          <strong>{game.standing?.title}</strong>
+          {children}
+        </span>
+        {badge}
+        <ChevronRight aria-hidden />
+      </Link>
+      {buttons}
+    </li>
+  );
+}
+
+interface Props {
+  game: GameSummary;
+  me: User;
+  onDeleted(id: string): void;
+}
+
+export function GameRow({ game, me, onDeleted }: Props): JSX.Element | null {
+  const now = useNow();
+  const { standing, clocks } = game;
+  if (!standing?.rules) return null;
+  const seats = seatsOf(game, me);
+  const seat = seats.find(({ id }) => standing.waitingForSeats.includes(id)) ?? seats[0];
+  const badge = (
+    <span class={isMyTurn(game, me) ? "badge mine" : "badge"}>
+      {standing.result ? verdict(standing, standing.result) : awaited(game, me)}
+    </span>
+  );
+  const buttons = game.mayDelete && <DeleteGame game={game} me={me} onDeleted={onDeleted} />;
+  return (
+    <Row game={game} badge={badge} buttons={buttons}>
+      {company(game, standing, me)}
+      <small>
+        {halfName(standing, standing, ruleSetNamed(standing.rules).turn)} ·{" "}
+        {ago(now - Number(game.updatedMs))}
+      </small>
+      {clocks && seat && !isOver(game) && (
+        <span class="listed-clock">
+          <Hourglass size={16} aria-hidden />
+          {timeLeft(clocks, seat.side, now)}
+        </span>
+      )}
+    </Row>
+  );
+}
+
+/** It renders nothing if it has no rows. */
+export function Shelf({
+  title,
+  children,
+}: {
+  title: string;
+  children: JSX.Element[];
+}): JSX.Element | null {
+  if (children.length === 0) return null;
+  return (
+    <section aria-label={title}>
+      <h2 class="eyebrow">{title}</h2>
+      <ul>{children}</ul>
+    </section>
+  );
+}

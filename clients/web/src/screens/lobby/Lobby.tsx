@@ -1,0 +1,52 @@
+import type { User } from "@gen/v1/account_pb";
+import { Scope } from "@gen/v1/protocol_pb";
+import type { GameSummary } from "@gen/v1/summary_pb";
+import type { JSX } from "preact";
+import { connection } from "@/net/connection";
+import { useGameList } from "@/net/game-list";
+import { Objection } from "@/ui/notes";
+import { Page } from "../Page";
+import { WaysToPlay } from "../WaysToPlay";
+import { ClubGames } from "./ClubGames";
+import { isMyTurn, isOver, seatsOf } from "./describe";
+import { GameRow, Shelf } from "./GameRow";
+import { OwnName } from "./OwnName";
+import { DoorReminder, PasswordReminder } from "./reminders";
+
+export function Lobby({ me }: { me: User }): JSX.Element {
+  const account = connection.account.value;
+  const { games, failure, forget } = useGameList(
+    Scope.UNSPECIFIED,
+    (game) => seatsOf(game, me).length > 0,
+  );
+  const over = games?.filter(isOver) ?? [];
+  const mine = games?.filter((game) => isMyTurn(game, me)) ?? [];
+  const theirs = games?.filter((game) => !over.includes(game) && !mine.includes(game)) ?? [];
+  const inCompany = games?.some(({ seats }) => seats.some(({ user }) => user && user.id !== me.id));
+  const row = (game: GameSummary): JSX.Element => (
+    <GameRow key={game.id} game={game} me={me} onDeleted={forget} />
+  );
+  return (
+    <Page title={mine.length > 0 ? `● Your turn in ${mine.length}` : "My battles"}>
+      <div class="column">
+        <div class="heading-row">
+          <h1>My battles</h1>
+          <OwnName user={me} />
+        </div>
+        {account?.administrator && <DoorReminder />}
+        <WaysToPlay newcomer={games?.length === 0} />
+        <Objection reason={failure} />
+        {games?.length === 0 && (
+          <p class="empty-shelf">
+            Nothing is on the table yet. Your battles will be kept here, for as long as you like.
+          </p>
+        )}
+        <Shelf title="Waiting for you">{mine.map(row)}</Shelf>
+        <Shelf title="Waiting for others">{theirs.map(row)}</Shelf>
+        {inCompany && !account?.hasPassword && <PasswordReminder />}
+        <ClubGames me={me} />
+        <Shelf title="Fought out">{over.map(row)}</Shelf>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,66 @@
+import { Side } from "@gen/core/v1/basics_pb";
+import type { User } from "@gen/v1/account_pb";
+import { GameStatus, type GameSummary, type Seat, type Standing } from "@gen/v1/summary_pb";
+import { playerOf } from "@/game/seats";
+import { armyOf, enemyOf, listOf } from "@/words";
+
+export function seatsOf({ seats }: GameSummary, me: User): Seat[] {
+  return seats.filter(({ user }) => user?.id === me.id);
+}
+
+export function isOver({ status }: GameSummary): boolean {
+  return status === GameStatus.FINISHED;
+}
+
+function askedSeats({ seats, standing }: GameSummary): Seat[] {
+  return seats.filter(({ id }) => standing?.waitingForSeats.includes(id));
+}
+
+export function isMyTurn(game: GameSummary, me: User): boolean {
+  return askedSeats(game).some(({ user, computer }) => user?.id === me.id && !computer);
+}
+
+/** Those that any member may take. */
+export function freeSeats(game: GameSummary): Seat[] {
+  if (!game.open || game.status !== GameStatus.OPEN) return [];
+  return game.seats.filter(({ user, computer }) => !user && !computer);
+}
+
+export function playersOn({ seats }: GameSummary, side: Side): string[] {
+  return seats.flatMap((seat) => (seat.side === side && playerOf(seat)) || []);
+}
+
+/** Who is fighting, as a player is told it. */
+export function company(game: GameSummary, standing: Standing, me: User): string {
+  const [mine, ...more] = seatsOf(game, me);
+  if (!mine) return lineUp(game, standing);
+  if (more.some(({ side }) => side !== mine.side)) return "You play both sides";
+  const others = { ...game, seats: game.seats.filter(({ user }) => user?.id !== me.id) };
+  const [team, enemy] = [playersOn(others, mine.side), playersOn(others, enemyOf(mine.side))];
+  const lead = mine.computer ? "The computer leads your" : "You lead the";
+  const army = `${lead} ${armyOf(standing, mine.side).name}`;
+  const side = team.length > 0 ? `${army} with ${listOf(team)}` : army;
+  if (enemy.length > 0) return `${side} against ${listOf(enemy)}`;
+  return `${side}; nobody has ${team.length > 0 ? "taken the other side" : "joined"} yet`;
+}
+
+/** Who is fighting, as an onlooker is told it. */
+function lineUp(game: GameSummary, standing: Standing): string {
+  const side = playersOn(game, Side.ATTACKER).length > 0 ? Side.ATTACKER : Side.DEFENDER;
+  const [team, enemy] = [playersOn(game, side), playersOn(game, enemyOf(side))];
+  const names = listOf(team).replace(/^the computer/, "The computer");
+  const army = `${names} ${team.length > 1 ? "lead" : "leads"} the ${armyOf(standing, side).name}`;
+  return enemy.length > 0 ? `${army} against ${listOf(enemy)}` : army;
+}
+
+/** What an unfinished game is waiting for. */
+export function awaited(game: GameSummary, me: User): string {
+  if (isMyTurn(game, me)) return "Your turn";
+  const asked = askedSeats(game);
+  const people = asked.flatMap(({ user, computer }) => (user && !computer ? user.name : []));
+  if (people.length > 0) return `Waiting for ${listOf(people)}`;
+  if (asked.some(({ computer }) => computer)) return "The computer is thinking";
+  return game.open || seatsOf(game, me).length === 0
+    ? "Waiting for a player"
+    : "Send the invitation";
+}

@@ -1,0 +1,68 @@
+import { create, type MessageInitShape } from "@bufbuild/protobuf";
+import { Side } from "@gen/core/v1/basics_pb";
+import { UserSchema } from "@gen/v1/account_pb";
+import { ClocksSchema, type SideClockSchema } from "@gen/v1/clock_pb";
+import { ComputerLevel, GameSummarySchema, StandingSchema } from "@gen/v1/summary_pb";
+import { expect, test, vi } from "vitest";
+import { localTime } from "../times";
+import { awaited, company } from "./describe";
+import { timeLeft } from "./time-left";
+
+vi.stubGlobal("navigator", { language: "en-GB" });
+
+const [ann, ben, cat, dan] = ["Ann", "Ben", "Cat", "Dan"].map((name) =>
+  create(UserSchema, { id: name, name }),
+);
+
+function told(me: typeof ann, waitingForSeats: number[], computer = ComputerLevel.UNSPECIFIED) {
+  const armies = [
+    { side: Side.ATTACKER, name: "Americans" },
+    { side: Side.DEFENDER, name: "British" },
+  ];
+  const standing = create(StandingSchema, { armies, waitingForSeats });
+  const seats = [
+    { id: 1, side: Side.ATTACKER, user: ann, computer },
+    { id: 2, side: Side.DEFENDER, user: ben },
+    { id: 3, side: Side.ATTACKER, user: cat },
+  ];
+  const game = create(GameSummarySchema, { seats, standing });
+  return [company(game, standing, me), awaited(game, me)];
+}
+
+test("a team-mate's turn is not mine", () => {
+  expect(told(ann, [3])).toEqual([
+    "You lead the Americans with Cat against Ben",
+    "Waiting for Cat",
+  ]);
+  expect(told(cat, [3])[1]).toBe("Your turn");
+  expect(told(ben, [1, 3])).toEqual([
+    "You lead the British against Ann and Cat",
+    "Waiting for Ann and Cat",
+  ]);
+  expect(told(dan, [2])[0]).toBe("Ann and Cat lead the Americans against Ben");
+});
+
+test("it is not my turn while the computer stands in for me", () => {
+  expect(told(ann, [1], ComputerLevel.FULL)[1]).toBe("The computer is thinking");
+});
+
+const HOUR_MS = 3_600_000;
+
+function after(hours: number, clock: MessageInitShape<typeof SideClockSchema>): string {
+  const sides = [{ side: Side.ATTACKER, leftMs: BigInt(30 * HOUR_MS), ...clock }];
+  return timeLeft(create(ClocksSchema, { sides }), Side.ATTACKER, hours * HOUR_MS);
+}
+
+test("a clock runs down only while its side is asked", () => {
+  const until = localTime(30 * HOUR_MS);
+  expect(after(2, {})).toBe("You have 1 day 6 hours in hand");
+  expect(after(2, { running: true })).toBe(`You have 1 day 4 hours left, until ${until}`);
+  expect(after(29.999, { running: true })).toContain("under a minute left");
+  expect(after(30, { running: true })).toBe("Your time has run out");
+});
+
+test("leave is spent before the clock", () => {
+  const away = { running: true, onLeave: true, leaveLeftMs: BigInt(10 * HOUR_MS) };
+  expect(after(2, away)).toBe(`On leave until ${localTime(10 * HOUR_MS)}`);
+  expect(after(20, away)).toBe(`You have 20 hours left, until ${localTime(40 * HOUR_MS)}`);
+});

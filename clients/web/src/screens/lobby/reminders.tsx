@@ -1,0 +1,54 @@
+import { Membership } from "@gen/v1/account_pb";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
+import { connection } from "@/net/connection";
+import { useLoaded } from "@/net/hooks";
+import { listMembers } from "@/net/members";
+import { recall, remember } from "@/preferences";
+import { Button } from "@/ui/Button";
+import { count } from "@/words";
+
+const PUT_OFF = "password-put-off";
+const QUIET_MS = 7 * 86_400_000;
+
+/** Once put off, it keeps quiet for a week. */
+export function PasswordReminder(): JSX.Element | null {
+  const [putOff, setPutOff] = useState(() => Number(recall(PUT_OFF) ?? 0));
+  if (connection.now() - putOff < QUIET_MS) return null;
+  const later = (): void => {
+    remember(PUT_OFF, String(connection.now()));
+    setPutOff(connection.now());
+  };
+  return (
+    <div class="callout">
+      <p>
+        Only this browser knows that these battles are yours. A password keeps them safe, and lets
+        you play them on any device.
+      </p>
+      <div class="button-row">
+        <Link href="/account" class="button plain">
+          Add a password
+        </Link>
+        <Button look="quiet" onClick={later}>
+          Later
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** For an administrator. */
+export function DoorReminder(): JSX.Element | null {
+  const members = useLoaded(listMembers).value?.members ?? [];
+  const waiting = members.filter(({ membership }) => membership === Membership.WAITING).length;
+  if (waiting === 0) return null;
+  return (
+    <div class="callout">
+      <p>
+        {count(waiting, "person is", "people are")} waiting to be admitted.{" "}
+        <Link href="/club">See who</Link>
+      </p>
+    </div>
+  );
+}

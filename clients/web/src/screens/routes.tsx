@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { Route, Switch } from "wouter-preact";
+import { MembersOnly } from "./door/MembersOnly";
+import { GameScreen } from "./GameScreen";
+import { Home } from "./Home";
+import { lazy } from "./lazy";
+import { Manual, ScenarioGuide } from "./Manual";
+import { DeadEnd } from "./Page";
+
+const NewGame = lazy(async () => (await import("./NewGame")).NewGame);
+const Join = lazy(async () => (await import("./Join")).Join);
+const Upload = lazy(async () => (await import("./upload/Upload")).Upload);
+const AccountScreens = lazy(async () => (await import("./account/routes")).AccountScreens);
+const Admin = lazy(async () => (await import("./admin/Admin")).Admin);
+
+const ACCOUNT_ADDRESSES =
+  /^\/(?:(?:account|sign-in|sign-up|forgotten-password)|(?:claim|reset|confirm|welcome)\/[^/]+)\/?$/;
+
+export function Screens(): JSX.Element {
+  return (
+    <Switch>
+      <Route path="/">
+        <MembersOnly>
+          <Home />
+        </MembersOnly>
+      </Route>
+      <Route path="/new">
+        <MembersOnly>
+          <NewGame />
+        </MembersOnly>
+      </Route>
+      <Route path="/games/:id">
+        {({ id }) => (
+          <MembersOnly>
+            <GameScreen key={id} id={id} />
+          </MembersOnly>
+        )}
+      </Route>
+      <Route path="/upload">
+        <MembersOnly>
+          <Upload />
+        </MembersOnly>
+      </Route>
+      <Route path="/join/:token">{({ token }) => <Join key={token} token={token} />}</Route>
+      <Route path="/rules" component={Manual} />
+      <Route path="/scenarios" component={ScenarioGuide} />
+      <Route path={ACCOUNT_ADDRESSES}>
+        <AccountScreens />
+      </Route>
+      <Route path={/^\/club(?:\/battles)?\/?$/}>
+        <Admin />
+      </Route>
+      <Route>
+        <DeadEnd title="There is no such page">
+          Check the address, or start from your battles.
+        </DeadEnd>
+      </Route>
+    </Switch>
+  );
+}
