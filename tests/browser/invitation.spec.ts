@@ -1,6 +1,13 @@
 import { expect } from "@playwright/test";
-import { CROSSROADS, declareFire } from "./support/crossroads";
+import { CROSSROADS } from "./support/crossroads";
 import { test } from "./support/fixtures";
+import type { Player } from "./support/player";
+
+/** Anything less would be answered by the absent side's standing orders. */
+async function endHalf(player: Player) {
+  await player.press("End the half");
+  await player.press("End it");
+}
 
 test("an invitation seats one friend, once", async ({ arrive }) => {
   const [ann, ben, cat] = [await arrive("Ann"), await arrive("Ben"), await arrive("Cat")];
@@ -17,12 +24,12 @@ test("an invitation seats one friend, once", async ({ arrive }) => {
   });
 
   await test.step("play begins without the friend, and looking does not spend it", async () => {
-    await declareFire(ann);
+    await endHalf(ann);
     await ann.isTold("Waiting for someone to take the British.");
     await cat.page.goto(invitation);
     await expect(cat.page.getByText("Ann invites you to fight")).toBeVisible();
     await ben.accept(invitation);
-    await ben.isTold("React?");
+    await ben.isTold("Give your orders.");
     await ann.isTold("Waiting for Ben");
   });
 
@@ -45,10 +52,10 @@ test("the front page says whose turn it is, as it changes", async ({ duel }) => 
   const battle = ben.page.getByRole("link", { name: /The Crossroads/ });
   await expect(battle).toContainText("You lead the British against Ann");
   await expect(battle).toContainText("Waiting for Ann");
-  await declareFire(ann);
+  await endHalf(ann);
   await expect(battle).toContainText("Your turn");
   await ben.page.goBack();
-  await ben.isTold("React?");
+  await ben.isTold("Give your orders.");
 });
 
 test("a name with markup in it stays text", async ({ arrive }) => {

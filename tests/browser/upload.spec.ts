@@ -53,7 +53,7 @@ test("a scenario is uploaded, mended, played and removed", async ({ arrive }) =>
     await ann.press("Remove it");
     await expect(page.getByRole("region", { name: "Your scenarios" })).toHaveCount(0);
     await page.goto(table);
-    await ann.isTold("Wayne's 1st is about to fire");
+    await ann.isTold("Wayne's 1st has a free shot at Musgrave's 1st.");
   });
 
   await test.step("a file can be dropped on the page", async () => {

@@ -1,0 +1,57 @@
+import { expect } from "@playwright/test";
+import type { Player } from "./player";
+import type { Server } from "./server";
+
+export const PASSWORD = "powder and shot";
+
+export function field({ page }: Player, label: string) {
+  return page.getByLabel(label, { exact: true });
+}
+
+export function heading({ page }: Player) {
+  return page.getByRole("heading", { level: 1 });
+}
+
+export function section({ page }: Player, name: string) {
+  return page.getByRole("region", { name, exact: true });
+}
+
+/** The address in a box from which it can be copied. */
+export function linkIn({ page }: Player, name: string) {
+  return page.getByRole("group", { name }).getByRole("textbox");
+}
+
+export async function signUp(player: Player) {
+  await player.page.goto("/sign-up");
+  await player.giveName();
+  await field(player, "Choose a password").fill(PASSWORD);
+  await player.press("Make the account");
+  await expect(player.page).toHaveURL("/");
+}
+
+/** On the sign-in screen. */
+export async function signIn(player: Player, password = PASSWORD) {
+  await player.giveName();
+  await field(player, "Password").fill(password);
+  await player.press("Sign in");
+}
+
+/** By the link that the server prints, which leads on to the club's page. */
+export async function claimClub(player: Player, server: Server) {
+  const link = /\/claim\/[\w-]+(?=\s)/;
+  await expect.poll(() => server.said).toMatch(link);
+  await player.page.goto(link.exec(server.said)[0]);
+  await player.giveName();
+  await field(player, "Choose a password").fill(PASSWORD);
+  await player.press("Become the administrator");
+  await expect(section(player, "Members")).toContainText("Administrator");
+}
+
+/** A name that would run a script and draw a picture, if it were ever taken for HTML. */
+export const marked = (name: string) => `<img src=x onerror=a()><b>${name}`;
+
+/** Accessible, and with nothing in it that came from a `marked` name. */
+export async function expectSound(player: Player) {
+  await expect(player.page.locator('img[src="x"]')).toHaveCount(0);
+  await player.expectAccessible();
+}
