@@ -55,19 +55,20 @@ async function connect(token) {
 }
 
 /** A stride towards the nearest enemy in sight. JSON leaves out a coordinate that is 0. */
-function advance(company, { companies }) {
-  const spot = ({ pose }) => ({ x: pose?.x ?? 0, y: pose?.y ?? 0 });
-  const from = spot(companies.find(({ id }) => id === company));
+function advance({ company, entry }, { companies }) {
+  const spot = ({ x = 0, y = 0 } = {}) => ({ x, y });
+  const from = spot(companies.find(({ id }) => id === company).pose ?? entry);
   const range = ({ x, y }) => Math.hypot(x - from.x, y - from.y);
-  const enemies = companies.filter(({ side, pose }) => side !== SIDE && pose).map(spot);
-  const [to] = enemies.sort((a, b) => range(a) - range(b));
+  const enemies = companies.filter(({ side, pose }) => side !== SIDE && pose);
+  const [to] = enemies.map(({ pose }) => spot(pose)).sort((a, b) => range(a) - range(b));
   if (!to) return [];
   const along = (axis) => Math.round(from[axis] + ((to[axis] - from[axis]) * STRIDE) / range(to));
   return [{ move: { company, path: [{ x: along("x"), y: along("y") }] } }];
 }
 
 /** What a company might do, best first. A choice with no objection is open. */
-function plansFor({ company, actions = [] }, view) {
+function plansFor(choices, view) {
+  const { company, actions = [] } = choices;
   const open = (wanted) => actions.find(({ action, objection }) => action === wanted && !objection);
   const attacks = (kind, action) =>
     (open(action)?.targets ?? []).map((target) => ({ [kind]: { company, target } }));
@@ -75,7 +76,7 @@ function plansFor({ company, actions = [] }, view) {
     ...attacks("fire", "ACTION_FIRE"),
     ...attacks("charge", "ACTION_CHARGE"),
     ...(open("ACTION_RALLY") ? [{ rally: { company } }] : []),
-    ...(open("ACTION_MOVE") ? advance(company, view) : []),
+    ...(open("ACTION_MOVE") ? advance(choices, view) : []),
   ];
 }
 
