@@ -9,6 +9,7 @@
 #include "rules/morale/rules.hpp"
 #include "rules/players/increments/bot.hpp"
 #include "rules/players/increments/random.hpp"
+#include "rules/players/morale/adjutant.hpp"
 #include "rules/players/morale/bot.hpp"
 #include "rules/players/morale/random.hpp"
 
@@ -47,7 +48,7 @@ std::vector<std::string> player_names() {
 std::span<const Registered> rule_sets() {
   static const std::array all{
       Registered{pb::Scenario::kMorale, &morale::rules(), morale::dialect(), morale::random_player,
-                 morale::bot::play},
+                 morale::bot::play, &morale::adjutant()},
       Registered{pb::Scenario::kIncrements, &increments::rules(), increments::dialect(),
                  increments::random_player, increments::bot::play},
   };

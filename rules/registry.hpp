@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "rules/core/game.hpp"
+#include "rules/players/adjutant.hpp"
 #include "rules/players/player.hpp"
 #include "rules/scenario/reader.hpp"
 
@@ -16,6 +17,8 @@ struct Registered {
   scenario::Dialect dialect;
   players::Player random_player;
   players::Bot bot;
+  /// Null if the rule set never interrupts a turn.
+  const players::Adjutant* adjutant = nullptr;
 
   /// By one of the `player_names`.
   [[nodiscard]] players::Player player(std::string_view name) const;

@@ -4,9 +4,27 @@
 
 #include "rules/core/driver.hpp"
 #include "rules/core/errors.hpp"
+#include "rules/core/rewind.hpp"
+#include "rules/core/staff.hpp"
 #include "rules/core/standing_orders.hpp"
 
 namespace halfbound {
+namespace {
+
+bool same_but_for_seats(pb::Question one, pb::Question other) {
+  one.clear_seats();
+  other.clear_seats();
+  return one.SerializeAsString() == other.SerializeAsString();
+}
+
+void tell_of_the_clock(const pb::Author& seat, Referee& referee) {
+  pb::Event event;
+  event.mutable_clock_ran_out()->set_seat(seat.seat());
+  event.mutable_clock_ran_out()->set_side(seat.side());
+  referee.tell(pb::AUDIENCE_EVERYONE, std::move(event));
+}
+
+}  // namespace
 
 pb::Step Game::begin(const pb::ScenarioFile& file, Dice& dice) {
   pb::Step step;
@@ -30,60 +48,131 @@ pb::Step Game::play(const pb::Command& command, Dice& dice) {
   if (over()) throw game_over();
   const Side side = command.author().side();
   ensure(side == kAttacker || side == kDefender, "an order came from neither side");
+  ensure(command.author().seat() != 0, "an order came from no seat");
   pb::Step step;
   *step.mutable_command() = command;
   Referee referee(table_, dice, pending_.dice_counter(), step);
-  switch (command.order().kind_case()) {
-    case pb::Order::KIND_NOT_SET:
-      throw Refused(pb::REFUSAL_CODE_MALFORMED, "The order is empty.");
-    case pb::Order::kResign:
-      referee.end_game(enemy_of(side), pb::CAUSE_RESIGNATION);
-      finish_step(Next::again(), kNobody, referee, step);
-      break;
-    case pb::Order::kCancelStandingOrder:
-      cancel_standing_order(side, command.order().cancel_standing_order().id(), referee);
-      finish_step(Next::again(), kNobody, referee, step);
-      break;
-    default:
-      finish_step(answer(command, referee), side, referee, step);
+  if (act_unasked(command, referee)) {
+    finish_step(Next::again(), kNobody, referee, step);
+  } else if (const auto next = answer(command, referee)) {
+    finish_step(*next, side, referee, step);
+  } else {
+    // The rest of the side is still being asked the same question.
+    finish_step(Next::again(), kNobody, referee, step);
   }
   return step;
 }
 
-Next Game::answer(const pb::Command& command, Referee& referee) {
-  const Side side = command.author().side();
-  const pb::Question* question = question_for(side);
-  if (question == nullptr) {
-    throw Refused(pb::REFUSAL_CODE_OUT_OF_TURN, "It is the other side's decision.");
+bool Game::act_unasked(const pb::Command& command, Referee& referee) {
+  const pb::Author& author = command.author();
+  const pb::Order& order = command.order();
+  if (command.decree() == pb::DECREE_AGREED_DRAW) {
+    referee.end_game(kNobody, pb::CAUSE_AGREEMENT);
+  } else if (command.decree() == pb::DECREE_FORFEIT) {
+    tell_of_the_clock(author, referee);
+    referee.end_game(enemy_of(author.side()), pb::CAUSE_FORFEIT);
+  } else if (order.has_resign()) {
+    require_chief(table_, author, "resign");
+    referee.end_game(enemy_of(author.side()), pb::CAUSE_RESIGNATION);
+  } else if (order.has_cancel_standing_order()) {
+    cancel_standing_order(author, order.cancel_standing_order().id(), referee);
+  } else if (order.has_hand_over()) {
+    hand_over(author, order.hand_over(), referee);
+  } else if (order.has_finish_unit()) {
+    const pb::Question& question = question_put_to(author);
+    const bool at_rest =
+        table_.rules().staff().asking(table_.open(), question).kind == Asking::Kind::kOrders;
+    if (!at_rest || table_.progress().active_unit() == 0)
+      refuse_if("None of your units is between its actions.");
+    referee.finish_unit(table_.progress().active_unit());
+  } else {
+    return false;
   }
-  if (command.prompt_id() != prompt_id(side)) {
+  return true;
+}
+
+const pb::Question& Game::question_put_to(const pb::Author& seat) const {
+  const pb::Question* question = question_for(seat.side());
+  if (question == nullptr)
+    throw Refused(pb::REFUSAL_CODE_OUT_OF_TURN, "It is the other side's decision.");
+  if (std::ranges::count(question->seats(), seat.seat()) == 0)
+    throw Refused(pb::REFUSAL_CODE_OUT_OF_TURN, "It is a team-mate's decision.");
+  return *question;
+}
+
+std::optional<Next> Game::answer(const pb::Command& command, Referee& referee) {
+  const pb::Author& author = command.author();
+  const pb::Order& order = command.order();
+  if (order.kind_case() == pb::Order::KIND_NOT_SET)
+    throw Refused(pb::REFUSAL_CODE_MALFORMED, "The order is empty.");
+  const pb::Question& question = question_put_to(author);
+  if (command.prompt_id() != prompt_id(author.side())) {
     throw Refused(pb::REFUSAL_CODE_STALE, "That answers a question that is no longer being asked.");
   }
   const RuleSet& rules = table_.rules();
-  const pb::View seen = view(side);
+  const pb::View seen = view(author.side());
   const Known known{table_.field(), seen};
-  refuse_if(rules.check(known, *question, command.order()));
+  refuse_if(rules.check(known, question, order));
+  refuse_if(not_its_business(table_, question, author, order));
 
-  if (command.author().kind() == pb::AUTHOR_KIND_STANDING_ORDER) {
-    const pb::StandingOrder* order = standing_answer(rules, known, *question);
-    ensure(order != nullptr, "no standing order gives that answer");
-    follow_standing_order(*order, referee);
+  if (command.has_followed()) {
+    pb::Event event;
+    *event.mutable_written_order_followed() = command.followed();
+    referee.tell(only(author.side()), std::move(event));
+  } else if (author.kind() == pb::AUTHOR_KIND_STANDING_ORDER) {
+    const pb::StandingOrder* standing = standing_answer(rules, known, question);
+    ensure(standing != nullptr, "no standing order gives that answer");
+    follow_standing_order(*standing, referee);
+  } else if (author.kind() == pb::AUTHOR_KIND_CLOCK) {
+    tell_of_the_clock(author, referee);
   } else if (command.span() != pb::SPAN_UNSPECIFIED) {
-    refuse_if(cannot_stand(rules, known, command.order(), command.span()));
-    give_standing_order(side, command.order(), command.span(), referee);
+    refuse_if(cannot_stand(rules, known, order, command.span()));
+    give_standing_order(author, order, command.span(), referee);
   }
-  return rules.answer(*pending_.mutable_frames()->rbegin(), side, command.order(), referee);
+  if (finish_part(question, author, order, referee)) return std::nullopt;
+  return rules.answer(*pending_.mutable_frames()->rbegin(), author.side(), order, referee);
+}
+
+pb::Step Game::rewind(const pb::Command& command, const Game& earlier, Dice& dice) {
+  if (over()) throw game_over();
+  pb::Step step;
+  *step.mutable_command() = command;
+  step.set_rewinds_to(earlier.stored_steps_);
+  Referee referee(table_, dice, pending_.dice_counter(), step);
+  put_back(earlier.table_, command, earlier.public_steps_, referee);
+  *pending_.mutable_frames() = earlier.pending_.frames();
+  // So that whatever is asked now has a new id.
+  pending_.clear_questions();
+  finish_step(Next::again(), kNobody, referee, step);
+  return step;
+}
+
+void Game::drive_to_a_seat(Next next, Referee& referee) {
+  for (;;) {
+    drive(std::move(next), pending_, referee);
+    const pb::Question* unheard = nullptr;
+    for (pb::Question& question : *pending_.mutable_questions()) {
+      for (const SeatId seat : seats_to_ask(table_, question)) question.add_seats(seat);
+      if (question.seats().empty()) unheard = &question;
+    }
+    if (unheard == nullptr) return;
+    // Those of a team who have not ended their part have nothing left, so the half ends.
+    const Side side = unheard->side();
+    next = table_.rules().answer(*pending_.mutable_frames()->rbegin(), side,
+                                 prompt(side).value().default_answer(), referee);
+  }
 }
 
 void Game::finish_step(Next next, Side answered, Referee& referee, pb::Step& step) {
   const auto before = pending_.questions();
-  drive(std::move(next), pending_, referee);
+  const int half = half_number(table_.progress());
+  drive_to_a_seat(std::move(next), referee);
   for (const pb::Question& question : pending_.questions()) {
-    const auto same = [&question](const pb::Question& old) {
-      return old.side() == question.side() &&
-             old.SerializeAsString() == question.SerializeAsString();
-    };
-    if (question.side() != answered && std::ranges::any_of(before, same)) continue;
+    const auto same = [&](const pb::Question& old) { return same_but_for_seats(old, question); };
+    if (question.side() != answered && half == half_number(table_.progress()) &&
+        std::ranges::any_of(before, same)) {
+      continue;
+    }
     if (question.side() == kAttacker) {
       pending_.set_attacker_prompt_id(pending_.attacker_prompt_id() + 1);
     } else {
@@ -93,13 +182,18 @@ void Game::finish_step(Next next, Side answered, Referee& referee, pb::Step& ste
   pending_.set_dice_counter(referee.counter());
   *step.mutable_pending() = pending_;
   step.set_rules_revision(table_.rules().revision());
+  count(step);
+}
+
+void Game::count(const pb::Step& step) {
+  ++stored_steps_;
   if (is_public(step)) ++public_steps_;
 }
 
 void Game::replay(const pb::Step& step) {
   for (const pb::RecordedEvent& recorded : step.events()) table_.apply(recorded.event());
   pending_ = step.pending();
-  if (is_public(step)) ++public_steps_;
+  count(step);
 }
 
 std::optional<pb::Command> Game::standing_command() const {
@@ -113,6 +207,7 @@ std::optional<pb::Command> Game::standing_command() const {
     pb::Command command;
     command.mutable_author()->set_kind(pb::AUTHOR_KIND_STANDING_ORDER);
     command.mutable_author()->set_side(side);
+    command.mutable_author()->set_seat(order->seat());
     command.set_prompt_id(prompt_id(side));
     *command.mutable_order() = order->answer();
     return command;
@@ -146,9 +241,26 @@ std::optional<pb::Prompt> Game::prompt(Side side) const {
   return prompt;
 }
 
+std::optional<pb::Prompt> Game::prompt(Side side, SeatId seat) const {
+  if (!asks(seat)) return std::nullopt;
+  std::optional<pb::Prompt> made = prompt(side);
+  if (made) narrow_prompt(table_, seat, *made);
+  return made;
+}
+
+bool Game::asks(SeatId seat) const {
+  return std::ranges::any_of(pending_.questions(), [seat](const pb::Question& question) {
+    return std::ranges::count(question.seats(), seat) > 0;
+  });
+}
+
 pb::Preview Game::preview(Side viewer, const pb::Query& query) const {
   const pb::View seen = view(viewer);
   return table_.rules().preview({table_.field(), seen}, query);
+}
+
+int half_number(const pb::Progress& progress) {
+  return (2 * progress.turn()) - (progress.phasing() == kAttacker ? 1 : 0);
 }
 
 bool is_public(const pb::Step& step) {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "rules/core/referee.hpp"
+#include "rules/core/teams.hpp"
 
 namespace halfbound {
 
@@ -19,6 +19,9 @@ class Game {
   /// nothing; after any other exception the game is spoilt.
   pb::Step play(const pb::Command& command, Dice& dice);
 
+  /// Puts the table and the frames back as they were in an earlier copy, but not the dice.
+  pb::Step rewind(const pb::Command& command, const Game& earlier, Dice& dice);
+
   /// Takes up a stored step. It runs no rule.
   void replay(const pb::Step& step);
 
@@ -34,23 +37,37 @@ class Game {
   [[nodiscard]] bool asks(Side side, std::uint32_t prompt) const {
     return question_for(side) != nullptr && prompt_id(side) == prompt;
   }
-  /// Empty if the side is not being asked.
+  [[nodiscard]] bool asks(SeatId seat) const;
+  [[nodiscard]] std::uint32_t prompt_id(Side side) const;
+  /// With the choices of the whole side, or of one seat. Empty if it is not being asked.
   [[nodiscard]] std::optional<pb::Prompt> prompt(Side side) const;
+  [[nodiscard]] std::optional<pb::Prompt> prompt(Side side, SeatId seat) const;
   [[nodiscard]] pb::Preview preview(Side viewer, const pb::Query& query) const;
 
   /// Steps that everyone has heard of. It is the only count of steps that a viewer may be given.
   [[nodiscard]] std::uint32_t public_steps() const { return public_steps_; }
+  [[nodiscard]] std::uint32_t stored_steps() const { return stored_steps_; }
 
  private:
   [[nodiscard]] const pb::Question* question_for(Side side) const;
-  [[nodiscard]] std::uint32_t prompt_id(Side side) const;
-  Next answer(const pb::Command& command, Referee& referee);
+  /// Throws Refused if there is none.
+  [[nodiscard]] const pb::Question& question_put_to(const pb::Author& seat) const;
+  /// False, with nothing done, if the command is an answer to a prompt.
+  bool act_unasked(const pb::Command& command, Referee& referee);
+  /// Empty if it only ended the seat's own part of the half.
+  std::optional<Next> answer(const pb::Command& command, Referee& referee);
+  void drive_to_a_seat(Next next, Referee& referee);
+  void count(const pb::Step& step);
   void finish_step(Next next, Side answered, Referee& referee, pb::Step& step);
 
   Table table_;
   pb::Pending pending_;
   std::uint32_t public_steps_ = 0;
+  std::uint32_t stored_steps_ = 0;
 };
+
+/// 1 for the attacker's half of turn 1, and so on.
+int half_number(const pb::Progress& progress);
 
 /// Whether everyone hears something of it.
 bool is_public(const pb::Step& step);

@@ -14,7 +14,8 @@ constexpr int kMostStandingOrders = 16;
 const pb::StandingOrder* standing_answer(const RuleSet& rules, const Known& known,
                                          const pb::Question& question) {
   for (const pb::StandingOrder& order : known.view.standing_orders()) {
-    if (!rules.check(known, question, order.answer())) return &order;
+    const bool asked = std::ranges::count(question.seats(), order.seat()) > 0;
+    if (asked && !rules.check(known, question, order.answer())) return &order;
   }
   return nullptr;
 }
@@ -30,13 +31,16 @@ Objection cannot_stand(const RuleSet& rules, const Known& known, const pb::Order
   return std::nullopt;
 }
 
-void give_standing_order(Side side, const pb::Order& answer, pb::Span span, Referee& referee) {
+void give_standing_order(const pb::Author& seat, const pb::Order& answer, pb::Span span,
+                         Referee& referee) {
+  const Side side = seat.side();
   const pb::Secrets& secrets = referee.table().secrets();
   pb::Event event;
   pb::StandingOrder& order = *event.mutable_standing_order_given();
   order.set_id(
       1 + (side == kAttacker ? secrets.attacker_orders_given() : secrets.defender_orders_given()));
   order.set_side(side);
+  order.set_seat(seat.seat());
   *order.mutable_answer() = answer;
   order.set_span(span);
   referee.tell(only(side), std::move(event));
@@ -48,14 +52,14 @@ void follow_standing_order(const pb::StandingOrder& order, Referee& referee) {
   referee.tell(only(order.side()), std::move(event));
 }
 
-void cancel_standing_order(Side side, std::uint32_t id, Referee& referee) {
+void cancel_standing_order(const pb::Author& seat, std::uint32_t id, Referee& referee) {
   const auto& orders = referee.table().secrets().standing_orders();
   const auto found = std::ranges::find_if(
-      orders, [&](const auto& order) { return order.side() == side && order.id() == id; });
+      orders, [&](const auto& order) { return order.seat() == seat.seat() && order.id() == id; });
   if (found == orders.end()) refuse_if("You have no such standing order. It may have lapsed.");
   pb::Event event;
   *event.mutable_standing_order_cancelled() = *found;
-  referee.tell(only(side), std::move(event));
+  referee.tell(only(seat.side()), std::move(event));
 }
 
 }  // namespace halfbound

@@ -4,7 +4,7 @@
 
 namespace halfbound {
 
-/// The first of the viewer's standing orders that is a legal answer to the question, if any.
+/// The first standing order of a seat that is asked that is a legal answer, if any.
 const pb::StandingOrder* standing_answer(const RuleSet& rules, const Known& known,
                                          const pb::Question& question);
 
@@ -12,9 +12,10 @@ const pb::StandingOrder* standing_answer(const RuleSet& rules, const Known& know
 Objection cannot_stand(const RuleSet& rules, const Known& known, const pb::Order& answer,
                        pb::Span span);
 
-void give_standing_order(Side side, const pb::Order& answer, pb::Span span, Referee& referee);
+void give_standing_order(const pb::Author& seat, const pb::Order& answer, pb::Span span,
+                         Referee& referee);
 void follow_standing_order(const pb::StandingOrder& order, Referee& referee);
-/// Throws Refused if the side has none with that id.
-void cancel_standing_order(Side side, std::uint32_t id, Referee& referee);
+/// Throws Refused if the seat has none with that id.
+void cancel_standing_order(const pb::Author& seat, std::uint32_t id, Referee& referee);
 
 }  // namespace halfbound

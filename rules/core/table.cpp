@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/core/errors.hpp"
+#include "rules/core/teams.hpp"
 
 namespace halfbound {
 
@@ -23,6 +24,7 @@ void Table::apply(const pb::Event& event) {
       progress.set_turn(event.half_began().turn());
       progress.set_phasing(event.half_began().phasing());
       drop_standing_orders([](const auto& order) { return order.span() != pb::SPAN_ALWAYS; });
+      for (pb::Commander& commander : *open_.mutable_commanders()) commander.clear_finished();
       break;
     case pb::Event::kUnitBegan:
       progress.set_active_unit(event.unit_began().unit());
@@ -50,14 +52,29 @@ void Table::apply(const pb::Event& event) {
       });
       break;
     default:
-      break;
+      apply_arrangement(event);
   }
   rules_->apply(event, open_, secrets_);
+}
+
+void Table::apply_arrangement(const pb::Event& event) {
+  if (event.has_handed_over()) *open_.mutable_commanders() = event.handed_over().commanders();
+  for (pb::Commander& commander : *open_.mutable_commanders()) {
+    if (commander.seat() == event.commander_finished().seat()) commander.set_finished(true);
+  }
+  if (event.has_rewound()) open_ = event.rewound().table();
+  if (event.has_secrets_restored()) secrets_ = event.secrets_restored();
 }
 
 void Table::begin(pb::Scenario scenario) {
   ensure(scenario.armies_size() == 2, "a scenario must have two armies");
   *open_.mutable_progress() = scenario.start();
+  for (const Side side : {kAttacker, kDefender}) {
+    pb::Commander& chief = *open_.add_commanders();
+    chief.set_seat(first_seat_of(side));
+    chief.set_side(side);
+    chief.set_chief(true);
+  }
   rules_->set_up(scenario, open_);
   field_ = std::make_shared<const Field>(std::move(scenario));
 }

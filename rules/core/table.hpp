@@ -27,6 +27,7 @@ class Table {
 
  private:
   void begin(pb::Scenario scenario);
+  void apply_arrangement(const pb::Event& event);
   void give(const pb::StandingOrder& order);
   template <class Lapsed>
   void drop_standing_orders(Lapsed lapsed);

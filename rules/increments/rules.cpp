@@ -4,6 +4,7 @@
 #include "rules/increments/apply.hpp"
 #include "rules/increments/half.hpp"
 #include "rules/increments/prompts.hpp"
+#include "rules/increments/staff.hpp"
 
 namespace halfbound::increments {
 namespace {
@@ -63,6 +64,8 @@ class IncrementRules final : public RuleSet {
     }
     return middles;
   }
+
+  [[nodiscard]] const Staff& staff() const override { return increments::staff(); }
 
   void offer(const Known& known, pb::Prompt& prompt) const override {
     *prompt.mutable_increments() = choices_for(Board(known), prompt.question().side());

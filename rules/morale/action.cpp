@@ -14,35 +14,6 @@
 namespace halfbound::morale {
 namespace {
 
-/// Who does what to whom.
-Window window_for(const Order& order) {
-  const auto window = [](Action action, UnitId company, UnitId target = 0) {
-    Window made;
-    made.set_action(action);
-    made.set_company(company);
-    made.set_target(target);
-    return made;
-  };
-  switch (order.kind_case()) {
-    case Order::kMove:
-      return window(ACTION_MOVE, order.move().company());
-    case Order::kChangeFormation:
-      return window(ACTION_CHANGE_FORMATION, order.change_formation().company());
-    case Order::kFire:
-      return window(ACTION_FIRE, order.fire().company(), order.fire().target());
-    case Order::kCharge:
-      return window(ACTION_CHARGE, order.charge().company(), order.charge().target());
-    case Order::kAppear:
-      return window(ACTION_APPEAR, order.appear().company());
-    case Order::kHide:
-      return window(ACTION_HIDE, order.hide().company());
-    case Order::kSearch:
-      return window(ACTION_SEARCH, order.search().company());
-    default:
-      return window(ACTION_RALLY, order.rally().company());
-  }
-}
-
 bool takes_the_whole_turn(Action action) {
   return action == ACTION_RALLY || action == ACTION_HIDE || action == ACTION_SEARCH;
 }
@@ -137,6 +108,34 @@ Next carry_out(const ActionFrame& frame, Play& play, const Window& what) {
 }
 
 }  // namespace
+
+Window window_for(const Order& order) {
+  const auto window = [](Action action, UnitId company, UnitId target = 0) {
+    Window made;
+    made.set_action(action);
+    made.set_company(company);
+    made.set_target(target);
+    return made;
+  };
+  switch (order.kind_case()) {
+    case Order::kMove:
+      return window(ACTION_MOVE, order.move().company());
+    case Order::kChangeFormation:
+      return window(ACTION_CHANGE_FORMATION, order.change_formation().company());
+    case Order::kFire:
+      return window(ACTION_FIRE, order.fire().company(), order.fire().target());
+    case Order::kCharge:
+      return window(ACTION_CHARGE, order.charge().company(), order.charge().target());
+    case Order::kAppear:
+      return window(ACTION_APPEAR, order.appear().company());
+    case Order::kHide:
+      return window(ACTION_HIDE, order.hide().company());
+    case Order::kSearch:
+      return window(ACTION_SEARCH, order.search().company());
+    default:
+      return window(ACTION_RALLY, order.rally().company());
+  }
+}
 
 Objection cannot_act(const Board& board, Side side, const Company& company) {
   if (company.side() != side) return company.name() + " is not your company.";

@@ -5,6 +5,9 @@
 // M5 and M22: one action, from its declaration, through its window, to its end.
 namespace halfbound::morale {
 
+/// Who does what to whom, in an order for one action.
+Window window_for(const Order& order);
+
 /// Why a phasing company can take no action of any kind.
 Objection cannot_act(const Board& board, Side side, const Company& company);
 

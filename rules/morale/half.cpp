@@ -1,11 +1,10 @@
 #include "rules/morale/half.hpp"
 
-#include <algorithm>
-
 #include "rules/morale/action.hpp"
 #include "rules/morale/challenge.hpp"
 #include "rules/morale/march.hpp"
 #include "rules/morale/reaction_deck.hpp"
+#include "rules/morale/staff.hpp"
 
 namespace halfbound::morale {
 namespace {
@@ -19,15 +18,6 @@ void announce_arrivals(Play& play) {
     }
   }
   if (event.has_arrived()) play.tell(std::move(event));
-}
-
-bool anything_to_order(const Board& board, Side side) {
-  const auto can_act = [&](const Company& company) {
-    return company.side() == side && !cannot_act(board, side, company);
-  };
-  const auto open = [](const ChallengeChoice& choice) { return choice.objection().empty(); };
-  return std::ranges::any_of(board.companies(), can_act) ||
-         std::ranges::any_of(challenge_choices(board, side), open);
 }
 
 Next end_half(Play& play) {
@@ -45,7 +35,8 @@ Next run_half(HalfFrame& frame, Play& play) {
     announce_arrivals(play);
   }
   const Side side = play.progress.phasing();
-  if (!anything_to_order(play, side)) return end_half(play);
+  const Business left = staff().business_left(play.referee.table().open(), side);
+  if (left.units.empty() && !left.chiefs) return end_half(play);
   Question question;
   question.mutable_orders();
   return ask(side, std::move(question));

@@ -14,6 +14,7 @@
 #include "rules/morale/melee.hpp"
 #include "rules/morale/prompts.hpp"
 #include "rules/morale/reaction_test.hpp"
+#include "rules/morale/staff.hpp"
 #include "rules/morale/window.hpp"
 
 namespace halfbound::morale {
@@ -130,6 +131,8 @@ class MoraleRules final : public RuleSet {
     }
     return middles;
   }
+
+  [[nodiscard]] const Staff& staff() const override { return morale::staff(); }
 
   void offer(const Known& known, pb::Prompt& prompt) const override {
     morale::offer(Board(known), prompt);

@@ -23,13 +23,17 @@ std::uint64_t secret_seed(std::string_view dice_key, Side side) {
   return folded(sha256(name_of(side) + std::string(dice_key)));
 }
 
-pb::Command computer_command(const Game& game, Side side, const Player& player,
-                             std::uint64_t seed) {
-  const pb::Prompt prompt = game.prompt(side).value();
+pb::Command computer_command(const Game& game, Side side, const Player& player, std::uint64_t seed,
+                             SeatId seat) {
+  for (const pb::Question& question : game.pending().questions()) {
+    if (seat == 0 && question.side() == side) seat = question.seats(0);
+  }
+  const pb::Prompt prompt = game.prompt(side, seat).value();
   const pb::View view = game.view(side);
   pb::Command command;
   command.mutable_author()->set_kind(pb::AUTHOR_KIND_COMPUTER);
   command.mutable_author()->set_side(side);
+  command.mutable_author()->set_seat(seat);
   command.set_prompt_id(prompt.id());
   *command.mutable_order() = player({game.table().field(), view}, prompt, seed);
   return command;

@@ -21,8 +21,10 @@ struct MatchSeed {
 /// tells nothing of them.
 std::uint64_t secret_seed(std::string_view dice_key, Side side);
 
-/// What a computer player answers for a side that is being asked.
-pb::Command computer_command(const Game& game, Side side, const Player& player, std::uint64_t seed);
+/// What a computer player answers for a seat that is being asked; by default, the side's first
+/// such.
+pb::Command computer_command(const Game& game, Side side, const Player& player, std::uint64_t seed,
+                             SeatId seat = 0);
 
 /// Plays a game to its end. The attacker's player comes first.
 Game play_match(const RuleSet& rules, const pb::ScenarioFile& file,

@@ -164,6 +164,7 @@ Mission::Mission(const Known& known, Side side, std::vector<Aim> aims, const For
 
   std::vector<Claim> claims = claims_on(field, aims_, forces);
   std::vector<double> enemy_turns;
+  enemy_turns.reserve(aims_.size());
   for (const Aim& aim : aims_)
     enemy_turns.push_back(soonest(field, aim.goal, forces.gait, forces.theirs));
   // The unit that is nearest to any aim chooses first, which keeps choices steady as units move.
@@ -178,7 +179,7 @@ Mission::Mission(const Known& known, Side side, std::vector<Aim> aims, const For
   const int time_left = turns_left(known);
   // Each aim that is wanted will take time once it has been reached.
   const auto wanted = static_cast<double>(std::ranges::count(aims_, true, &Aim::wanted));
-  const double time_to_march = time_left - (1 + wanted) / 2;
+  const double time_to_march = time_left - ((1 + wanted) / 2);
   for (const auto& [turns, unit] : units) {
     std::size_t best = 0;
     for (std::size_t i = 1; i < aims_.size(); ++i) {

@@ -24,7 +24,8 @@ std::string text_of(const google::protobuf::Message& message) {
 }
 
 bool is_rule_set_arm(const google::protobuf::FieldDescriptor& field) {
-  return field.file() == pb::Event::descriptor()->file() && field.number() >= 16;
+  return field.file() == pb::Event::descriptor()->file() && field.number() >= 16 &&
+         field.number() <= 99;
 }
 
 const google::protobuf::FieldDescriptor& kind_of(const google::protobuf::Message& message) {

@@ -38,6 +38,7 @@ pb::Command ScriptedGame::command(Side side, const std::string& text, pb::Span s
   pb::Command made;
   made.mutable_author()->set_kind(pb::AUTHOR_KIND_SEAT);
   made.mutable_author()->set_side(side);
+  made.mutable_author()->set_seat(first_seat_of(side));
   made.set_prompt_id(game.prompt(side).value_or(pb::Prompt()).id());
   *made.mutable_order() = parsed<pb::Order>(fmt::format("{} {{ {} }}", arm_, text));
   made.set_span(span);

@@ -30,10 +30,11 @@ void add_actions(const CompanyChoices& company, Texts& orders) {
 }
 
 /// Every company that can move, sent toward the middle of the table as one.
-MarchQuery general_advance(const Board& board, Side side) {
+MarchQuery general_advance(const Board& board, const OrdersChoices& choices) {
   MarchQuery query;
-  for (const Company& company : board.companies()) {
-    if (company.side() == side && query.companies_size() < 3 && !company.finished() &&
+  for (const CompanyChoices& each : choices.companies()) {
+    const Company& company = board.company(each.company());
+    if (each.objection().empty() && query.companies_size() < 3 &&
         (on_table(company) || company.presence() == PRESENCE_AT_EDGE)) {
       query.add_companies(company.id());
     }
@@ -48,7 +49,7 @@ void add_orders(const Board& board, const OrdersChoices& choices, Texts& orders)
     if (choice.objection().empty())
       orders.push_back(fmt::format("challenge {{ target: {} }}", choice.target()));
   }
-  const MarchQuery query = general_advance(board, board.progress.phasing());
+  const MarchQuery query = general_advance(board, choices);
   if (query.companies().empty()) return;
   const March march = plan_march(board, query).march();
   if (!march.moves().empty()) orders.push_back("march {" + text_of(march) + "}");

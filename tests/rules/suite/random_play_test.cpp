@@ -1,3 +1,4 @@
+#include "rules/core/staff.hpp"
 #include "rules/players/match.hpp"
 #include "rules/players/whim.hpp"
 #include "rules/registry.hpp"
@@ -34,15 +35,18 @@ class RandomGame {
       INFO("step " << step);
       REQUIRE(step < kLongestGame);
       REQUIRE_FALSE(game_.pending().questions().empty());
-      const Side side = whim_.pick(game_.pending().questions()).side();
+      const pb::Question question = whim_.pick(game_.pending().questions());
+      const Side side = question.side();
       pb::Command command =
-          players::computer_command(game_, side, rule_set_.random_player, seed_.for_player(side));
+          players::computer_command(game_, side, rule_set_.random_player, seed_.for_player(side),
+                                    whim_.pick(question.seats()));
       check_choices(command);
       check_the_other_side_is_refused(command);
       if (const auto standing = game_.standing_command()) {
         command = *standing;
       } else {
         meddle_with_standing_orders(command);
+        if (seed_.number % 2 == 1) meddle_with_the_table(question, command);
       }
       // Play goes on from the copy that was saved and loaded, so that it too must be playable.
       game_ = loaded_;
@@ -54,6 +58,7 @@ class RandomGame {
  private:
   pb::Step play(Game& game, const pb::Command& command) {
     try {
+      if (command.order().has_undo()) return game.rewind(command, earlier_.value(), dice_);
       return game.play(command, dice_);
     } catch (const std::exception& error) {
       FAIL(text_of(command) << " met: " << error.what() << "\n" << text_of(game_.view(kNobody)));
@@ -62,7 +67,8 @@ class RandomGame {
   }
 
   void check_choices(pb::Command command) {
-    const pb::Prompt prompt = game_.prompt(command.author().side()).value();
+    const pb::Prompt prompt =
+        game_.prompt(command.author().side(), command.author().seat()).value();
     const pb::View view = game_.view(command.author().side());
     std::vector<pb::Order> orders = probe_.offered({game_.table().field(), view}, prompt);
     orders.push_back(prompt.default_answer());
@@ -79,6 +85,7 @@ class RandomGame {
     const Side other = enemy_of(command.author().side());
     if (game_.prompt(other)) return;
     command.mutable_author()->set_side(other);
+    command.mutable_author()->set_seat(first_seat_of(other));
     REQUIRE_THROWS_AS(game_.play(command, dice_), Refused);
     REQUIRE(state_of(game_) == state_of(loaded_));
   }
@@ -88,10 +95,39 @@ class RandomGame {
     const pb::View view = game_.view(command.author().side());
     const pb::Span span = whim_.pick(std::array{pb::SPAN_UNIT, pb::SPAN_HALF, pb::SPAN_ALWAYS});
     if (!view.standing_orders().empty()) {
-      command.mutable_order()->mutable_cancel_standing_order()->set_id(
-          whim_.pick(view.standing_orders()).id());
+      const pb::StandingOrder order = whim_.pick(view.standing_orders());
+      command.mutable_author()->set_seat(order.seat());
+      command.mutable_order()->mutable_cancel_standing_order()->set_id(order.id());
     } else if (rule_set_.rules->may_stand(command.order(), span)) {
       command.set_span(span);
+    }
+  }
+
+  /// Teams, undo, clocks and written orders, at every kind of question.
+  void meddle_with_the_table(const pb::Question& question, pb::Command& command) {
+    const Table& table = game_.table();
+    const Side side = question.side();
+    const SeatId seat = command.author().seat();
+    if (command.order().has_cancel_standing_order() || command.span() != 0) return;
+    if (whim_.chance(20)) earlier_ = game_;
+    if (whim_.chance(2) && earlier_) {
+      command.mutable_order()->mutable_undo();
+    } else if (whim_.chance(5)) {
+      const UnitId unit = whim_.pick(table.rules().staff().units_of(table.open(), side));
+      const SeatId to = first_seat_of(side) + (2 * whim_.between(0, 2));
+      if (commander_of(table.open().view, side, unit) == to) return;
+      command.mutable_author()->set_seat(chief_of(table.open().view, side));
+      pb::HandOver& order = *command.mutable_order()->mutable_hand_over();
+      order.set_to_seat(to);
+      order.add_units(unit);
+      order.set_chief(whim_.chance(10));
+    } else if (whim_.chance(2)) {
+      command.mutable_author()->set_kind(pb::AUTHOR_KIND_CLOCK);
+      *command.mutable_order() = game_.prompt(side, seat).value().default_answer();
+    } else if (interrupts(table, question, seat) && whim_.chance(50)) {
+      const players::Adjutant& adjutant = *rule_set_.adjutant;
+      command = players::written_command(
+          adjutant, game_, side, seat, whim_.pick(adjutant.presets()).list, seed_.for_player(side));
     }
   }
 
@@ -117,6 +153,7 @@ class RandomGame {
   players::Whim whim_;
   Game game_;
   Game loaded_;
+  std::optional<Game> earlier_;
   std::size_t most_choices_;
   Reached& reached_;
   std::uint64_t draws_ = 0;
@@ -131,7 +168,7 @@ Reached play_games(std::uint64_t games, std::size_t most_choices) {
   Reached reached;
   for (const auto& [rule_set, files] : by_rule_set) {
     for (std::uint64_t number = 0; number < games; ++number) {
-      const pb::ScenarioFile& file = files[number % files.size()];
+      const pb::ScenarioFile& file = files[(number / 2) % files.size()];
       INFO(file.scenario().name() << ", game " << number);
       RandomGame(file, {1, number}, most_choices, reached).play_out();
     }
@@ -154,7 +191,7 @@ void require_every_kind(const google::protobuf::Descriptor& type, const Reached&
 }  // namespace
 
 TEST_CASE("random games keep every invariant", "[random]") {
-  CHECK_FALSE(play_games(9, 100).empty());
+  CHECK_FALSE(play_games(10, 100).empty());
 }
 
 TEST_CASE("2,000 random games of each rule set do too, and reach every frame and event",

@@ -1,0 +1,52 @@
+#include "rules/core/trail.hpp"
+
+#include <algorithm>
+
+#include "rules/core/game.hpp"
+#include "rules/core/staff.hpp"
+
+namespace halfbound {
+namespace {
+
+/// As opposed to arranging who plays, and how.
+bool is_play(const pb::Order& order) {
+  return order.kind_case() != pb::Order::KIND_NOT_SET && !order.has_cancel_standing_order() &&
+         !order.has_hand_over();
+}
+
+}  // namespace
+
+void Trail::add(const pb::Step& step, const RuleSet& rules) {
+  const pb::Author& author = step.command().author();
+  if (step.rewinds_to() != 0) {
+    std::erase_if(marks_, [&](const Mark& mark) { return mark.stored_steps >= step.rewinds_to(); });
+  } else if (is_play(step.command().order())) {
+    const bool in_person = author.kind() == pb::AUTHOR_KIND_SEAT;
+    if (!marks_.empty() && marks_.back().side != author.side()) {
+      if (is_public(step)) close("The other side has answered.");
+    } else if (!marks_.empty() && (!in_person || marks_.back().seat != author.seat())) {
+      close(in_person ? "A team-mate has given an order since."
+                      : "An answer has been given for your side since.");
+    }
+    if (in_person) marks_.push_back({author.seat(), author.side(), stored_steps_, public_steps_});
+  }
+  for (const pb::RecordedEvent& recorded : step.events()) {
+    if (!recorded.draws().empty()) close("A die has been rolled, or a card drawn.");
+    if (rules.staff().reveals(recorded.event())) close("Something hidden has been revealed.");
+  }
+  ++stored_steps_;
+  if (is_public(step)) ++public_steps_;
+}
+
+void Trail::close(const char* objection) {
+  for (auto mark = marks_.rbegin(); mark != marks_.rend() && mark->objection == nullptr; ++mark)
+    mark->objection = objection;
+}
+
+const Trail::Mark* Trail::last_order_of(SeatId seat) const {
+  const auto found = std::find_if(marks_.rbegin(), marks_.rend(),
+                                  [seat](const Mark& mark) { return mark.seat == seat; });
+  return found == marks_.rend() ? nullptr : &*found;
+}
+
+}  // namespace halfbound

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/core/teams.hpp"
+
+namespace halfbound {
+
+/// The orders of a game that still stand, and which of them may be taken back without consent.
+class Trail {
+ public:
+  /// Where the game stood before an order.
+  struct Mark {
+    SeatId seat = 0;
+    Side side = kNobody;
+    std::uint32_t stored_steps = 0;
+    std::uint32_t public_steps = 0;
+    /// Why it needs consent, or null. It is the first reason, so that a later secret changes
+    /// nothing.
+    const char* objection = nullptr;
+  };
+
+  /// Every step, in order.
+  void add(const pb::Step& step, const RuleSet& rules);
+
+  /// Null if the seat has no order to take back.
+  [[nodiscard]] const Mark* last_order_of(SeatId seat) const;
+
+ private:
+  void close(const char* objection);
+
+  std::vector<Mark> marks_;
+  std::uint32_t stored_steps_ = 0;
+  std::uint32_t public_steps_ = 0;
+};
+
+}  // namespace halfbound

@@ -1,0 +1,68 @@
+#include "rules/increments/staff.hpp"
+
+#include "rules/increments/move.hpp"
+
+namespace halfbound::increments {
+namespace {
+
+class IncrementStaff final : public Staff {
+ public:
+  [[nodiscard]] std::vector<UnitId> units_of(const Known& known, Side side) const override {
+    std::vector<UnitId> units;
+    for (const Stand& stand : known.view.increments().stands()) {
+      if (stand.side() == side) units.push_back(stand.id());
+    }
+    return units;
+  }
+
+  [[nodiscard]] Asking asking(const Known& /*known*/,
+                              const pb::Question& /*question*/) const override {
+    return {};
+  }
+
+  [[nodiscard]] Business business_of(const pb::Order& outer) const override {
+    const Order& order = outer.increments();
+    Business business{.ends_half = order.has_end_half()};
+    for (const Move& move : order.march().moves()) business.units.push_back(move.stand());
+    // The kinds that it is not read as stand 0.
+    for (const UnitId id : {order.move().stand(), order.fire().stand(), order.reload().stand(),
+                            order.assault().stand(), order.lay_charge().stand(),
+                            order.lift_charge().stand(), order.try_house().stand()}) {
+      if (id != 0) business.units.push_back(id);
+    }
+    return business;
+  }
+
+  [[nodiscard]] Business business_left(const Known& known, Side side) const override {
+    const Board board(known);
+    Business business;
+    for (const Stand& stand : board.stands()) {
+      if (!cannot_act(board, side, stand)) business.units.push_back(stand.id());
+    }
+    return business;
+  }
+
+  void withhold(pb::Prompt& prompt,
+                const std::function<Objection(UnitId)>& objection) const override {
+    for (StandChoices& each : *prompt.mutable_increments()->mutable_stands()) {
+      const Objection why = objection(each.stand());
+      if (!why) continue;
+      each.set_objection(*why);
+      each.clear_ti_left();
+      each.clear_actions();
+    }
+  }
+
+  [[nodiscard]] bool reveals(const pb::Event& event) const override {
+    return event.increments().has_stress_shown();
+  }
+};
+
+}  // namespace
+
+const Staff& staff() {
+  static const IncrementStaff instance;
+  return instance;
+}
+
+}  // namespace halfbound::increments

@@ -1,0 +1,100 @@
+#include "rules/morale/staff.hpp"
+
+#include <algorithm>
+
+#include "rules/core/teams.hpp"
+#include "rules/morale/action.hpp"
+#include "rules/morale/challenge.hpp"
+
+namespace halfbound::morale {
+namespace {
+
+class MoraleStaff final : public Staff {
+ public:
+  [[nodiscard]] std::vector<UnitId> units_of(const Known& known, Side side) const override {
+    std::vector<UnitId> units;
+    for (const Company& company : known.view.morale().companies()) {
+      if (company.side() == side) units.push_back(company.id());
+    }
+    return units;
+  }
+
+  [[nodiscard]] Asking asking(const Known& known, const pb::Question& outer) const override {
+    const Question& question = outer.morale();
+    const auto incidental = [](UnitId unit) { return Asking{Asking::Kind::kIncidental, unit}; };
+    switch (question.kind_case()) {
+      case Question::kWindow:
+        return incidental(0);
+      case Question::kFreeShot:
+        return incidental(question.free_shot().company());
+      case Question::kAdvance:
+        return incidental(question.advance().company());
+      case Question::kStake:
+        return incidental(question.stake().company());
+      case Question::kGiveUp:
+        return incidental(whole_command(known, outer.side(), question.give_up().battalion()));
+      case Question::kHideCaches:
+        return {Asking::Kind::kSetUp};
+      default:
+        return {};
+    }
+  }
+
+  [[nodiscard]] Business business_of(const pb::Order& outer) const override {
+    const Order& order = outer.morale();
+    Business business{.chiefs = order.has_challenge(), .ends_half = order.has_end_half()};
+    for (const Move& move : order.march().moves()) business.units.push_back(move.company());
+    if (!business.chiefs && !business.ends_half && !order.has_march())
+      business.units.push_back(window_for(order).company());
+    return business;
+  }
+
+  [[nodiscard]] Business business_left(const Known& known, Side side) const override {
+    const Board board(known);
+    const auto open = [](const ChallengeChoice& choice) { return choice.objection().empty(); };
+    Business business{.chiefs = std::ranges::any_of(challenge_choices(board, side), open)};
+    for (const Company& company : board.companies()) {
+      if (company.side() == side && !cannot_act(board, side, company))
+        business.units.push_back(company.id());
+    }
+    return business;
+  }
+
+  void withhold(pb::Prompt& prompt,
+                const std::function<Objection(UnitId)>& objection) const override {
+    OrdersChoices& choices = *prompt.mutable_morale()->mutable_orders();
+    for (CompanyChoices& each : *choices.mutable_companies()) {
+      const Objection why = objection(each.company());
+      if (!why) continue;
+      each.set_objection(*why);
+      each.clear_actions_left();
+      each.clear_actions();
+      each.clear_entry();
+    }
+    if (const Objection why = objection(0)) {
+      for (ChallengeChoice& each : *choices.mutable_challenges()) each.set_objection(*why);
+    }
+  }
+
+  [[nodiscard]] bool reveals(const pb::Event& event) const override {
+    return event.morale().has_searched() || event.morale().has_card_given_up();
+  }
+
+ private:
+  /// One of the battalion's companies, if one seat commands all that are left; or else 0.
+  static UnitId whole_command(const Known& known, Side side, std::uint32_t battalion) {
+    const GiveUpChoices left = give_up_choices(Board(known), battalion);
+    const SeatId first = commander_of(known.view, side, left.companies(0));
+    const auto same = [&](UnitId id) { return commander_of(known.view, side, id) == first; };
+    return std::ranges::all_of(left.companies(), same) ? left.companies(0) : 0;
+  }
+};
+
+}  // namespace
+
+const Staff& staff() {
+  static const MoraleStaff instance;
+  return instance;
+}
+
+}  // namespace halfbound::morale

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/core/game.hpp"
+#include "rules/players/whim.hpp"
+
+// A seat's written standing orders. Like any computer player, they see only its view and prompt.
+namespace halfbound::players {
+
+using WrittenOrders = google::protobuf::RepeatedPtrField<pb::WrittenOrder>;
+
+struct Preset {
+  std::string name;
+  std::string summary;
+  WrittenOrders list;
+};
+
+struct Verdict {
+  pb::Order answer;
+  /// Of the order that gave it, from 1; or 0 for the default.
+  int number = 0;
+  std::string why;
+};
+
+/// What follows written orders in one rule set.
+class Adjutant {
+ public:
+  virtual ~Adjutant() = default;
+
+  /// The first is what a seat starts with.
+  [[nodiscard]] virtual const std::vector<Preset>& presets() const = 0;
+  [[nodiscard]] virtual Objection cannot_follow(const Known& known, Side side,
+                                                const pb::WrittenOrder& order) const = 0;
+  /// An order that has lapsed is passed as an empty one.
+  [[nodiscard]] virtual Verdict follow(const Known& known, const pb::Prompt& prompt,
+                                       const WrittenOrders& orders, Whim& whim) const = 0;
+};
+
+/// What the orders answer for a seat that is being asked.
+pb::Command written_command(const Adjutant& adjutant, const Game& game, Side side, SeatId seat,
+                            const WrittenOrders& orders, std::uint64_t seed);
+
+}  // namespace halfbound::players

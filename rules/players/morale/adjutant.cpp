@@ -1,0 +1,89 @@
+#include "rules/players/morale/adjutant.hpp"
+
+#include <algorithm>
+
+#include "rules/players/morale/habits.hpp"
+#include "rules/players/morale/presets.hpp"
+#include "rules/players/morale/tries.hpp"
+
+namespace halfbound::morale {
+namespace {
+
+Objection unknown_actions(const google::protobuf::RepeatedField<int>& when) {
+  const auto known = [](int action) { return action != 0 && Action_IsValid(action); };
+  if (when.size() <= Action_MAX && std::ranges::all_of(when, known)) return std::nullopt;
+  return "It names an action that there is not, or the same one again.";
+}
+
+Objection cannot_try(const WrittenOrder& order) {
+  const TryOption& wish = order.try_option();
+  if (std::ranges::count(kOptions, wish.option()) == 0) return "It names no option on the card.";
+  if (wish.least_chance() < 0 || wish.least_chance() > kD100) return "A chance is from 0 to 100.";
+  if (wish.option() == OPTION_FORCE_CHECK && order.company() != 0)
+    return "A check is forced by the army, and not by one company.";
+  return unknown_actions(wish.when());
+}
+
+Objection unknown_habit(int habit, int last) {
+  return habit >= 1 && habit <= last ? std::nullopt : Objection("It does not say what to do.");
+}
+
+class MoraleAdjutant final : public players::Adjutant {
+ public:
+  [[nodiscard]] const std::vector<players::Preset>& presets() const override {
+    return written::presets();
+  }
+
+  [[nodiscard]] Objection cannot_follow(const Known& known, Side side,
+                                        const pb::WrittenOrder& outer) const override {
+    const WrittenOrder& order = outer.morale();
+    const auto named = [&](const Company& company) {
+      return company.id() == order.company() && company.side() == side;
+    };
+    if (order.company() != 0 && std::ranges::none_of(known.view.morale().companies(), named))
+      return "It names a company that is not on your side.";
+    switch (order.kind_case()) {
+      case WrittenOrder::kTryOption:
+        return cannot_try(order);
+      case WrittenOrder::kLetPass:
+        return unknown_actions(order.let_pass().when());
+      case WrittenOrder::kFreeShot:
+        return unknown_habit(order.free_shot(), FreeShotHabit_MAX);
+      case WrittenOrder::kAdvance:
+        return unknown_habit(order.advance(), AdvanceHabit_MAX);
+      case WrittenOrder::kStake:
+        return unknown_habit(order.stake(), StakeHabit_MAX);
+      default:
+        return unknown_habit(order.give_up(), GiveUpHabit_MAX);
+    }
+  }
+
+  [[nodiscard]] players::Verdict follow(const Known& known, const pb::Prompt& prompt,
+                                        const players::WrittenOrders& orders,
+                                        players::Whim& whim) const override {
+    const Board board(known);
+    const Question& question = prompt.question().morale();
+    written::Tries tries(board, question.window(), prompt.morale().window());
+    for (int i = 0; i < orders.size(); ++i) {
+      const WrittenOrder& order = orders[i].morale();
+      auto found = question.has_window()
+                       ? tries.by(order)
+                       : written::by_habit(board, question, prompt.morale(), order, whim);
+      if (!found) continue;
+      players::Verdict verdict{{}, i + 1, std::move(found->why)};
+      *verdict.answer.mutable_morale() = std::move(found->order);
+      return verdict;
+    }
+    return {prompt.default_answer(), 0,
+            question.has_window() ? tries.why_none() : "No order covers that question."};
+  }
+};
+
+}  // namespace
+
+const players::Adjutant& adjutant() {
+  static const MoraleAdjutant instance;
+  return instance;
+}
+
+}  // namespace halfbound::morale

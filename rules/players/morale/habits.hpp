@@ -1,0 +1,19 @@
+#pragma once
+
+#include "rules/morale/board.hpp"
+#include "rules/players/whim.hpp"
+
+// Written orders for free shots, advances, stakes and giving up a company.
+namespace halfbound::morale::written {
+
+struct Answer {
+  Order order;
+  /// A sentence for its owner's log.
+  std::string why;
+};
+
+/// Empty if the order is for another question, or another company.
+std::optional<Answer> by_habit(const Board& board, const Question& question, const Choices& choices,
+                               const WrittenOrder& order, players::Whim& whim);
+
+}  // namespace halfbound::morale::written

@@ -1,0 +1,132 @@
+#include "rules/players/morale/tries.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/morale/fire.hpp"
+#include "rules/morale/window.hpp"
+
+namespace halfbound::morale::written {
+namespace {
+
+bool covers(const google::protobuf::RepeatedField<int>& when, Action action) {
+  return when.empty() || std::ranges::count(when, action) > 0;
+}
+
+const char* what_it_did(Action action) {
+  switch (action) {
+    case ACTION_MOVE:
+      return "moved";
+    case ACTION_APPEAR:
+      return "appeared";
+    case ACTION_FIRE:
+      return "declared fire";
+    case ACTION_CHARGE:
+      return "declared a charge";
+    case ACTION_CHANGE_FORMATION:
+      return "began to change formation";
+    case ACTION_RALLY:
+      return "began to rally";
+    case ACTION_HIDE:
+      return "began to hide";
+    default:
+      return "began to search";
+  }
+}
+
+const char* why_chosen(Option option) {
+  switch (option) {
+    case OPTION_FIRE:
+      return "had the strongest volley";
+    case OPTION_FORCE_CHECK:
+      return "was the weakest";
+    case OPTION_CHANGE_FORMATION:
+      return "was the nearest column";
+    default:
+      return "had the most chips";
+  }
+}
+
+}  // namespace
+
+std::string Tries::occasion() const {
+  return fmt::format("{} {}", board_.company(window_.company()).name(),
+                     what_it_did(window_.action()));
+}
+
+std::string Tries::why_none() const { return occasion() + ", and no order applied."; }
+
+std::optional<double> Tries::fitness(const TryOption& wish, const Company& company) const {
+  const Company& acting = board_.company(window_.company());
+  switch (wish.option()) {
+    case OPTION_FIRE:
+      return aim_at_enemy(board_, company, acting).odds().lowered_by();
+    case OPTION_FORCE_CHECK:
+      if (wish.on_the_mover() && &company != &acting) return std::nullopt;
+      // Of equals, the one that is acting has most to lose.
+      return -company.reaction_level() + (&company == &acting ? 0.5 : 0);
+    case OPTION_CHANGE_FORMATION:
+      if (company.formation() != FORMATION_COLUMN || company.troops() == TROOPS_CAVALRY)
+        return std::nullopt;
+      return -length(board_.middle(company) - board_.middle(acting));
+    default: {
+      const int chips = melee_chips(board_.settings, company);
+      if (chips < melee_chips(board_.settings, acting)) return std::nullopt;
+      return chips;
+    }
+  }
+}
+
+std::vector<const Company*> Tries::candidates(const WrittenOrder& order) const {
+  const TryOption& wish = order.try_option();
+  std::vector<std::pair<double, const Company*>> ranked;
+  const auto choice = std::ranges::find(choices_.options(), wish.option(), &OptionChoice::option);
+  for (const UnitId id : choice->companies()) {
+    if (held_back_.contains(id) || (order.company() != 0 && order.company() != id)) continue;
+    const Company& company = board_.company(id);
+    if (const auto fit = fitness(wish, company)) ranked.emplace_back(*fit, &company);
+  }
+  std::ranges::stable_sort(ranked, std::greater(), [](const auto& each) { return each.first; });
+  std::vector<const Company*> companies;
+  companies.reserve(ranked.size());
+  for (const auto& [fit, company] : ranked) companies.push_back(company);
+  return companies;
+}
+
+std::optional<Answer> Tries::by(const WrittenOrder& order) {
+  Answer answer;
+  if (order.has_let_pass() && covers(order.let_pass().when(), window_.action())) {
+    if (order.company() != 0) {
+      held_back_.insert(order.company());
+      return std::nullopt;
+    }
+    answer.order.mutable_pass();
+    answer.why = occasion() + ".";
+    return answer;
+  }
+  const TryOption& wish = order.try_option();
+  if (!order.has_try_option() || !covers(wish.when(), window_.action())) return std::nullopt;
+  const int chance = option_on(board_.view.card(), wish.option()).chance();
+  if (chance < std::max(1, wish.least_chance())) return std::nullopt;
+
+  const std::vector<const Company*> companies = candidates(order);
+  for (const Company* company : companies) {
+    React& react = *answer.order.mutable_react();
+    react.set_option(wish.option());
+    react.set_company(company->id());
+    if (wish.option() == OPTION_CHANGE_FORMATION) {
+      react.set_formation(FORMATION_LINE);
+      react.set_facing(
+          bearing(board_.middle(board_.company(window_.company())) - point_of(company->pose())));
+    }
+    if (cannot_react(board_, window_, react)) continue;
+    answer.why = fmt::format("{}, and the card showed {}%.", occasion(), chance);
+    if (companies.size() > 1 && company == companies.front())
+      answer.why += fmt::format(" {} {}.", company->name(), why_chosen(wish.option()));
+    return answer;
+  }
+  return std::nullopt;
+}
+
+}  // namespace halfbound::morale::written

@@ -1,0 +1,116 @@
+#include "rules/core/trail.hpp"
+
+#include "tests/rules/morale/battle.hpp"
+
+namespace halfbound::test {
+namespace {
+
+/// A battle that keeps its trail.
+struct Trailed {
+  explicit Trailed(const Position& position) : b(position) { note(); }
+
+  void note() {
+    for (const pb::Step& step : b.steps) trail.add(step, b.game.table().rules());
+  }
+  void order(Side side, const std::string& text, Rolls d100s = {}, pb::Span span = {}) {
+    b.order(side, text, d100s, span);
+    note();
+  }
+  void rewind_to(const Game& earlier) {
+    b.steps = {b.game.rewind(b.command(kAmericans, ""), earlier, b.dice)};
+    note();
+  }
+  [[nodiscard]] std::string undo() const {
+    const Trail::Mark* mark = trail.last_order_of(1);
+    if (mark == nullptr) return "nothing";
+    return mark->objection == nullptr ? "free" : mark->objection;
+  }
+
+  Battle b;
+  Trail trail;
+};
+
+Position facing_each_other(int card) {
+  return {
+      .americans = {line(20, 20, 0), far_american}, .british = {line(20, 36, 180)}, .card = card};
+}
+
+}  // namespace
+
+TEST_CASE("moves can be taken back one after another") {
+  Trailed t(facing_each_other(0));
+  const Game start = t.b.game;
+  CHECK(t.undo() == "nothing");
+  t.order(kAmericans, move(1, {{20, 21}}));
+  const Game moved_once = t.b.game;
+  t.order(kAmericans, move(1, {{20, 22}}));
+  CHECK(t.trail.last_order_of(1)->stored_steps == moved_once.stored_steps());
+  t.rewind_to(moved_once);
+  CHECK(t.b.told(kBritish) == "rewound");
+  CHECK(t.undo() == "free");
+  t.rewind_to(start);
+  CHECK(t.undo() == "nothing");
+  CHECK(text_of(t.b.game.view(kAmericans)) == text_of(start.view(kAmericans)));
+  CHECK(t.b.game.prompt_id(kAmericans) > moved_once.prompt_id(kAmericans));
+  CHECK(t.b.game.public_steps() == start.public_steps() + 4);
+}
+
+TEST_CASE("an answer from the other side closes the trail, an automatic one included") {
+  Trailed t(facing_each_other(kAuthorsCard));
+  t.order(kAmericans, move(1, {{20, 21}}));
+  CHECK(t.undo() == "free");
+  t.order(kBritish, "pass {}", {}, pb::SPAN_ALWAYS);
+  CHECK(t.undo() == "The other side has answered.");
+  t.order(kAmericans, move(1, {{20, 22}}));
+  CHECK(t.undo() == "The other side has answered.");
+}
+
+TEST_CASE("a team-mate's order closes the trail") {
+  Trailed t(facing_each_other(0));
+  t.b.core_order(kAmericans, "hand_over { to_seat: 3 units: 2 }");
+  t.note();
+  t.order(kAmericans, move(1, {{20, 21}}));
+  t.order(kAmericans, move(1, {{20, 22}}));
+  pb::Command mates = t.b.command(kAmericans, move(2, {{66, 3}}));
+  mates.mutable_author()->set_seat(3);
+  t.b.play(mates);
+  t.note();
+  CHECK(t.undo() == "A team-mate has given an order since.");
+}
+
+TEST_CASE("a search closes the trail, though no die is rolled") {
+  Trailed t({.americans = {line(20, 23, 0), far_american},
+             .british = {far_british},
+             .terrain = "{kind: town, name: A, at: [20, 22], size: 6},"
+                        "{kind: town, name: B, at: [30, 22], size: 6}",
+             .more = "caches: {hidden_by: defender, names: [Powder], towns: [[A, B]]}"});
+  t.order(kBritish, "hide_caches { blocks: 2 }");
+  t.order(kAmericans, "search { company: 1 }");
+  CHECK(t.undo() == "Something hidden has been revealed.");
+}
+
+TEST_CASE("a rewind restores the card and the open question, but never the dice") {
+  Trailed t(facing_each_other(kAuthorsCard));
+  t.order(kAmericans, fire(1, 3));
+  const Game in_the_window = t.b.game;
+  t.order(kBritish, react("FORCE_CHECK", 2), {1, 20, 99});
+  CHECK(t.undo() == "The other side has answered.");
+  const auto counter = t.b.game.pending().dice_counter();
+
+  t.rewind_to(in_the_window);
+  CHECK(t.b.asked() == "defender: window");
+  CHECK(text_of(t.b.game.view(kBritish)) == text_of(in_the_window.view(kBritish)));
+  CHECK_FALSE(t.b.event("rewound").rewound().table().morale().card().options(0).has_printed());
+  t.order(kBritish, "pass {}", {99});
+  CHECK(t.b.game.pending().dice_counter() == counter + 1);
+}
+
+TEST_CASE("a die closes the trail") {
+  Trailed t(facing_each_other(0));
+  t.order(kAmericans, fire(1, 3), {99});
+  CHECK(t.undo() == "A die has been rolled, or a card drawn.");
+  t.order(kAmericans, move(1, {{20, 21}}));
+  CHECK(t.undo() == "free");
+}
+
+}  // namespace halfbound::test
