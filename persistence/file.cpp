@@ -38,7 +38,7 @@ WritableFile::WritableFile(const std::string& path) : lock_(nullptr, std::fclose
     schema_version(*database_);
     database_->run_script(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-        "PRAGMA journal_size_limit = 16777216");
+        "PRAGMA journal_size_limit = 16777216; PRAGMA secure_delete = FAST");
     migrate(*database_);
     prove_writable(*database_);
   } catch (const std::runtime_error& error) {

@@ -15,6 +15,10 @@ struct SeatRow {
   std::string invitation;
   /// The level at which the computer plays it, or 0.
   int computer = 0;
+  /// Opaque.
+  std::string orders;
+
+  bool operator==(const SeatRow&) const = default;
 };
 
 struct GameRow {
@@ -27,20 +31,30 @@ struct GameRow {
   std::vector<SeatRow> seats;
   /// When the server must next act in it unasked, or 0.
   std::int64_t due_ms = 0;
+  /// Opaque.
+  std::string ledger;
+  bool listed = false;
+};
+
+struct Due {
+  std::string game;
+  std::int64_t due_ms = 0;
 };
 
 void add_game(Database& database, const GameRow& game);
-/// Writes `standing`, `updated_ms` and `due_ms`.
+/// Writes all that can change, but the seats.
 void save_standing(Database& database, const GameRow& game);
-/// Writes who plays the seat.
-void save_seat(Database& database, std::string_view game, const SeatRow& seat);
+void save_seats(Database& database, const GameRow& game);
+/// With its steps, chat and unsent notices.
+void delete_game(Database& database, std::string_view id);
 
 std::optional<GameRow> find_game(Database& database, std::string_view id);
 std::optional<GameRow> game_with_invitation(Database& database, std::string_view invitation);
-/// Latest first.
+/// Latest first, for these three.
 std::vector<GameRow> games_of(Database& database, std::string_view user, int most);
-/// The ids of those that have a `due_ms`, soonest first.
-std::vector<std::string> games_due(Database& database);
+std::vector<GameRow> listed_games(Database& database, int most);
+std::vector<GameRow> latest_games(Database& database, int most);
+std::vector<Due> games_due(Database& database);
 /// Oldest first.
 std::vector<GameRow> all_games(Database& database);
 

@@ -12,11 +12,37 @@ constexpr std::int64_t kApplicationId = 0x48414c46;
 
 // Once released, a migration is never edited: add the next one. Times are UTC milliseconds.
 constexpr const char* kFirstSchema = R"sql(
+-- `name_key` and `email_key` are in lower case. `muted` has a bit for each kind of notice.
 CREATE TABLE users (
   id TEXT PRIMARY KEY,
   name TEXT NOT NULL,
-  created_ms INTEGER NOT NULL
+  name_key TEXT NOT NULL,
+  created_ms INTEGER NOT NULL,
+  membership INTEGER NOT NULL,
+  administrator INTEGER NOT NULL,
+  password_hash TEXT NOT NULL,
+  email TEXT NOT NULL,
+  email_key TEXT NOT NULL,
+  email_confirmed INTEGER NOT NULL,
+  muted INTEGER NOT NULL,
+  no_mail INTEGER NOT NULL,
+  webhook_service INTEGER NOT NULL,
+  webhook_url TEXT NOT NULL,
+  webhook_fault TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX users_by_name ON users (name_key);
+CREATE UNIQUE INDEX users_by_sign_in ON users (name_key) WHERE password_hash != '';
+CREATE INDEX users_by_email ON users (email_key) WHERE email_confirmed;
+
+-- One row. `alive_ms` is when the server was last known to be up, and `down_ms` is how long it has
+-- been down in all. Deadlines are kept in served time, which is UTC less `down_ms`.
+CREATE TABLE club (
+  by_invitation INTEGER NOT NULL,
+  invitation TEXT NOT NULL,
+  alive_ms INTEGER NOT NULL,
+  down_ms INTEGER NOT NULL
+) STRICT;
+INSERT INTO club VALUES (0, lower(hex(randomblob(16))), 0, 0);
 
 -- Only a hash is kept, so that a copy of the file signs nobody in.
 CREATE TABLE credentials (
@@ -24,19 +50,24 @@ CREATE TABLE credentials (
   user_id TEXT NOT NULL REFERENCES users,
   created_ms INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX credentials_by_user ON credentials (user_id);
 
 -- `standing` follows from the steps. It is here so that a list loads no game. `due_ms` is when the
 -- server must next act in the game unasked, so that a start-up loads only those that need it.
+-- `ledger` has all that is not on the record, such as clocks. `listed` is for the club's lobby.
 CREATE TABLE games (
   id TEXT PRIMARY KEY,
   scenario TEXT NOT NULL,
   dice_key BLOB NOT NULL,
   standing BLOB NOT NULL,
+  ledger BLOB NOT NULL,
+  listed INTEGER NOT NULL,
   created_ms INTEGER NOT NULL,
   updated_ms INTEGER NOT NULL,
   due_ms INTEGER
 ) STRICT;
 CREATE INDEX games_by_due ON games (due_ms) WHERE due_ms IS NOT NULL;
+CREATE INDEX games_listed ON games (updated_ms) WHERE listed;
 
 -- A seat with an invitation and no user is waiting for one. `computer` is the level at
 -- which the computer plays it, or 0.
@@ -47,6 +78,7 @@ CREATE TABLE seats (
   user_id TEXT REFERENCES users,
   invitation TEXT UNIQUE,
   computer INTEGER NOT NULL,
+  orders BLOB NOT NULL,
   PRIMARY KEY (game_id, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_user ON seats (user_id);
@@ -68,6 +100,35 @@ CREATE TABLE uploads (
   file BLOB NOT NULL,
   UNIQUE (user_id, name)
 ) STRICT;
+
+-- `audience` is a side, or 0 for all.
+CREATE TABLE chat (
+  game_id TEXT NOT NULL REFERENCES games,
+  id TEXT NOT NULL,
+  user_id TEXT NOT NULL REFERENCES users,
+  side INTEGER NOT NULL,
+  audience INTEGER NOT NULL,
+  text TEXT NOT NULL,
+  sent_ms INTEGER NOT NULL
+) STRICT;
+CREATE INDEX chat_by_game ON chat (game_id);
+
+-- Messages to send. Each is worded as it goes, so no link that would sign anyone in is stored.
+CREATE TABLE outbox (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  user_id TEXT NOT NULL REFERENCES users,
+  game_id TEXT NOT NULL,
+  kind INTEGER NOT NULL,
+  by_mail INTEGER NOT NULL,
+  posted_ms INTEGER NOT NULL,
+  due_ms INTEGER NOT NULL,
+  attempts INTEGER NOT NULL DEFAULT 0,
+  UNIQUE (user_id, game_id, kind, by_mail)
+) STRICT;
+CREATE INDEX outbox_by_due ON outbox (due_ms);
+
+-- When each host's allowance of messages will be whole again.
+CREATE TABLE budgets (host TEXT PRIMARY KEY, whole_ms INTEGER NOT NULL) STRICT, WITHOUT ROWID;
 
 -- Something harmless to write. See `prove_writable`.
 CREATE TABLE proofs (count INTEGER NOT NULL) STRICT;

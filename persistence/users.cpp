@@ -1,25 +1,117 @@
 #include "persistence/users.hpp"
 
 namespace halfbound::persistence {
+namespace {
 
-void add_user(Database& database, const UserRow& user, std::string_view credential_hash,
-              std::int64_t now_ms) {
-  database.run("INSERT INTO users (id, name, created_ms) VALUES (?, ?, ?)", user.id, user.name,
-               now_ms);
-  database.run("INSERT INTO credentials (hash, user_id, created_ms) VALUES (?, ?, ?)",
-               Blob{credential_hash}, user.id, now_ms);
+/// `which` is the rest of the statement, and must be a constant.
+template <class... Values>
+std::vector<AccountRow> accounts_where(Database& database, const char* which,
+                                       const Values&... values) {
+  std::vector<AccountRow> accounts;
+  Rows rows = database.query(
+      std::string("SELECT id, name, name_key, created_ms, membership, administrator, password_hash,"
+                  " email, email_key, email_confirmed, muted, no_mail, webhook_service,"
+                  " webhook_url, webhook_fault FROM users ") +
+          which,
+      values...);
+  const auto small = [&rows](int column) { return static_cast<int>(rows.integer(column)); };
+  while (rows.next()) {
+    accounts.push_back({{rows.bytes(0), rows.bytes(1)},
+                        rows.bytes(2),
+                        rows.integer(3),
+                        small(4),
+                        small(5) != 0,
+                        rows.bytes(6),
+                        rows.bytes(7),
+                        rows.bytes(8),
+                        small(9) != 0,
+                        small(10),
+                        small(11) != 0,
+                        small(12),
+                        rows.bytes(13),
+                        rows.bytes(14)});
+  }
+  return accounts;
 }
 
-void rename_user(Database& database, const UserRow& user) {
-  database.run("UPDATE users SET name = ? WHERE id = ?", user.name, user.id);
+}  // namespace
+
+void save_account(Database& database, const AccountRow& account) {
+  database.run(
+      "INSERT INTO users VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)"
+      " ON CONFLICT (id) DO UPDATE SET name = ?2, name_key = ?3, membership = ?5,"
+      " administrator = ?6, password_hash = ?7, email = ?8, email_key = ?9, email_confirmed = ?10,"
+      " muted = ?11, no_mail = ?12, webhook_service = ?13, webhook_url = ?14, webhook_fault = ?15",
+      account.id, account.name, account.name_key, account.created_ms, account.membership,
+      account.administrator, account.password_hash, account.email, account.email_key,
+      account.email_confirmed, account.muted, account.no_mail, account.webhook_service,
+      account.webhook_url, account.webhook_fault);
 }
 
-std::optional<UserRow> user_with_credential(Database& database, std::string_view credential_hash) {
-  Rows rows =
-      database.query("SELECT id, name FROM credentials JOIN users ON id = user_id WHERE hash = ?",
-                     Blob{credential_hash});
-  if (!rows.next()) return std::nullopt;
-  return UserRow{rows.bytes(0), rows.bytes(1)};
+std::optional<AccountRow> find_account(Database& database, std::string_view id) {
+  return only_one(accounts_where(database, "WHERE id = ?", id));
+}
+
+std::optional<AccountRow> account_with_credential(Database& database, std::string_view hash) {
+  return only_one(accounts_where(
+      database, "WHERE id = (SELECT user_id FROM credentials WHERE hash = ?)", Blob{hash}));
+}
+
+std::vector<AccountRow> accounts_named(Database& database, std::string_view name_key, int most) {
+  return accounts_where(database, "WHERE name_key = ? ORDER BY password_hash = '' LIMIT ?",
+                        name_key, most);
+}
+
+std::vector<AccountRow> accounts_with_email(Database& database, std::string_view email_key,
+                                            int most) {
+  return accounts_where(database,
+                        "WHERE email_key = ? AND email_confirmed ORDER BY created_ms LIMIT ?",
+                        email_key, most);
+}
+
+std::vector<AccountRow> accounts_matching(Database& database, std::string_view part_of_a_key,
+                                          int first_membership, int most) {
+  return accounts_where(database,
+                        "WHERE ?1 = '' OR instr(name_key, ?1) OR instr(email_key, ?1)"
+                        " ORDER BY membership != ?2, password_hash = '', created_ms DESC LIMIT ?3",
+                        part_of_a_key, first_membership, most);
+}
+
+bool has_an_administrator(Database& database) {
+  return database.integer(
+             "SELECT EXISTS (SELECT 1 FROM users WHERE password_hash != '' AND administrator)") !=
+         0;
+}
+
+void add_credential(Database& database, std::string_view user, std::string_view hash,
+                    std::int64_t now_ms) {
+  database.run("INSERT INTO credentials (hash, user_id, created_ms) VALUES (?, ?, ?)", Blob{hash},
+               user, now_ms);
+}
+
+void remove_credential(Database& database, std::string_view hash) {
+  database.run("DELETE FROM credentials WHERE hash = ?", Blob{hash});
+}
+
+void remove_credentials(Database& database, std::string_view user, std::string_view but) {
+  database.run("DELETE FROM credentials WHERE user_id = ? AND hash IS NOT ?", user, Blob{but});
+}
+
+void adopt_guest(Database& database, std::string_view guest, std::string_view user) {
+  for (const char* sql : {"UPDATE seats SET user_id = ?2 WHERE user_id = ?1"
+                          " AND game_id NOT IN (SELECT game_id FROM seats WHERE user_id = ?2)",
+                          "UPDATE OR IGNORE uploads SET user_id = ?2 WHERE user_id = ?1",
+                          "UPDATE chat SET user_id = ?2 WHERE user_id = ?1"}) {
+    database.run(sql, guest, user);
+  }
+}
+
+void remove_belongings(Database& database, std::string_view user) {
+  for (const char* sql :
+       {"DELETE FROM credentials WHERE user_id = ?", "DELETE FROM uploads WHERE user_id = ?",
+        "DELETE FROM chat WHERE user_id = ?", "DELETE FROM outbox WHERE user_id = ?"}) {
+    database.run(sql, user);
+  }
 }
 
 }  // namespace halfbound::persistence

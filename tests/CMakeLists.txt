@@ -1,14 +1,15 @@
 find_package(Catch2 REQUIRED)
+find_package(OpenSSL REQUIRED)
 
 add_executable(halfbound-test-server test_server/main.cpp)
 target_link_libraries(halfbound-test-server PRIVATE halfbound_cli)
 
 add_executable(halfbound-tests main.cpp)
 add_dependencies(halfbound-tests halfbound halfbound-test-server)
-target_link_libraries(halfbound-tests PRIVATE halfbound_site halfbound_simulator Catch2::Catch2)
+target_link_libraries(halfbound-tests PRIVATE halfbound_site halfbound_simulator Catch2::Catch2 OpenSSL::SSL)
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" rules/*)
-foreach(folder IN LISTS folders ITEMS persistence server support)
+foreach(folder IN LISTS folders ITEMS persistence server server/club support)
   string(MAKE_C_IDENTIFIER "tests/${folder}" target)
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   add_library(${target} OBJECT ${sources})

@@ -1,63 +1,229 @@
 #include "server/accounts/accounts.hpp"
 
-#include <algorithm>
-#include <chrono>
-
-#include <fmt/core.h>
-
+#include "persistence/club.hpp"
+#include "persistence/outbox.hpp"
 #include "rules/core/dice.hpp"
-#include "rules/core/errors.hpp"
-#include "rules/core/text.hpp"
 #include "server/accounts/tokens.hpp"
+#include "server/accounts/typed.hpp"
 
 namespace halfbound::server {
 namespace {
 
-constexpr std::size_t kLongestName = 40;
+using persistence::Letter;
 
-std::string tidy_name(std::string_view typed) {
-  const auto refuse = [](const std::string& why) {
-    return Refused(pb::REFUSAL_CODE_MALFORMED, why);
-  };
-  const auto letters = code_points(typed);
-  if (!letters) throw refuse("The name is not UTF-8 text.");
-  const std::u32string name = squeezed(*letters);
-  if (name.empty()) throw refuse("Type a name for the other players to see.");
-  if (name.size() > kLongestName)
-    throw refuse(fmt::format("A name has at most {} letters.", kLongestName));
-  if (std::ranges::any_of(name, is_control)) throw refuse("A name cannot hold control characters.");
-  return to_utf8(name);
+constexpr int kMostSharingAnAddress = 3;
+
+Refused wrong_password() { return forbidden("That is not the right name and password."); }
+
+/// For what was checked before a slow hash, and may have changed since.
+void require_unchanged(const Account& stored, const Account& checked) {
+  if (!may_sign_in(stored) || stored.password_hash != checked.password_hash) throw wrong_password();
+}
+
+void admit_by(const std::string& invitation, Account& account, Database& database) {
+  const persistence::ClubRow club = persistence::read_club(database);
+  const bool invited = same_secret(invitation, club.invitation);
+  if (club.by_invitation && !invited && !invitation.empty()) {
+    throw Refused(pb::REFUSAL_CODE_NOT_FOUND,
+                  "This is not the club's link, or it has been replaced. Ask for a new one.");
+  }
+  if (account.membership == 0 || account.membership == pb::MEMBERSHIP_WAITING)
+    account.membership =
+        invited || !club.by_invitation ? pb::MEMBERSHIP_MEMBER : pb::MEMBERSHIP_WAITING;
 }
 
 }  // namespace
 
-std::int64_t system_clock_ms() {
-  const auto now = std::chrono::system_clock::now().time_since_epoch();
-  return std::chrono::duration_cast<std::chrono::milliseconds>(now).count();
-}
-
-awaitable<Accounts::Guest> Accounts::add_guest(std::string name) {
-  Guest guest{{new_id(), tidy_name(name)}, new_secret()};
-  const auto add = [&guest, now = clock_()](Database& database) {
-    persistence::add_user(database, guest.user, sha256(guest.credential), now);
+awaitable<Bearer> Accounts::identify(std::string credential) {
+  Bearer bearer{{}, std::move(credential)};
+  if (bearer.credential.empty()) co_return bearer;
+  const auto find = [&bearer](Database& database) {
+    return persistence::account_with_credential(database, sha256(bearer.credential));
   };
-  co_await store_.write(add);
-  co_return guest;
+  const auto found = co_await store_.read(find);
+  if (found && may_sign_in(*found)) bearer.account = *found;
+  co_return bearer;
 }
 
-awaitable<User> Accounts::rename(User user, std::string name) {
-  user.name = tidy_name(name);
-  const auto write = [&user](Database& database) { persistence::rename_user(database, user); };
+awaitable<Bearer> Accounts::admit(const std::string& id, const Register::Edit& edit) {
+  Bearer bearer{{}, new_secret()};
+  const Register::Edit and_admit = [&, now = clock_()](Account& account, Database& database) {
+    const bool is_new = account.id.empty();
+    edit(account, database);
+    if (is_new) {
+      account.id = new_id();
+      account.created_ms = now;
+      persistence::save_account(database, account);
+    }
+    persistence::add_credential(database, account.id, sha256(bearer.credential), now);
+  };
+  bearer.account = co_await register_.change(id, and_admit);
+  co_return bearer;
+}
+
+awaitable<Bearer> Accounts::admit_in_place_of(const Bearer& caller, const std::string& id,
+                                              const Register::Edit& edit) {
+  const std::string& old = caller.account.id;
+  const bool adopts = !old.empty() && old != id && caller.account.password_hash.empty();
+  const Register::Edit and_leave = [&](Account& account, Database& database) {
+    edit(account, database);
+    persistence::remove_credential(database, sha256(caller.credential));
+    if (adopts) persistence::adopt_guest(database, old, id);
+  };
+  Bearer bearer = co_await admit(id, and_leave);
+  if (adopts) register_.listener().on_seats_changed(old);
+  if (!old.empty()) register_.listener().on_signed_out(old);
+  co_return bearer;
+}
+
+awaitable<Bearer> Accounts::add_guest(const Bearer& caller, const pb::NewGuestRequest& request) {
+  Bearer bearer = caller;
+  const bool known = !caller.account.id.empty();
+  const std::string name = known ? "" : tidy_name(request.name());
+  const Register::Edit edit = [&](Account& account, Database& database) {
+    if (!known) give_name(account, name, database);
+    admit_by(request.club_invitation(), account, database);
+  };
+  if (!known) co_return co_await admit(caller.account.id, edit);
+  if (caller.account.membership == pb::MEMBERSHIP_WAITING)
+    bearer.account = co_await register_.change(caller.account.id, edit);
+  co_return bearer;
+}
+
+awaitable<std::vector<Account>> Accounts::accounts_called(const std::string& name) {
+  const auto read = [key = key_of(name)](Database& database) {
+    // The address comes first, so that nobody can take it over by calling herself so.
+    auto found = persistence::accounts_with_email(database, key, kMostSharingAnAddress);
+    return found.empty() ? persistence::accounts_named(database, key, 1) : found;
+  };
+  co_return co_await store_.read(read);
+}
+
+awaitable<Bearer> Accounts::sign_in(const Bearer& caller, const pb::SignInRequest& request) {
+  std::vector<Account> named = co_await accounts_called(request.name());
+  if (named.empty()) named.emplace_back();
+  for (const Account& checked : named) {
+    const bool right = co_await passwords_.matches(checked.password_hash, request.password());
+    if (!right) continue;
+    if (!may_sign_in(checked)) throw forbidden("The administrator has disabled this account.");
+    const Register::Edit edit = [&checked](Account& account, Database& /*database*/) {
+      require_unchanged(account, checked);
+    };
+    co_return co_await admit_in_place_of(caller, checked.id, edit);
+  }
+  throw wrong_password();
+}
+
+awaitable<void> Accounts::sign_out(const Bearer& caller, bool everywhere) {
+  const auto write = [&](Database& database) {
+    if (everywhere) persistence::remove_credentials(database, caller.account.id);
+    persistence::remove_credential(database, sha256(caller.credential));
+  };
   co_await store_.write(write);
-  co_return user;
+  register_.listener().on_signed_out(caller.account.id);
 }
 
-awaitable<std::optional<User>> Accounts::user_with(std::string credential) {
-  if (credential.empty()) co_return std::nullopt;
-  const auto find = [&credential](Database& database) {
-    return persistence::user_with_credential(database, sha256(credential));
+awaitable<Account> Accounts::rename(const User& user, const std::string& name) {
+  const Register::Edit edit = [tidy = tidy_name(name)](Account& account, Database& database) {
+    if (!may_sign_in(account)) throw wrong_password();
+    give_name(account, tidy, database);
   };
-  co_return co_await store_.read(find);
+  co_return co_await register_.change(user.id, edit);
+}
+
+awaitable<void> Accounts::require_password(const Account& account, const std::string& password) {
+  if (account.password_hash.empty()) co_return;
+  const bool right = co_await passwords_.matches(account.password_hash, password);
+  if (!right) throw forbidden("That is not your present password.");
+}
+
+awaitable<void> Accounts::set_password(const Bearer& caller,
+                                       const pb::SetPasswordRequest& request) {
+  check_new_password(request.password());
+  const std::string name = request.name().empty() ? caller.account.name : tidy_name(request.name());
+  co_await require_password(caller.account, request.current_password());
+  const std::string hash = co_await passwords_.hash(request.password());
+  const Register::Edit edit = [&](Account& account, Database& database) {
+    require_unchanged(account, caller.account);
+    account.password_hash = hash;
+    give_name(account, name, database);
+    persistence::remove_credentials(database, account.id, sha256(caller.credential));
+  };
+  co_await register_.change(caller.account.id, edit);
+  if (!caller.account.password_hash.empty()) register_.listener().on_signed_out(caller.account.id);
+}
+
+awaitable<void> Accounts::set_email(const Account& account, const pb::SetEmailRequest& request) {
+  const std::string email = tidy_email(request.email());
+  co_await require_password(account, request.current_password());
+  const Register::Edit edit = [&, now = clock_()](Account& stored, Database& database) {
+    require_unchanged(stored, account);
+    stored.email_confirmed = stored.email_confirmed && stored.email_key == key_of(email);
+    stored.email = email;
+    stored.email_key = key_of(email);
+    if (!email.empty() && !stored.email_confirmed)
+      persistence::post_mail(database, {stored.id, {}, Letter::kConfirmEmail, now});
+  };
+  co_await register_.change(account.id, edit);
+}
+
+awaitable<void> Accounts::mail_reset_links(const std::string& name) {
+  const std::vector<Account> named = co_await accounts_called(name);
+  const auto write = [&named, now = clock_()](Database& database) {
+    for (const Account& account : named) {
+      if (account.email_confirmed && may_sign_in(account))
+        persistence::post_mail(database, {account.id, {}, Letter::kResetPassword, now});
+    }
+  };
+  co_await store_.write(write);
+}
+
+awaitable<Bearer> Accounts::claim(const Bearer& caller, const pb::UseLinkRequest& request) {
+  if (!links_.is_claim(request.token())) throw spent_link();
+  std::string name = caller.account.name;
+  std::string hash = caller.account.password_hash;
+  if (hash.empty()) {
+    if (name.empty() || !request.name().empty()) name = tidy_name(request.name());
+    check_new_password(request.password());
+    hash = co_await passwords_.hash(request.password());
+  }
+  const Register::Edit edit = [&](Account& account, Database& database) {
+    if (persistence::has_an_administrator(database))
+      throw Refused(pb::REFUSAL_CODE_NOT_FOUND, "This club already has its administrator.");
+    account.password_hash = hash;
+    give_name(account, name, database);
+    account.membership = pb::MEMBERSHIP_MEMBER;
+    account.administrator = true;
+  };
+  co_return co_await admit(caller.account.id, edit);
+}
+
+awaitable<Bearer> Accounts::reset(const Bearer& caller, const pb::UseLinkRequest& request) {
+  const std::string id = Links::user_in(request.token());
+  const std::int64_t now = clock_();
+  const auto found = co_await register_.find(id);
+  links_.check(request.token(), Links::Purpose::kReset, found.value_or(Account()), now);
+  check_new_password(request.password());
+  const std::string name = request.name().empty() ? "" : tidy_name(request.name());
+  const std::string hash = co_await passwords_.hash(request.password());
+  const Register::Edit edit = [&](Account& account, Database& database) {
+    links_.check(request.token(), Links::Purpose::kReset, account, now);
+    account.password_hash = hash;
+    give_name(account, name.empty() ? std::string(account.name) : name, database);
+    persistence::remove_credentials(database, account.id);
+  };
+  Bearer bearer = co_await admit_in_place_of(caller, id, edit);
+  register_.listener().on_signed_out(id);
+  co_return bearer;
+}
+
+awaitable<void> Accounts::confirm(const std::string& token) {
+  const Register::Edit edit = [&, now = clock_()](Account& account, Database& /*database*/) {
+    links_.check(token, Links::Purpose::kConfirm, account, now);
+    account.email_confirmed = true;
+  };
+  const std::string id = Links::user_in(token);
+  co_await register_.change(id, edit);
 }
 
 }  // namespace halfbound::server

@@ -1,38 +1,55 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
-
-#include "persistence/users.hpp"
-#include "server/store/store.hpp"
+#include "server/accounts/links.hpp"
+#include "server/accounts/passwords.hpp"
+#include "server/accounts/register.hpp"
 
 namespace halfbound::server {
 
-using User = persistence::UserRow;
+/// A request's credential, and whose it is.
+struct Bearer {
+  /// Its id is empty if the credential is no good.
+  Account account;
+  /// It is not stored, so a new one must be handed over at once.
+  std::string credential;
+};
 
-/// Milliseconds since 1970, UTC.
-using Clock = std::function<std::int64_t()>;
-std::int64_t system_clock_ms();
-
+/// What people do with their own accounts. Each throws Refused.
 class Accounts {
  public:
-  struct Guest {
-    User user;
-    /// It is not kept, so this is the only chance to hand it over.
-    std::string credential;
-  };
+  Accounts(Register& accounts, const Links& links, Clock clock)
+      : register_(accounts), store_(accounts.store()), links_(links), clock_(std::move(clock)) {}
 
-  Accounts(Store& store, Clock clock) : store_(store), clock_(std::move(clock)) {}
+  awaitable<Bearer> identify(std::string credential);
 
-  /// Throws Refused if the name will not do.
-  awaitable<Guest> add_guest(std::string name);
-  /// The same.
-  awaitable<User> rename(User user, std::string name);
-  awaitable<std::optional<User>> user_with(std::string credential);
+  /// Someone who is already known stays who she is.
+  awaitable<Bearer> add_guest(const Bearer& caller, const pb::NewGuestRequest& request);
+  awaitable<Bearer> sign_in(const Bearer& caller, const pb::SignInRequest& request);
+  awaitable<void> sign_out(const Bearer& caller, bool everywhere);
+
+  awaitable<Account> rename(const User& user, const std::string& name);
+  awaitable<void> set_password(const Bearer& caller, const pb::SetPasswordRequest& request);
+  awaitable<void> set_email(const Account& account, const pb::SetEmailRequest& request);
+  awaitable<void> mail_reset_links(const std::string& name);
+
+  awaitable<Bearer> claim(const Bearer& caller, const pb::UseLinkRequest& request);
+  awaitable<Bearer> reset(const Bearer& caller, const pb::UseLinkRequest& request);
+  awaitable<void> confirm(const std::string& token);
 
  private:
+  /// Changes an account, and gives it a new credential in the same commit.
+  awaitable<Bearer> admit(const std::string& id, const Register::Edit& edit);
+  /// The same, for a caller who stops being whoever she was. A guest brings her games with her.
+  awaitable<Bearer> admit_in_place_of(const Bearer& caller, const std::string& id,
+                                      const Register::Edit& edit);
+  awaitable<void> require_password(const Account& account, const std::string& password);
+  awaitable<std::vector<Account>> accounts_called(const std::string& name);
+
+  Register& register_;
   Store& store_;
+  const Links& links_;
   Clock clock_;
+  Passwords passwords_;
 };
 
 }  // namespace halfbound::server

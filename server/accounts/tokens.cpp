@@ -26,4 +26,8 @@ std::string new_id() { return random_word(16); }
 
 std::string new_secret() { return random_word(32); }
 
+bool same_secret(std::string_view one, std::string_view other) {
+  return one.size() == other.size() && sodium_memcmp(one.data(), other.data(), one.size()) == 0;
+}
+
 }  // namespace halfbound::server

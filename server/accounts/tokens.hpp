@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 
 namespace halfbound::server {
 
@@ -11,5 +12,7 @@ std::string random_bytes(std::size_t count);
 std::string new_id();
 /// 160 random bits, written the same way.
 std::string new_secret();
+/// In a time that does not show where they differ.
+bool same_secret(std::string_view one, std::string_view other);
 
 }  // namespace halfbound::server

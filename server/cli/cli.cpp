@@ -11,9 +11,11 @@
 
 #include "rules/registry.hpp"
 #include "server/cli/games.hpp"
+#include "server/cli/notify_flags.hpp"
 #include "server/cli/scenario.hpp"
 #include "server/cli/simulate.hpp"
-#include "server/site/url.hpp"
+#include "server/cli/users.hpp"
+#include "server/net/url.hpp"
 
 namespace halfbound::cli {
 namespace {
@@ -39,13 +41,13 @@ void set_listen(server::ServeOptions& options, const std::string& text) {
   options.host = bracketed ? text.substr(1, colon - 2) : text.substr(0, colon);
 }
 
-void set_public_url(server::ServeOptions& options, const std::string& text) {
-  const auto origin = server::origin_of(text);
+void set_public_url(std::string& public_origin, const std::string& text) {
+  const auto origin = net::origin_of(text);
   if (!origin) {
     throw CLI::ValidationError("--public-url",
                                "give an address with no path, such as https://club.example");
   }
-  options.public_origin = *origin;
+  public_origin = *origin;
 }
 
 void add_serve(CLI::App& app) {
@@ -124,6 +126,22 @@ void add_games(CLI::App& app) {
   command.callback([options] { list_games(*options); });
 }
 
+void add_reset_link(CLI::App& app) {
+  const auto options = std::make_shared<ResetLinkOptions>();
+  CLI::App& command =
+      *app.add_subcommand("reset-link", "Print a one-time link for someone to set a new password");
+  command.add_option("USER", options->user, "A name, a mail address or an id")->required();
+  command.add_option("--db", options->database, "The database")->type_name("FILE")->required();
+  command
+      .add_option_function<std::string>(
+          "--public-url",
+          [options](const std::string& text) { set_public_url(options->public_origin, text); },
+          "The address that players use")
+      ->type_name("URL")
+      ->default_str(options->public_origin);
+  command.callback([options] { print_reset_link(*options); });
+}
+
 }  // namespace
 
 void add_serve_flags(CLI::App& command, server::ServeOptions& options) {
@@ -138,7 +156,8 @@ void add_serve_flags(CLI::App& command, server::ServeOptions& options) {
       ->default_str("127.0.0.1:8080");
   command
       .add_option_function<std::string>(
-          "--public-url", [&options](const std::string& text) { set_public_url(options, text); },
+          "--public-url",
+          [&options](const std::string& text) { set_public_url(options.public_origin, text); },
           "The address that players use. It sets links and the allowed Origin")
       ->type_name("URL");
   command
@@ -151,6 +170,7 @@ void add_serve_flags(CLI::App& command, server::ServeOptions& options) {
       ->capture_default_str();
   command.add_flag_callback(
       "--no-rate-limits", [&options] { options.rate_limits = false; }, "For benchmarks");
+  add_notify_flags(command, options.notify);
 }
 
 int run(const std::function<void(CLI::App&)>& define, int argc, char** argv) {
@@ -184,6 +204,7 @@ int main(int argc, char** argv) {
     add_scenario(app);
     add_simulate(app);
     add_games(app);
+    add_reset_link(app);
   };
   return run(define, argc, argv);
 }

@@ -19,7 +19,7 @@ void list_games(const GamesOptions& options) {
   std::string table = fmt::format(kRow, "ID", "SCENARIO", "STATUS", "STEPS");
   auto list = nlohmann::ordered_json::array();
   for (const persistence::GameRow& game : persistence::all_games(database)) {
-    const std::string& status = statuses.at(server::summary_of(game, "", "").status() - 1);
+    const std::string& status = statuses.at(server::summary_of(game, {}, "", {}).status() - 1);
     const std::int64_t steps = persistence::count_steps(database, game.id);
     table += fmt::format(kRow, game.id, game.scenario + ' ', status, steps);
     list.push_back(

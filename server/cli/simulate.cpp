@@ -5,7 +5,7 @@
 #include "persistence/file.hpp"
 #include "persistence/steps.hpp"
 #include "rules/registry.hpp"
-#include "server/accounts/accounts.hpp"
+#include "server/accounts/user.hpp"
 #include "server/cli/progress_bar.hpp"
 #include "server/cli/scenario.hpp"
 #include "server/cli/simulation_report.hpp"
@@ -22,13 +22,12 @@ void store_game(persistence::Database& database, simulator::Played& played,
     row.seats[i].computer =
         options.players.at(i) == "bot" ? pb::COMPUTER_LEVEL_FULL : pb::COMPUTER_LEVEL_EASY;
   }
+  pb::Ledger ledger;
+  ledger.set_begun(true);
+  row.ledger = ledger.SerializeAsString();
   std::vector<std::string> payloads;
   for (pb::Step& step : played.steps) {
     step.set_time_ms(row.updated_ms);
-    if (step.has_command()) {
-      pb::Author& author = *step.mutable_command()->mutable_author();
-      author.set_seat(server::seat_for(row, author.side()).id);
-    }
     payloads.push_back(step.SerializeAsString());
   }
   database.transact([&] {

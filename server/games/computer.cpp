@@ -43,10 +43,7 @@ pb::Command think(const LiveGame::ComputersTurn& turn) {
       return prompt.default_answer();
     }
   };
-  pb::Command command =
-      players::computer_command(turn.game, side_of(turn.seat), guarded, turn.seed);
-  command.mutable_author()->set_seat(turn.seat.id);
-  return command;
+  return players::computer_command(turn.game, side_of(turn.seat), guarded, turn.seed, turn.seat.id);
 }
 
 awaitable<void> sleep_until(steady_clock::time_point time) {
@@ -93,7 +90,8 @@ awaitable<bool> Computer::answer(LiveGame& game, Time& not_before) {
   const pb::Command command = co_await thinkers_.run(job);
   if (game.watched()) co_await sleep_until(not_before);
   // A secret step earns no pause, or the pauses would count them.
-  if (co_await game.computers_order(command)) not_before = steady_clock::now() + pace_;
+  if (co_await game.computers_order(command, turn->game.stored_steps()))
+    not_before = steady_clock::now() + pace_;
   co_return true;
 }
 

@@ -1,42 +1,149 @@
 #include "server/games/draft.hpp"
 
+#include <algorithm>
+
+#include "persistence/club.hpp"
+#include "persistence/steps.hpp"
+#include "rules/registry.hpp"
+#include "server/games/clocks.hpp"
+#include "server/games/stand_in.hpp"
+
 namespace halfbound::server {
 namespace {
 
-// After so many, the players are asked in person.
-constexpr std::size_t kMostStepsInADraft = 500;
-
-void add(Draft& made, pb::Step step, std::int64_t now_ms) {
-  step.set_time_ms(now_ms);
-  made.payloads.push_back(step.SerializeAsString());
-  for (const Side side : {kAttacker, kDefender}) {
-    pb::SeenStep seen = seen_by(side, step, made.game);
-    if (seen.events().empty()) continue;
-    *seen.mutable_view() = made.game.view(side);
-    *made.update_for(side).add_steps() = std::move(seen);
+/// The part of a ledger that a table shows, but for the ticking of the clocks.
+std::string shown_of(const pb::Ledger& ledger) {
+  std::string shown = ledger.rematch_id();
+  for (const pb::Offer& offer : ledger.offers()) shown += offer.SerializeAsString();
+  for (const pb::SideClock& clock : ledger.clocks().sides()) {
+    shown += clock.running() ? 'r' : '-';
+    shown += clock.on_leave() ? 'l' : '-';
   }
+  return shown + (ledger.has_clocks() ? std::to_string(ledger.latest_half()) : "");
 }
 
 }  // namespace
 
-Draft draft(const LoadedGame& loaded, const pb::Command& command, std::int64_t now_ms) {
-  KeyedDice dice(loaded.row.dice_key);
-  Draft made{loaded.game, {}, 0, {}};
-  add(made, made.game.play(command, dice), now_ms);
-  made.public_step = made.game.public_steps();
+Draft::Draft(const LoadedGame& from, Moment moment, std::string actor_id)
+    : game(from.game),
+      row(from.row),
+      ledger(from.ledger),
+      now(moment),
+      actor(std::move(actor_id)),
+      from_(&from) {
+  if (ledger.has_clocks()) run_clocks(*ledger.mutable_clocks(), now.served_ms);
+}
 
-  while (made.payloads.size() < kMostStepsInADraft) {
-    auto standing = made.game.standing_command();
-    if (!standing) break;
-    standing->mutable_author()->set_seat(seat_for(loaded.row, standing->author().side()).id);
-    add(made, made.game.play(*standing, dice), now_ms);
+Draft::Draft(const pb::ScenarioFile& file, const std::string& dice_key, Moment moment,
+             std::string actor_id)
+    : game(*rule_set_of(file.scenario()).rules), now(moment), actor(std::move(actor_id)) {
+  KeyedDice dice(dice_key);
+  add(game.begin(file, dice));
+  row = new_game_row(game, dice_key, now.utc_ms);
+}
+
+void Draft::play(const pb::Command& command) {
+  KeyedDice dice(row.dice_key);
+  add(game.play(command, dice));
+}
+
+void Draft::rewind(const pb::Command& command, const Game& earlier) {
+  KeyedDice dice(row.dice_key);
+  add(game.rewind(command, earlier, dice));
+}
+
+void Draft::add(pb::Step step) {
+  step.set_time_ms(now.utc_ms);
+  payloads_.push_back(step.SerializeAsString());
+  numbers_.push_back(game.public_steps());
+  if (steps.empty()) public_step = game.public_steps();
+  for (const Side side : {kNobody, kAttacker, kDefender}) {
+    if (side == kNobody && !spectated) continue;
+    pb::SeenStep heard = seen_by(side, step, game);
+    if (heard.events().empty()) continue;
+    *heard.mutable_view() = game.view(side);
+    seen.at(side).Add(std::move(heard));
   }
-  for (const Side side : {kAttacker, kDefender}) {
-    pb::Update& update = made.update_for(side);
-    update.set_game_id(loaded.row.id);
-    if (auto prompt = made.game.prompt(side)) *update.mutable_prompt() = std::move(*prompt);
+  if (is_public(step)) {
+    if (step.has_command()) ledger.set_begun(true);
+    auto& offers = *ledger.mutable_offers();
+    const auto lapses = [this](const pb::Offer& offer) {
+      return game.over() || offer.kind() == pb::OFFER_KIND_UNDO;
+    };
+    offers.erase(std::remove_if(offers.begin(), offers.end(), lapses), offers.end());
   }
-  return made;
+  for (const int half = half_number(game.table().progress()); ledger.latest_half() < half;) {
+    if (ledger.has_clocks())
+      add_increment(ledger, ledger.latest_half() % 2 == 1 ? kAttacker : kDefender);
+    ledger.set_latest_half(ledger.latest_half() + 1);
+  }
+  steps.push_back(std::move(step));
+}
+
+SeatRow& Draft::seat(SeatId id) {
+  const auto found = std::ranges::find(row.seats, id, &SeatRow::id);
+  if (found == row.seats.end()) throw Refused(pb::REFUSAL_CODE_NOT_FOUND, "There is no such seat.");
+  return *found;
+}
+
+const SeatRow& Draft::chief(Side side) const {
+  return seat_numbered(row, chief_of(game.table().open().view, side));
+}
+
+void Draft::seal() {
+  if (std::string standing = standing_of(game); standing != row.standing) {
+    row.standing = std::move(standing);
+    row.updated_ms = now.utc_ms;
+  }
+  row.ledger = ledger.SerializeAsString();
+  row.listed = ledger.visibility() == pb::VISIBILITY_CLUB && !game.over();
+  row.due_ms = computer_awaited(row, game) == nullptr ? ledger.alarm_ms() : 1;
+  if (is_new()) return;
+  news_.for_the_club = (row.listed || from_->row.listed) && changes_seating();
+  // The table learns of the standing from its steps.
+  news_.for_the_table = changes_seating() || shown_of(ledger) != shown_of(from_->ledger);
+  news_.for_its_players = news_.for_the_table || row.standing != from_->row.standing ||
+                          ledger.begun() != from_->ledger.begun();
+}
+
+void Draft::become(LoadedGame& loaded) {
+  loaded.game = std::move(game);
+  loaded.row = std::move(row);
+  loaded.ledger = std::move(ledger);
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    loaded.receipts.add(steps[i].command(), numbers_[i]);
+    loaded.trail.add(steps[i], loaded.game.table().rules());
+  }
+}
+
+bool Draft::changes_seating() const {
+  // Standing orders are a secret, and so is changing them.
+  const auto alike = [](const SeatRow& one, const SeatRow& other) {
+    return one.id == other.id && one.user == other.user && one.computer == other.computer;
+  };
+  return is_new() || game.over() != from_->game.over() ||
+         !std::ranges::equal(row.seats, from_->row.seats, alike);
+}
+
+void Draft::write(Database& database) const {
+  for (const Draft* each = this; each != nullptr; each = each->companion.get())
+    each->write_alone(database);
+}
+
+void Draft::write_alone(Database& database) const {
+  if (is_new()) {
+    persistence::add_game(database, row);
+  } else {
+    const GameRow& old = from_->row;
+    if (row.seats != old.seats) persistence::save_seats(database, row);
+    if (row.standing != old.standing || row.ledger != old.ledger || row.due_ms != old.due_ms)
+      persistence::save_standing(database, row);
+  }
+  persistence::append_steps(database, row.id, is_new() ? 0 : from_->game.stored_steps(), payloads_);
+  // So that after a crash, served time takes up from no earlier than this.
+  if (ledger.alarm_ms() != 0) persistence::note_alive(database, now.utc_ms);
+  for (const auto& notice : withdrawn) persistence::withdraw_notice(database, notice);
+  for (const auto& notice : notices) persistence::post_notice(database, notice);
 }
 
 }  // namespace halfbound::server

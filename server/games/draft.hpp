@@ -2,23 +2,81 @@
 
 #include <array>
 
+#include "persistence/outbox.hpp"
 #include "server/games/history.hpp"
 
 namespace halfbound::server {
 
-/// What an order would do, worked out on a copy of the game. Nobody hears of it until it is stored.
-struct Draft {
+/// A change to a game, worked out on a copy. Nobody hears of it until it is stored. What is done to
+/// one throws Refused if it may not be, and anything else if the rules fail.
+class Draft {
+ public:
+  /// The clocks are run up to now.
+  Draft(const LoadedGame& from, Moment moment, std::string actor_id = {});
+  /// Of a new game, with nobody in its seats.
+  Draft(const pb::ScenarioFile& file, const std::string& dice_key, Moment moment,
+        std::string actor_id);
+
+  void play(const pb::Command& command);
+  void rewind(const pb::Command& command, const Game& earlier);
+
+  /// Puts the ledger and the standing in the row. Nothing may change afterwards.
+  void seal();
+  void write(Database& database) const;
+
+  /// Once it has been stored. It is left with only what there is to tell.
+  void become(LoadedGame& loaded);
+
+  /// Who must be sent its summary, once it is sealed.
+  struct News {
+    bool for_its_players = false;
+    bool for_the_table = false;
+    bool for_the_club = false;
+  };
+  [[nodiscard]] const News& news() const { return news_; }
+  [[nodiscard]] bool is_new() const { return from_ == nullptr; }
+
+  /// Throws Refused if there is none.
+  SeatRow& seat(SeatId id);
+  [[nodiscard]] const SeatRow& chief(Side side) const;
+  [[nodiscard]] const Trail& trail() const { return from_->trail; }
+
   Game game;
-  /// The order's own step, then those of the standing orders that it set off.
-  std::vector<std::string> payloads;
+  GameRow row;
+  pb::Ledger ledger;
+  Moment now;
+  /// The user whose doing it is, if anyone's.
+  std::string actor;
+  /// If not, nothing is made for a spectator to see.
+  bool spectated = false;
+  std::vector<pb::Step> steps;
+  /// By Side: what a spectator, the attacker and the defender are told.
+  std::array<google::protobuf::RepeatedPtrField<pb::SeenStep>, 3> seen;
+  /// That of the first step.
   std::uint32_t public_step = 0;
-  /// For the attacker and the defender. One with no steps must not be sent.
-  std::array<pb::Update, 2> updates;
 
-  pb::Update& update_for(Side side) { return updates.at(side == kAttacker ? 0 : 1); }
+  /// An undo that has been allowed. It needs the stored steps, so whoever commits makes it.
+  std::optional<std::pair<pb::Command, std::uint32_t>> rewind_wanted;
+  /// Seats that let their time to answer go by.
+  std::vector<SeatId> gone_away;
+  /// A seat whose standing orders have been replaced.
+  SeatId orders_set = 0;
+  std::vector<persistence::OutboxRow> notices;
+  std::vector<persistence::OutboxRow> withdrawn;
+  /// Another, to be stored in the same commit.
+  std::shared_ptr<Draft> companion;
+
+ private:
+  void add(pb::Step step);
+  void write_alone(Database& database) const;
+  /// Whether it is made, ends, or has its seats changed.
+  [[nodiscard]] bool changes_seating() const;
+
+  const LoadedGame* from_ = nullptr;
+  std::vector<std::string> payloads_;
+  /// The public number of each step.
+  std::vector<std::uint32_t> numbers_;
+  News news_;
 };
-
-/// Throws Refused if the order is, and Broken if the rules fail.
-Draft draft(const LoadedGame& loaded, const pb::Command& command, std::int64_t now_ms);
 
 }  // namespace halfbound::server

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-#include "persistence/steps.hpp"
-#include "rules/registry.hpp"
-#include "server/accounts/tokens.hpp"
-#include "server/games/stand_in.hpp"
+#include <boost/asio/co_spawn.hpp>
+#include <spdlog/spdlog.h>
+
+#include "server/games/seating.hpp"
+#include "server/games/unattended.hpp"
 
 namespace halfbound::server {
 namespace {
@@ -13,76 +14,146 @@ namespace {
 constexpr int kMostListed = 200;
 constexpr int kMostReadsOfAList = 5;
 constexpr std::size_t kLongestId = 64;
+constexpr std::int64_t kWakeAgainMs = 2000;
 
-void take_seats(GameRow& row, const User& user, const pb::CreateGame& request) {
-  const auto is_a_side = [](int side) { return side == kAttacker || side == kDefender; };
-  if (request.sides().empty() || !std::ranges::all_of(request.sides(), is_a_side)) {
-    throw Refused(pb::REFUSAL_CODE_MALFORMED, "Take the attacker's side, the defender's, or both.");
-  }
-  for (SeatRow& seat : row.seats) {
-    if (std::ranges::count(request.sides(), seat.side) > 0) {
-      seat.user = user;
-    } else {
-      seat.computer = known_level(request.computer());
-      if (seat.computer == 0) seat.invitation = new_secret();
+/// The same terms, with the user on the other side.
+pb::CreateGame with_sides_changed(const Draft& old, const User& user) {
+  pb::CreateGame request;
+  for (const Side side : {kAttacker, kDefender}) {
+    const auto is_hers = [&](const SeatRow& seat) {
+      return seat.side == side && seat.user.id == user.id;
+    };
+    if (std::ranges::any_of(old.row.seats, is_hers)) {
+      request.add_sides(enemy_of(side));
+    } else if (old.chief(side).user.id.empty()) {
+      request.set_computer(static_cast<pb::ComputerLevel>(old.chief(side).computer));
     }
   }
-  if (request.computer() != 0 && std::ranges::count(row.seats, 0, &SeatRow::computer) > 1) {
-    throw Refused(pb::REFUSAL_CODE_MALFORMED, "Leave a side for the computer to play.");
-  }
+  if (request.sides().empty()) throw forbidden("You have no seat in that game.");
+  if (!old.game.over()) refuse_if("That battle is not over yet.");
+  request.set_visibility(old.ledger.visibility());
+  *request.mutable_time_control() = old.ledger.time_control();
+  return request;
 }
 
 }  // namespace
 
-Hall::Hall(Store& store, Computer& computer, Library library, Clock clock, DiceKeys dice_keys,
-           std::chrono::minutes stand_in_after)
-    : shelf_(store, std::move(library), clock),
+Hall::Hall(Store& store, Computer& computer, Timekeeper& timekeeper, Shelf shelf,
+           DiceKeys dice_keys, std::chrono::minutes stand_in_after,
+           boost::asio::any_io_executor network)
+    : shelf_(std::move(shelf)),
       dice_keys_(std::move(dice_keys)),
-      services_{store, lobby_, computer, stand_in_after, clock(), std::move(clock)} {}
+      network_(std::move(network)),
+      services_{store, lobby_, computer, timekeeper, stand_in_after, timekeeper.now().utc_ms} {}
 
-awaitable<void> Hall::resume() {
+awaitable<void> Hall::run() {
   const auto read = [](Database& database) { return persistence::games_due(database); };
-  const std::vector<std::string> due = co_await services_.store.read(read);
-  for (const std::string& id : due) services_.computer.rouse(game(id));
+  const std::vector<persistence::Due> all = co_await services_.store.read(read);
+  for (const auto& [id, due_ms] : all) {
+    // One that has been loaded meanwhile has set its own.
+    if (!games_.contains(id)) services_.timekeeper.set_alarm(id, due_ms);
+  }
+  const Timekeeper::Ring ring = [this](const std::string& id) { wake(id); };
+  co_await services_.timekeeper.run(ring);
 }
 
-awaitable<pb::GameSummary> Hall::create(const Visitor& visitor, const pb::CreateGame& request) {
-  const pb::ScenarioFile file = co_await shelf_.take(visitor.user(), request);
-  const std::string key = dice_keys_();
-  KeyedDice dice(key);
-  Game game(*rule_set_of(file.scenario()).rules);
-  pb::Step first = game.begin(file, dice);
-  first.set_time_ms(services_.clock());
-  GameRow row = new_game_row(game, key, first.time_ms());
-  take_seats(row, visitor.user(), request);
+void Hall::wake(const std::string& id) {
+  const std::shared_ptr<LiveGame> live = game(id);
+  boost::asio::co_spawn(
+      network_, live->wake(), [this, id, live](const std::exception_ptr& failure) {
+        try {
+          if (failure) std::rethrow_exception(failure);
+          return;
+        } catch (const Refused& refusal) {
+          if (refusal.code() != pb::REFUSAL_CODE_TOO_FAST) return;
+        } catch (const std::exception& error) {
+          spdlog::error("game {} cannot be seen to: {}", id, error.what());
+        }
+        services_.timekeeper.set_alarm(id, services_.timekeeper.now().served_ms + kWakeAgainMs);
+      });
+}
 
-  if (computer_awaited(row, game) != nullptr) row.due_ms = row.updated_ms;
-  const std::string payload = first.SerializeAsString();
-  const auto write = [&](Database& database) {
-    persistence::add_game(database, row);
-    persistence::append_steps(database, row.id, 0, {&payload, 1});
-  };
+std::shared_ptr<Draft> Hall::new_game(const pb::ScenarioFile& file, const User& host,
+                                      const pb::CreateGame& request) {
+  auto draft = std::make_shared<Draft>(file, dice_keys_(), services_.timekeeper.now(), host.id);
+  lay_table(*draft, host, request);
+  finish(*draft, [](SeatId /*seat*/) { return false; });
+  return draft;
+}
+
+void Hall::launch(const GameRow& row) {
+  for (const auto& visitor : lobby_.followers_of(row, row.listed)) visitor->send_summary(row);
+  if (row.due_ms != 0) wake(row.id);
+}
+
+awaitable<GameRow> Hall::create(const User& user, const pb::CreateGame& request) {
+  const pb::ScenarioFile file = co_await shelf_.take(user, request);
+  const std::shared_ptr<Draft> draft = new_game(file, user, request);
+  const auto write = [&draft](Database& database) { draft->write(database); };
   co_await services_.store.write(write);
-  lobby_.announce(row);
-  if (row.due_ms != 0) services_.computer.rouse(this->game(row.id));
-  co_return visitor.summary(row);
+  launch(draft->row);
+  co_return draft->row;
 }
 
-awaitable<pb::GameList> Hall::list(std::shared_ptr<Visitor> visitor) {
-  const auto read = [&visitor](Database& database) {
-    pb::GameList games;
-    for (const GameRow& row : persistence::games_of(database, visitor->user().id, kMostListed)) {
-      *games.add_games() = visitor->summary(row);
-    }
-    return games;
+awaitable<GameRow> Hall::rematch(const User& user, const std::string& id) {
+  const std::shared_ptr<LiveGame> old = game(id);
+  std::string deleted;
+  const auto read = [&](Database& database) {
+    const auto row = persistence::find_game(database, id);
+    if (!row) throw no_such_game();
+    const std::string next = ledger_of(*row).rematch_id();
+    if (!persistence::find_game(database, next)) deleted = next;
+    return file_of(database, id);
   };
-  lobby_.follow(visitor);
+  const pb::ScenarioFile file = co_await services_.store.read(read);
+
+  pb::CreateGame terms;
+  std::shared_ptr<Draft> made;
+  const LiveGame::Edit edit = [&](Draft& draft) {
+    terms = with_sides_changed(draft, user);
+    if (draft.ledger.rematch_id() != deleted) return;
+    draft.companion = made = new_game(file, user, terms);
+    draft.ledger.set_rematch_id(made->row.id);
+  };
+  const GameRow finished = co_await old->change(user, edit);
+  if (made) {
+    launch(made->row);
+    co_return made->row;
+  }
+  const std::shared_ptr<LiveGame> next = game(ledger_of(finished).rematch_id());
+  const LiveGame::Edit join = [&](Draft& draft) {
+    if (!has_a_seat(draft.row, user.id))
+      sit_down(draft, user, draft.seat(first_seat_of(terms.sides(0))));
+  };
+  co_return co_await next->change(user, join);
+}
+
+awaitable<pb::GameList> Hall::list(std::shared_ptr<Visitor> visitor, pb::Scope scope) {
+  if (!pb::Scope_IsValid(scope)) throw malformed("There is no such list.");
+  const std::string user = visitor->user().id;
+  const auto read = [&](Database& database) {
+    if (scope == pb::SCOPE_CLUB) return persistence::listed_games(database, kMostListed);
+    return scope == pb::SCOPE_ALL ? persistence::latest_games(database, kMostListed)
+                                  : persistence::games_of(database, user, kMostListed);
+  };
+  lobby_.follow(visitor, scope);
+  std::vector<GameRow> rows;
   // A push that overtakes the list may be newer than it, and then the list is read again.
   for (int tries = 1;; ++tries) {
     const std::size_t sent = visitor->summaries_sent();
-    pb::GameList games = co_await services_.store.read(read);
-    if (visitor->summaries_sent() == sent || tries == kMostReadsOfAList) co_return games;
+    rows = co_await services_.store.read(read);
+    if (visitor->summaries_sent() == sent || tries == kMostReadsOfAList) break;
   }
+  pb::GameList list;
+  for (const GameRow& row : rows) *list.add_games() = visitor->summary(row);
+  auto& games = *list.mutable_games();
+  std::stable_partition(games.pointer_begin(), games.pointer_end(),
+                        [&](const pb::GameSummary* game) {
+                          if (scope == pb::SCOPE_CLUB)
+                            return game->open() && game->status() == pb::GAME_STATUS_OPEN;
+                          return scope == pb::SCOPE_ALL || waits_for(*game, user);
+                        });
+  co_return list;
 }
 
 awaitable<GameRow> Hall::game_with_invitation(const std::string& token) {
@@ -104,21 +175,24 @@ awaitable<pb::Invitation> Hall::read_invitation(const Visitor& visitor, const st
   pb::Invitation invitation;
   *invitation.mutable_game() = visitor.summary(row);
   invitation.set_seat(seat.id);
-  const auto read = [&row](Database& database) { return scenario_of(database, row.id); };
+  const auto read = [&row](Database& database) { return file_of(database, row.id).scenario(); };
   *invitation.mutable_scenario() = co_await services_.store.read(read);
   co_return invitation;
 }
 
-awaitable<pb::GameSummary> Hall::accept_invitation(const Visitor& visitor,
-                                                   const std::string& token) {
+awaitable<GameRow> Hall::accept_invitation(const User& user, const std::string& token) {
   const GameRow found = co_await game_with_invitation(token);
   const std::shared_ptr<LiveGame> live = game(found.id);
-  const GameRow row = co_await live->accept(visitor.user(), token);
-  co_return visitor.summary(row);
+  const LiveGame::Edit edit = [&](Draft& draft) { server::accept_invitation(draft, user, token); };
+  co_return co_await live->change(user, edit);
 }
 
-void Hall::rename(const User& user) {
-  for (const auto& [id, entry] : games_) entry.game->rename(user);
+void Hall::reread_seats_of(const std::string& user) {
+  std::vector<std::string> watched;
+  for (const auto& [id, entry] : games_) {
+    if (entry.game->doubt_seats_of(user)) watched.push_back(id);
+  }
+  for (const std::string& id : watched) wake(id);
 }
 
 std::shared_ptr<LiveGame> Hall::game(const std::string& id) {

@@ -13,22 +13,23 @@ using DiceKeys = std::function<std::string()>;
 /// All the games of a server.
 class Hall {
  public:
-  Hall(Store& store, Computer& computer, Library library, Clock clock, DiceKeys dice_keys,
-       std::chrono::minutes stand_in_after);
+  Hall(Store& store, Computer& computer, Timekeeper& timekeeper, Shelf shelf, DiceKeys dice_keys,
+       std::chrono::minutes stand_in_after, boost::asio::any_io_executor network);
 
-  /// Takes up the games that were waiting for the computer when the server last stopped.
-  awaitable<void> resume();
+  /// Sets the alarms that were stored, and keeps time until the timekeeper is stopped.
+  awaitable<void> run();
 
   Shelf& shelf() { return shelf_; }
 
-  awaitable<pb::GameSummary> create(const Visitor& visitor, const pb::CreateGame& request);
+  awaitable<GameRow> create(const User& user, const pb::CreateGame& request);
+  awaitable<GameRow> rematch(const User& user, const std::string& id);
   /// The visitor follows the list from then on.
-  awaitable<pb::GameList> list(std::shared_ptr<Visitor> visitor);
+  awaitable<pb::GameList> list(std::shared_ptr<Visitor> visitor, pb::Scope scope);
   awaitable<pb::Invitation> read_invitation(const Visitor& visitor, const std::string& token);
-  awaitable<pb::GameSummary> accept_invitation(const Visitor& visitor, const std::string& token);
+  awaitable<GameRow> accept_invitation(const User& user, const std::string& token);
 
-  /// Brings the games in memory up to date with a name that has been stored.
-  void rename(const User& user);
+  /// Brings the games in memory up to date with a change to a user that has been stored.
+  void reread_seats_of(const std::string& user);
 
   /// It stays in memory for as long as the result is held. Whether it exists shows on first use.
   std::shared_ptr<LiveGame> game(const std::string& id);
@@ -42,10 +43,16 @@ class Hall {
     bool idle = false;
   };
 
+  std::shared_ptr<Draft> new_game(const pb::ScenarioFile& file, const User& host,
+                                  const pb::CreateGame& request);
+  /// For a new game that has been stored.
+  void launch(const GameRow& row);
+  void wake(const std::string& id);
   awaitable<GameRow> game_with_invitation(const std::string& token);
 
   Shelf shelf_;
   DiceKeys dice_keys_;
+  boost::asio::any_io_executor network_;
   Lobby lobby_;
   Services services_;
   std::unordered_map<std::string, Entry> games_;

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "rules/core/trail.hpp"
 #include "server/games/receipts.hpp"
 #include "server/games/summary.hpp"
 
@@ -11,18 +12,22 @@ namespace halfbound::server {
 struct LoadedGame {
   GameRow row;
   Game game;
+  pb::Ledger ledger;
   Receipts receipts;
-  std::int64_t steps = 0;
+  Trail trail;
 };
 
 /// Empty if there is no such game. Throws Broken or Damaged if its steps cannot be read.
 std::optional<LoadedGame> load_game(persistence::Database& database, std::string_view id);
 
 /// The scenario as the game began with it, whatever has become of its file since.
-pb::Scenario scenario_of(persistence::Database& database, std::string_view id);
+pb::ScenarioFile file_of(persistence::Database& database, std::string_view id);
 
-/// The steps of a pb::Watching, for one seat.
-pb::Watching history_for(std::span<const std::string> payloads, const SeatRow& seat,
+/// As it stood after so many stored steps.
+Game game_after(persistence::Database& database, std::string_view id, std::uint32_t steps);
+
+/// The steps of a pb::Watching, for one seat, or with 0 and kNobody, a spectator.
+pb::Watching history_for(std::span<const std::string> payloads, SeatId seat, Side side,
                          std::optional<std::uint32_t> seen_step);
 
 }  // namespace halfbound::server

@@ -3,9 +3,9 @@
 #include <map>
 #include <memory>
 
-#include "rules/core/errors.hpp"
 #include "server/games/computer.hpp"
 #include "server/games/draft.hpp"
+#include "server/games/gallery.hpp"
 #include "server/games/lobby.hpp"
 #include "server/games/stand_in.hpp"
 #include "server/games/turnstile.hpp"
@@ -17,9 +17,9 @@ struct Services {
   Store& store;
   Lobby& lobby;
   Computer& computer;
+  Timekeeper& timekeeper;
   std::chrono::minutes stand_in_after;
   std::int64_t started_ms;
-  Clock clock;
 };
 
 /// One game in memory. It loads itself on first use, and takes its requests one at a time. Each
@@ -33,52 +33,67 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
     std::uint64_t seed;
   };
 
-  LiveGame(const Services& services, std::string id) : services_(services), id_(std::move(id)) {}
+  using Edit = std::function<void(Draft&)>;
 
-  /// Sends the reply itself, so that no Update can overtake it. Returns the seat.
-  awaitable<std::uint32_t> watch(std::shared_ptr<Visitor> visitor, const pb::Watch& request,
-                                 std::uint32_t request_id);
-  void unwatch(const Visitor& visitor, std::uint32_t seat);
-  [[nodiscard]] bool watched() const { return !watchers_.empty(); }
+  LiveGame(const Services& services, const std::string& id)
+      : services_(services), id_(id), gallery_(id) {}
 
-  /// Commits the order, and then tells those who are watching.
-  awaitable<pb::Accepted> order(const User& user, const pb::SendOrder& request);
-  awaitable<pb::Preview> preview(const User& user, const pb::AskPreview& request);
-  /// Seats the user, unless the invitation has been spent on someone else.
-  awaitable<GameRow> accept(const User& user, const std::string& invitation);
+  // The way of every change: live_game.cpp.
 
+  /// Makes a change on a copy, commits it, and then tells those who are watching.
+  awaitable<GameRow> change(const User& user, const Edit& edit);
+  /// Loads it, and does whatever has fallen due.
+  awaitable<void> wake();
+  /// Its seats are read again before its next request, if the user has one. True if it should be
+  /// woken now.
+  bool doubt_seats_of(const std::string& user);
+  awaitable<void> erase(const Account& user);
+
+  // Play: live_game_play.cpp.
+
+  awaitable<pb::Accepted> order(const Visitor& visitor, const pb::SendOrder& request);
+  awaitable<pb::Preview> preview(const Account& user, const pb::AskPreview& request);
   awaitable<GameRow> seat_computer(const User& user, const pb::SeatComputer& request);
-  void rename(const User& user);
-
   /// Empty unless the game is waiting for a seat that the computer plays.
   awaitable<std::optional<ComputersTurn>> computers_turn();
-  /// Whether everyone has heard of it. If the game has moved on meanwhile, nothing is done.
-  awaitable<bool> computers_order(const pb::Command& command);
+  /// Whether everyone has heard of it. Nothing is done if the game has moved on from that stored
+  /// step.
+  awaitable<bool> computers_order(const pb::Command& command, std::uint32_t as_of);
+
+  // Watching and talking: live_game_talk.cpp.
+
+  /// Sends the reply itself, so that no Update can overtake it. Returns the seat.
+  awaitable<SeatId> watch(std::shared_ptr<Visitor> visitor, const pb::Watch& request,
+                          std::uint32_t request_id);
+  void unwatch(const Visitor& visitor, SeatId seat);
+  void attend(const Visitor& visitor, bool away) { gallery_.set_away(visitor, away); }
+  [[nodiscard]] bool watched() const { return !gallery_.watchers().empty(); }
+  awaitable<void> say(const Account& user, const pb::Say& request);
+  awaitable<void> point_at(const User& user, const pb::PointAt& request);
+  /// For an administrator.
+  awaitable<void> delete_chat(const pb::DeleteChat& request);
 
  private:
-  struct Watcher {
-    std::weak_ptr<Visitor> visitor;
-    std::uint32_t seat;
-    Side side;
-  };
-
-  /// Waits for its turn, and for the game to be loaded.
+  /// Waits for its turn, and for the game to be loaded and up to date.
   awaitable<Turnstile::Pass> enter();
   awaitable<void> load();
-  awaitable<void> commit(Store::Work work);
-  /// Commits it, and then tells those who are watching. Returns its public step.
-  awaitable<std::uint32_t> carry_out(const pb::Command& command);
-  awaitable<GameRow> change_seat(SeatRow changed);
-  Absence absence_of(const SeatRow& seat);
+  /// Returns the public number of the change's first step.
+  awaitable<std::uint32_t> carry_out(const std::string& actor, const Edit& edit);
+  void take_up(Draft& draft);
+  void send_updates(const Draft& draft, const pb::Ledger& before);
+  void announce(const Draft::News& news);
+  void keep_watch();
   /// Runs rules. If they fail, this game stops and no other does.
-  template <class Rules>
-  auto guarded(const Rules& rules);
+  void guarded(const std::function<void()>& rules);
   [[noreturn]] void stop(const std::exception& cause);
 
   LoadedGame& loaded() { return *loaded_; }
-  const SeatRow& first_seat(const User& user);
-  const SeatRow& own_seat(const User& user, std::uint32_t id);
-  void tell(Draft& draft);
+  /// kNobody for seat 0, if the user may be a spectator.
+  Side side_for(const Account& user, SeatId seat);
+  /// What an Update and a Watching share.
+  template <class Message>
+  void describe_seat(SeatId seat, Side side, Message& message);
+  Absence absence_of(const SeatRow& seat);
 
   const Services& services_;
   std::string id_;
@@ -86,13 +101,29 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   std::unique_ptr<LoadedGame> loaded_;
   /// Set after a failed commit: what is in memory may not be what is stored.
   bool in_doubt_ = false;
+  bool seats_in_doubt_ = false;
   bool stopped_ = false;
-  std::vector<Watcher> watchers_;
+  Gallery gallery_;
   /// By seat: when its player last gave an order or stopped watching.
-  std::map<std::uint32_t, std::int64_t> last_seen_ms_;
+  std::map<SeatId, std::int64_t> last_seen_ms_;
 };
 
 Refused no_such_game();
-Refused invitation_spent();
+
+template <class Message>
+void LiveGame::describe_seat(SeatId seat, Side side, Message& message) {
+  const LoadedGame& now = loaded();
+  message.set_seat(seat);
+  if (auto prompt = now.game.prompt(side, seat)) *message.mutable_prompt() = std::move(*prompt);
+  if (const Trail::Mark* mark = now.trail.last_order_of(seat);
+      mark != nullptr && !now.game.over()) {
+    message.mutable_undo()->set_step(mark->public_steps);
+    if (mark->objection != nullptr) message.mutable_undo()->set_objection(mark->objection);
+  }
+  for (const pb::Wait& wait : now.ledger.waits()) {
+    if (wait.seat() == seat)
+      message.set_answer_by_ms(services_.timekeeper.now().utc_of(wait.until_ms()));
+  }
+}
 
 }  // namespace halfbound::server

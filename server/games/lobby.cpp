@@ -3,23 +3,30 @@
 #include <algorithm>
 
 namespace halfbound::server {
+namespace {
 
-void Lobby::follow(const std::shared_ptr<Visitor>& visitor) {
-  const auto [first, last] = by_user_.equal_range(visitor->user().id);
-  if (std::none_of(first, last,
-                   [&](const auto& entry) { return entry.second.lock() == visitor; })) {
-    by_user_.emplace(visitor->user().id, visitor);
-  }
+constexpr const char* kTheClub = "*";
+
+}  // namespace
+
+void Lobby::follow(const std::shared_ptr<Visitor>& visitor, pb::Scope scope) {
+  if (scope == pb::SCOPE_ALL) return;
+  const std::string key = scope == pb::SCOPE_CLUB ? kTheClub : visitor->user().id;
+  const auto [first, last] = by_user_.equal_range(key);
+  if (std::none_of(first, last, [&](const auto& entry) { return entry.second.lock() == visitor; }))
+    by_user_.emplace(key, visitor);
 }
 
-void Lobby::announce(const GameRow& game) {
-  for (auto seat = game.seats.begin(); seat != game.seats.end(); ++seat) {
-    const auto same_user = [&](const SeatRow& other) { return other.user.id == seat->user.id; };
-    if (std::any_of(game.seats.begin(), seat, same_user)) continue;
-    for (auto [entry, last] = by_user_.equal_range(seat->user.id); entry != last; ++entry) {
-      if (const auto visitor = entry->second.lock()) visitor->send_summary(game);
+Visitors Lobby::followers_of(const GameRow& game, bool club) const {
+  Visitors visitors;
+  const auto add = [&](const std::string& key) {
+    for (auto [entry, last] = by_user_.equal_range(key); entry != last; ++entry) {
+      if (auto visitor = entry->second.lock()) visitors.insert(std::move(visitor));
     }
-  }
+  };
+  for (const SeatRow& seat : game.seats) add(seat.user.id);
+  if (club) add(kTheClub);
+  return visitors;
 }
 
 void Lobby::forget_the_departed() {

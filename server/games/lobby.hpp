@@ -7,15 +7,16 @@
 
 namespace halfbound::server {
 
-/// The visitors who are following their lists of games.
+/// The visitors who are following lists of games.
 class Lobby {
  public:
-  void follow(const std::shared_ptr<Visitor>& visitor);
-  /// Tells the game's players that its summary has changed.
-  void announce(const GameRow& game);
+  void follow(const std::shared_ptr<Visitor>& visitor, pb::Scope scope);
+  /// Those who follow the game as one of their own, and if `club`, those who follow the club's.
+  [[nodiscard]] Visitors followers_of(const GameRow& game, bool club) const;
   void forget_the_departed();
 
  private:
+  /// Followers of the club's list are under a key that is no user's id.
   std::unordered_multimap<std::string, std::weak_ptr<Visitor>> by_user_;
 };
 

@@ -2,7 +2,8 @@
 
 #include "halfbound/v1/protocol.pb.h"
 #include "rules/library.hpp"
-#include "server/accounts/accounts.hpp"
+#include "server/accounts/user.hpp"
+#include "server/store/store.hpp"
 
 namespace halfbound::server {
 

@@ -10,6 +10,7 @@ namespace {
 Objection has_not_left(const SeatRow& seat, const Absence& absence, std::chrono::minutes wait) {
   const std::string& name = seat.user.name;
   if (!absence.away) return name + " is at the table.";
+  if (absence.has_a_clock) return fmt::format("{} has until the clock runs out.", name);
   if (!absence.waited_for) return fmt::format("The game is not waiting for {}.", name);
   if (*absence.away >= wait) return std::nullopt;
   const auto left = std::chrono::ceil<std::chrono::minutes>(wait - *absence.away).count();
@@ -42,7 +43,9 @@ pb::ComputerLevel level_granted(const SeatRow& seat, std::string_view asker,
 
 const SeatRow* computer_awaited(const GameRow& row, const Game& game) {
   for (const pb::Question& question : game.pending().questions()) {
-    if (const SeatRow& seat = seat_for(row, question.side()); seat.computer != 0) return &seat;
+    for (const SeatId id : question.seats()) {
+      if (const SeatRow& seat = seat_numbered(row, id); seat.computer != 0) return &seat;
+    }
   }
   return nullptr;
 }

@@ -11,6 +11,8 @@ namespace halfbound::server {
 /// How things stand with the seat's own player.
 struct Absence {
   bool waited_for = false;
+  /// If so, the clock decides what becomes of someone who stays away.
+  bool has_a_clock = false;
   /// Since she was last at the table, or since the game last moved on. Empty while she is there.
   std::optional<std::chrono::milliseconds> away;
 };

@@ -6,6 +6,7 @@
 
 #include "rules/core/errors.hpp"
 #include "server/accounts/tokens.hpp"
+#include "server/games/clocks.hpp"
 
 namespace halfbound::server {
 
@@ -21,18 +22,22 @@ std::string standing_of(const Game& game) {
   standing.set_phasing(progress.phasing());
   for (const pb::Question& question : game.pending().questions()) {
     standing.add_waiting_for(question.side());
+    standing.mutable_waiting_for_seats()->MergeFrom(question.seats());
   }
+  for (const Side side : {kAttacker, kDefender})
+    standing.add_chiefs(chief_of(game.table().open().view, side));
   if (game.over()) *standing.mutable_result() = progress.result();
   return standing.SerializeAsString();
 }
 
 GameRow new_game_row(const Game& game, std::string dice_key, std::int64_t now_ms) {
-  return {new_id(),
-          game.table().field().scenario.name(),
-          std::move(dice_key),
-          standing_of(game),
-          now_ms,
-          {SeatRow{1, kAttacker, {}, {}}, SeatRow{2, kDefender, {}, {}}}};
+  return {
+      new_id(),
+      game.table().field().scenario.name(),
+      std::move(dice_key),
+      standing_of(game),
+      now_ms,
+      {SeatRow{first_seat_of(kAttacker), kAttacker}, SeatRow{first_seat_of(kDefender), kDefender}}};
 }
 
 bool has_a_seat(const GameRow& game, std::string_view user_id) {
@@ -41,14 +46,62 @@ bool has_a_seat(const GameRow& game, std::string_view user_id) {
   });
 }
 
-const SeatRow& seat_for(const GameRow& game, Side side) {
-  const auto found = std::ranges::find(game.seats, side, side_of);
-  ensure(found != game.seats.end(), "a side has no seat");
+const SeatRow& seat_numbered(const GameRow& game, SeatId id) {
+  const auto found = std::ranges::find(game.seats, id, &SeatRow::id);
+  ensure(found != game.seats.end(), "a commander has no seat");
   return *found;
 }
 
-pb::GameSummary summary_of(const GameRow& game, std::string_view user_id,
-                           std::string_view base_url) {
+const SeatRow& own_seat(const GameRow& game, const User& user, SeatId id) {
+  for (const SeatRow& seat : game.seats) {
+    if (seat.id == id && seat.user.id == user.id) return seat;
+  }
+  throw forbidden("That is not your seat.");
+}
+
+pb::Author author_of(const SeatRow& seat, pb::AuthorKind kind) {
+  pb::Author author;
+  author.set_kind(kind);
+  author.set_seat(seat.id);
+  author.set_side(side_of(seat));
+  return author;
+}
+
+pb::Ledger ledger_of(const GameRow& game) {
+  pb::Ledger ledger;
+  if (!ledger.ParseFromString(game.ledger)) {
+    ledger.Clear();
+    ledger.set_begun(true);
+  }
+  return ledger;
+}
+
+bool may_fill(const GameRow& game, const SeatRow& seat, std::string_view user_id) {
+  bool side_has_a_player = false;
+  for (const SeatRow& other : game.seats) {
+    if (other.side != seat.side || other.user.id.empty()) continue;
+    if (other.user.id == user_id) return true;
+    side_has_a_player = true;
+  }
+  return !side_has_a_player && has_a_seat(game, user_id);
+}
+
+bool may_watch(const GameRow& game, const pb::Ledger& ledger, const Account& user) {
+  return ledger.visibility() == pb::VISIBILITY_CLUB || user.administrator ||
+         has_a_seat(game, user.id);
+}
+
+bool may_delete(const GameRow& game, const pb::Ledger& ledger, const Account& user) {
+  const auto is_nobody_elses = [&user](const SeatRow& seat) {
+    return seat.user.id == user.id || (seat.user.id.empty() && seat.computer == 0);
+  };
+  return user.administrator ||
+         (has_a_seat(game, user.id) &&
+          (!ledger.begun() || std::ranges::all_of(game.seats, is_nobody_elses)));
+}
+
+pb::GameSummary summary_of(const GameRow& game, const Account& viewer, std::string_view base_url,
+                           Moment now) {
   pb::GameSummary summary;
   summary.set_id(game.id);
   summary.set_updated_ms(game.updated_ms);
@@ -62,17 +115,35 @@ pb::GameSummary summary_of(const GameRow& game, std::string_view user_id,
     seat.set_side(side_of(row));
     seat.set_computer(static_cast<pb::ComputerLevel>(row.computer));
     if (!row.user.id.empty()) {
-      seat.mutable_user()->set_id(row.user.id);
-      seat.mutable_user()->set_name(row.user.name);
+      *seat.mutable_user() = message_of(row.user);
     } else if (!row.invitation.empty()) {
       if (row.computer == 0) summary.set_status(pb::GAME_STATUS_OPEN);
-      if (has_a_seat(game, user_id)) {
+      if (may_fill(game, row, viewer.id))
         seat.set_invitation_url(fmt::format("{}/join/{}", base_url, row.invitation));
-      }
     }
   }
   if (summary.standing().has_result()) summary.set_status(pb::GAME_STATUS_FINISHED);
+
+  const pb::Ledger ledger = ledger_of(game);
+  summary.set_visibility(ledger.visibility());
+  summary.set_open(ledger.open());
+  *summary.mutable_offers() = ledger.offers();
+  summary.set_rematch_id(ledger.rematch_id());
+  summary.set_may_delete(may_delete(game, ledger, viewer));
+  if (ledger.has_clocks()) {
+    *summary.mutable_time_control() = ledger.time_control();
+    *summary.mutable_clocks() = ledger.clocks();
+    run_clocks(*summary.mutable_clocks(), now.served_ms);
+    summary.mutable_clocks()->set_at_ms(now.utc_ms);
+  }
   return summary;
+}
+
+bool waits_for(const pb::GameSummary& game, std::string_view user_id) {
+  return std::ranges::any_of(game.seats(), [&](const pb::Seat& seat) {
+    return seat.user().id() == user_id && seat.computer() == 0 &&
+           std::ranges::count(game.standing().waiting_for_seats(), seat.id()) > 0;
+  });
 }
 
 }  // namespace halfbound::server

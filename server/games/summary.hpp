@@ -1,8 +1,10 @@
 #pragma once
 
+#include "halfbound/v1/ledger.pb.h"
 #include "halfbound/v1/protocol.pb.h"
 #include "persistence/games.hpp"
 #include "rules/core/game.hpp"
+#include "server/games/timekeeper.hpp"
 
 namespace halfbound::server {
 
@@ -17,10 +19,25 @@ GameRow new_game_row(const Game& game, std::string dice_key, std::int64_t now_ms
 
 bool has_a_seat(const GameRow& game, std::string_view user_id);
 inline Side side_of(const SeatRow& seat) { return static_cast<Side>(seat.side); }
-const SeatRow& seat_for(const GameRow& game, Side side);
+/// It must exist.
+const SeatRow& seat_numbered(const GameRow& game, SeatId id);
+/// Throws Refused unless it is the user's.
+const SeatRow& own_seat(const GameRow& game, const User& user, SeatId id);
 
-/// Invitation links begin with `base_url`, and are shown only to the game's own players.
-pb::GameSummary summary_of(const GameRow& game, std::string_view user_id,
-                           std::string_view base_url);
+pb::Author author_of(const SeatRow& seat, pb::AuthorKind kind = pb::AUTHOR_KIND_SEAT);
+
+/// A damaged one reads as that of a private game that has begun.
+pb::Ledger ledger_of(const GameRow& game);
+
+/// Whether the user may invite someone, or the computer, to an empty seat.
+bool may_fill(const GameRow& game, const SeatRow& seat, std::string_view user_id);
+bool may_watch(const GameRow& game, const pb::Ledger& ledger, const Account& user);
+bool may_delete(const GameRow& game, const pb::Ledger& ledger, const Account& user);
+
+/// Invitation links begin with `base_url`.
+pb::GameSummary summary_of(const GameRow& game, const Account& viewer, std::string_view base_url,
+                           Moment now);
+/// Whether the game is waiting for the user in person.
+bool waits_for(const pb::GameSummary& game, std::string_view user_id);
 
 }  // namespace halfbound::server

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <memory>
+#include <set>
 #include <string>
 
-#include "server/accounts/accounts.hpp"
 #include "server/games/summary.hpp"
 
 namespace halfbound::server {
@@ -12,21 +13,23 @@ class Visitor {
  public:
   virtual ~Visitor() = default;
 
-  /// Its id is empty if the socket has no credential.
-  [[nodiscard]] virtual const User& user() const = 0;
-  /// What this visitor's links begin with.
-  [[nodiscard]] virtual const std::string& base_url() const = 0;
+  /// Its id is empty if the socket has no credential. It may be replaced whenever the network
+  /// thread runs, so other threads are given a copy.
+  [[nodiscard]] virtual const Account& user() const = 0;
+  [[nodiscard]] virtual pb::GameSummary summary(const GameRow& game) const = 0;
   virtual void send(const pb::ServerMessage& message) = 0;
   /// The client will connect again, and learn how things stand.
   virtual void hang_up() = 0;
 
-  [[nodiscard]] pb::GameSummary summary(const GameRow& game) const {
-    return summary_of(game, user().id, base_url());
-  }
-
   void send_summary(const GameRow& game) {
     pb::ServerMessage message;
     *message.mutable_game_summary() = summary(game);
+    send(message);
+    ++summaries_sent_;
+  }
+  void send_deletion(const std::string& game) {
+    pb::ServerMessage message;
+    message.mutable_game_deleted()->set_game_id(game);
     send(message);
     ++summaries_sent_;
   }
@@ -35,5 +38,8 @@ class Visitor {
  private:
   std::size_t summaries_sent_ = 0;
 };
+
+/// Each once.
+using Visitors = std::set<std::shared_ptr<Visitor>>;
 
 }  // namespace halfbound::server

@@ -1,23 +1,35 @@
-#include "server/site/url.hpp"
+#include "server/net/url.hpp"
 
 #include <boost/url/parse.hpp>
 #include <boost/url/url.hpp>
 
-namespace halfbound::server {
+namespace halfbound::net {
 
-std::optional<std::string> origin_of(std::string_view url) {
+std::optional<std::string> origin_of_page(std::string_view url) {
   const auto parsed = boost::urls::parse_uri(url);
   if (!parsed) return std::nullopt;
   boost::urls::url address = *parsed;
   address.normalize_scheme().normalize_authority();
   const bool secure = address.scheme() == "https";
   if ((!secure && address.scheme() != "http") || address.encoded_host().empty() ||
-      address.has_userinfo() || address.encoded_path().size() > 1 || address.has_query() ||
-      address.has_fragment()) {
+      address.has_userinfo()) {
     return std::nullopt;
   }
   if (address.port() == (secure ? "443" : "80")) address.remove_port();
   return std::string(address.encoded_origin());
+}
+
+std::optional<std::string> origin_of(std::string_view url) {
+  const auto parsed = boost::urls::parse_uri(url);
+  if (!parsed || parsed->encoded_path().size() > 1 || parsed->has_query() || parsed->has_fragment())
+    return std::nullopt;
+  return origin_of_page(url);
+}
+
+std::string tidy_url(std::string_view pasted) {
+  const auto first = pasted.find_first_not_of(" \t\r\n<");
+  if (first == std::string_view::npos) return {};
+  return std::string(pasted.substr(first, pasted.find_last_not_of(" \t\r\n>") + 1 - first));
 }
 
 std::string percent_decoded(std::string_view text) {
@@ -25,4 +37,4 @@ std::string percent_decoded(std::string_view text) {
   return checked ? checked->decode() : std::string();
 }
 
-}  // namespace halfbound::server
+}  // namespace halfbound::net

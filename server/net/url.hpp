@@ -4,13 +4,18 @@
 #include <string>
 #include <string_view>
 
-namespace halfbound::server {
+namespace halfbound::net {
 
 /// A web address as a browser writes its origin: lower case, with no usual port. Empty unless it is
 /// http or https, with a host and nothing after it but perhaps a slash.
 std::optional<std::string> origin_of(std::string_view url);
 
+/// The same for an address that may have a path and a query.
+std::optional<std::string> origin_of_page(std::string_view url);
+/// Without the spaces, or angle brackets, that come with pasting.
+std::string tidy_url(std::string_view pasted);
+
 /// Empty if an escape is malformed.
 std::string percent_decoded(std::string_view text);
 
-}  // namespace halfbound::server
+}  // namespace halfbound::net

@@ -1,8 +1,47 @@
 #include "server/site/rate_limit.hpp"
 
 #include <algorithm>
+#include <array>
+
+#include "rules/core/errors.hpp"
 
 namespace halfbound::server {
+namespace {
+
+struct Share {
+  Rate rate;
+  const char* otherwise;
+};
+
+// In the order of Limit.
+constexpr std::array kShares{
+    Share{{0.1, 50}, "Too many new guests from your address. Wait a minute."},
+    Share{{0.1, 30}, "Too many tries from your address. Wait a minute."},
+    Share{{1.0 / 60, 10}, "That password has been tried many times. Wait a minute."},
+    Share{{1.0 / 600, 5}, "Several messages have been sent already. Wait ten minutes."},
+    Share{{0.5, 30}, "You have sent many changes. Wait a little before the next."},
+    Share{{0.1, 20}, "You have started many games. Wait a little before the next."},
+    Share{{0.5, 20}, "You are saying a great deal. Wait a moment."},
+};
+
+// A name can be as long as a request.
+constexpr std::size_t kLongestKey = 256;
+
+}  // namespace
+
+RateLimits::RateLimits(bool is_enforced) : enforced(is_enforced) {
+  for (const Share& share : kShares) by_limit_.emplace_back(share.rate);
+}
+
+void RateLimits::spend(Limit limit, const std::string& key) {
+  const auto i = static_cast<std::size_t>(limit);
+  if (enforced && !by_limit_[i].spend(key.substr(0, kLongestKey), std::chrono::steady_clock::now()))
+    throw Refused(pb::REFUSAL_CODE_TOO_FAST, kShares.at(i).otherwise);
+}
+
+void RateLimits::tidy(Allowance::Time now) {
+  for (Allowances& each : by_limit_) each.tidy(now);
+}
 
 double Allowance::left_at(Time now) const {
   const std::chrono::duration<double> since = now - spent_at_;

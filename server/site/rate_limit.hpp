@@ -1,8 +1,10 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
 namespace halfbound::server {
 
@@ -42,6 +44,23 @@ class Allowances {
  private:
   Rate rate_;
   std::unordered_map<std::string, Allowance> by_key_;
+};
+
+enum class Limit : std::uint8_t { kGuests, kSignIns, kPasswords, kMail, kChanges, kGames, kTalk };
+
+/// The limits that outlast one socket.
+class RateLimits {
+ public:
+  explicit RateLimits(bool is_enforced);
+
+  /// The key is an address, a user or a name. Throws Refused if it has had its share.
+  void spend(Limit limit, const std::string& key);
+  void tidy(Allowance::Time now);
+
+  bool enforced;
+
+ private:
+  std::vector<Allowances> by_limit_;
 };
 
 }  // namespace halfbound::server

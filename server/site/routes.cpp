@@ -4,15 +4,13 @@
 #include <fmt/core.h>
 
 #include "rules/scenario/yaml.hpp"
-#include "server/site/url.hpp"
+#include "server/net/url.hpp"
+#include "server/site/api.hpp"
+#include "server/site/session.hpp"
+#include "server/site/sessions.hpp"
 
 namespace halfbound::server {
 namespace {
-
-constexpr std::string_view kUploads = "/api/scenarios/";
-constexpr std::string_view kCookie = "halfbound=";
-// The longest that browsers keep one.
-constexpr int kCookieSeconds = 400 * 24 * 60 * 60;
 
 std::vector<std::string_view> items_of(std::string_view list, char separator) {
   std::vector<std::string_view> items;
@@ -37,21 +35,16 @@ std::string credential_of(const net::Request& request) {
   return {};
 }
 
-net::Response json(unsigned status, const google::protobuf::Message& message) {
-  return {status,
-          {{"Content-Type", "application/json"}, {"Cache-Control", "no-store"}},
-          encode(message, Encoding::kJson)};
-}
-
 net::Response refusal(const std::exception& error) {
   static const std::map<pb::RefusalCode, unsigned> statuses{
       {pb::REFUSAL_CODE_MALFORMED, 400},     {pb::REFUSAL_CODE_FORBIDDEN, 403},
       {pb::REFUSAL_CODE_NOT_FOUND, 404},     {pb::REFUSAL_CODE_TOO_LARGE, 413},
       {pb::REFUSAL_CODE_TOO_FAST, 429},      {pb::REFUSAL_CODE_RETRY, 503},
-      {pb::REFUSAL_CODE_NOT_SIGNED_IN, 401}, {pb::REFUSAL_CODE_LIMIT, 409}};
+      {pb::REFUSAL_CODE_NOT_SIGNED_IN, 401}, {pb::REFUSAL_CODE_LIMIT, 409},
+      {pb::REFUSAL_CODE_ILLEGAL, 422}};
   const pb::Refusal body = refusal_for(error);
   const auto found = statuses.find(body.code());
-  return json(found == statuses.end() ? 500 : found->second, body);
+  return json_response(found == statuses.end() ? 500 : found->second, body);
 }
 
 net::Response wrong_method(const std::string& allowed) {
@@ -110,22 +103,8 @@ net::Response Routes::unreadable(std::optional<std::size_t> limit) {
 
 awaitable<net::Answer> Routes::route(const net::Request& request) {
   if (request.path == "/ws") co_return co_await open_socket(request);
-  if (request.path == "/api/guests") {
-    if (request.method != "POST") co_return wrong_method("POST");
-    co_return co_await add_guest(request);
-  }
-  if (request.path == "/api/name") {
-    if (request.method != "PUT") co_return wrong_method("PUT");
-    co_return co_await change_name(request);
-  }
-  if (request.path.starts_with(kUploads)) {
-    if (request.method != "PUT" && request.method != "DELETE")
-      co_return wrong_method("PUT, DELETE");
-    co_return co_await change_upload(request);
-  }
-  if (request.path.starts_with("/api/") || !request.path.starts_with('/')) {
-    throw Refused(pb::REFUSAL_CODE_NOT_FOUND, "There is nothing at this address.");
-  }
+  if (request.path.starts_with("/api/") || !request.path.starts_with('/'))
+    co_return co_await call_api(request);
   if (request.method != "GET" && request.method != "HEAD") co_return wrong_method("GET, HEAD");
   if (request.path != "/healthz") co_return serve_web_file(files_, request);
   net::Response ready;
@@ -137,10 +116,10 @@ awaitable<net::Answer> Routes::route(const net::Request& request) {
 std::string Routes::checked_origin(const net::Request& request) const {
   const std::string_view host = request.header("host");
   const auto ours =
-      public_origin_.empty() ? origin_of(fmt::format("http://{}", host)) : public_origin_;
+      public_origin_.empty() ? net::origin_of(fmt::format("http://{}", host)) : public_origin_;
   if (!ours) throw Refused(pb::REFUSAL_CODE_MALFORMED, "The request has no proper Host.");
   // Browsers always send an Origin here. Scripts need not.
-  if (request.headers.contains("origin") && origin_of(request.header("origin")) != ours) {
+  if (request.headers.contains("origin") && net::origin_of(request.header("origin")) != ours) {
     throw Refused(
         pb::REFUSAL_CODE_FORBIDDEN,
         fmt::format("This server answers only pages from {}. If it has another address, start "
@@ -150,83 +129,38 @@ std::string Routes::checked_origin(const net::Request& request) const {
   return *ours;
 }
 
-awaitable<net::Answer> Routes::add_guest(const net::Request& request) {
-  const bool secure = checked_origin(request).starts_with("https:");
-  pb::NewGuestRequest asked;
-  decode(request.body, Encoding::kJson, asked);
-  if (limits_.enforced &&
-      !limits_.guests_by_address.spend(request.address, std::chrono::steady_clock::now())) {
-    throw Refused(pb::REFUSAL_CODE_TOO_FAST,
-                  "Too many new guests from your address. Wait a minute.");
+awaitable<net::Answer> Routes::call_api(const net::Request& request) {
+  std::string allowed;
+  for (const ApiRoute& each : api_routes()) {
+    if (each.path.ends_with('/') ? !request.path.starts_with(each.path) : request.path != each.path)
+      continue;
+    allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", each.method);
+    if (request.method != each.method) continue;
+    Call call{house_, request, {}, checked_origin(request).starts_with("https:")};
+    call.caller = co_await house_.accounts.identify(credential_of(request));
+    net::Response response = co_await each.serve(call);
+    co_return response;
   }
-  // A second tab must not replace the cookie that holds the first one's games.
-  Accounts::Guest guest;
-  if (!asked.bearer()) guest.credential = credential_of(request);
-  if (auto known = co_await accounts_.user_with(guest.credential)) {
-    guest.user = std::move(*known);
-  } else {
-    guest = co_await accounts_.add_guest(asked.name());
-  }
-
-  pb::SignedIn body;
-  body.mutable_user()->set_id(guest.user.id);
-  body.mutable_user()->set_name(guest.user.name);
-  if (asked.bearer()) body.set_token(guest.credential);
-  net::Response response = json(200, body);
-  if (!asked.bearer()) {
-    response.headers.emplace_back(
-        "Set-Cookie", fmt::format("{}{}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", kCookie,
-                                  guest.credential, kCookieSeconds, secure ? "; Secure" : ""));
-  }
-  co_return response;
-}
-
-awaitable<User> Routes::user_making_a_change(const net::Request& request) {
-  std::ignore = checked_origin(request);
-  auto user = co_await accounts_.user_with(credential_of(request));
-  if (!user) throw Refused(pb::REFUSAL_CODE_NOT_SIGNED_IN, "Give your name first.");
-  if (limits_.enforced &&
-      !limits_.changes_by_user.spend(user->id, std::chrono::steady_clock::now())) {
-    throw Refused(pb::REFUSAL_CODE_TOO_FAST,
-                  "You have sent many changes. Wait a little before the next.");
-  }
-  co_return std::move(*user);
-}
-
-awaitable<net::Answer> Routes::change_name(const net::Request& request) {
-  User user = co_await user_making_a_change(request);
-  pb::ChangeNameRequest asked;
-  decode(request.body, Encoding::kJson, asked);
-  user = co_await accounts_.rename(user, asked.name());
-  hall_.rename(user);
-  pb::User body;
-  body.set_id(user.id);
-  body.set_name(user.name);
-  co_return json(200, body);
-}
-
-awaitable<net::Answer> Routes::change_upload(const net::Request& request) {
-  const User user = co_await user_making_a_change(request);
-  const std::string file_name = percent_decoded(request.path.substr(kUploads.size()));
-  if (request.method == "DELETE") {
-    co_await hall_.shelf().remove(user, file_name);
-    co_return json(200, pb::Done());
-  }
-  const pb::UploadScenarioResponse response =
-      co_await hall_.shelf().upload(user, file_name, request.body);
-  co_return json(response.faults().empty() ? 200 : 422, response);
+  if (allowed.empty())
+    throw Refused(pb::REFUSAL_CODE_NOT_FOUND, "There is nothing at this address.");
+  co_return wrong_method(allowed);
 }
 
 awaitable<net::Answer> Routes::open_socket(const net::Request& request) {
-  if (!request.wants_websocket)
-    throw Refused(pb::REFUSAL_CODE_MALFORMED, "This address is a WebSocket.");
-  Session::Caller caller{{}, checked_origin(request), Encoding::kBinary};
+  if (!request.wants_websocket) throw malformed("This address is a WebSocket.");
+  const std::string origin = checked_origin(request);
   net::Upgrade upgrade = agree_subprotocol(request);
-  if (upgrade.sends_text) caller.encoding = Encoding::kJson;
-  if (auto user = co_await accounts_.user_with(credential_of(request)))
-    caller.user = std::move(*user);
-  upgrade.open = [this, caller](std::shared_ptr<net::Socket> socket) {
-    return std::make_shared<Session>(hall_, limits_, caller, std::move(socket));
+  const Encoding encoding = upgrade.sends_text ? Encoding::kJson : Encoding::kBinary;
+  const std::uint64_t as_of = house_.sessions.changes();
+  const Bearer caller = co_await house_.accounts.identify(credential_of(request));
+  upgrade.open = [this, origin, encoding, as_of,
+                  account = caller.account](std::shared_ptr<net::Socket> socket) {
+    auto session = std::make_shared<Session>(house_, origin, encoding, std::move(socket));
+    // The client connects again, and is then judged by the account as it now stands.
+    if (house_.sessions.changes_to(account.id) > as_of) session->sign_out();
+    session->welcome(account);
+    house_.sessions.add(session);
+    return session;
   };
   co_return upgrade;
 }

@@ -4,14 +4,17 @@
 #include <iostream>
 
 #include <boost/asio/co_spawn.hpp>
+#include <boost/asio/redirect_error.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/use_awaitable.hpp>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
 #include "server/accounts/tokens.hpp"
 #include "server/net/listener.hpp"
 #include "server/site/routes.hpp"
+#include "server/site/sessions.hpp"
 
 namespace halfbound::server {
 namespace {
@@ -30,12 +33,100 @@ void allow_more_sockets() {
   setrlimit(RLIMIT_NOFILE, &limit);
 }
 
-void announce(const ServeOptions& options, std::uint16_t port) {
+std::string listening_at(const ServeOptions& options, std::uint16_t port) {
   const bool ipv6 = options.host.find(':') != std::string::npos;
-  std::cout << fmt::format("Halfbound is ready at http://{}:{}",
-                           ipv6 ? "[" + options.host + "]" : options.host, port);
-  if (!options.public_origin.empty()) std::cout << "; players open " << options.public_origin;
-  std::cout << '\n' << std::flush;
+  return fmt::format("http://{}:{}", ipv6 ? "[" + options.host + "]" : options.host, port);
+}
+
+pb::Club what_it_sends(const NotifyOptions& options) {
+  pb::Club club;
+  club.set_sends_mail(!options.smtp_url.empty());
+  for (const std::string& origin : options.webhook_origins) club.add_webhook_origins(origin);
+  return club;
+}
+
+/// For a task that the server cannot do without.
+void rethrow(const std::exception_ptr& failure) {
+  if (failure) std::rethrow_exception(failure);
+}
+
+/// The parts of a server, in the order that they need each other.
+struct Server {
+  Server(const ServeOptions& options, Surroundings& surroundings)
+      : listener(io, options.host, options.port),
+        base_url(options.public_origin.empty() ? listening_at(options, listener.port())
+                                               : options.public_origin),
+        store(options.database),
+        links(Links::making_a_key(options.database)),
+        timekeeper(store, surroundings.clock, io.get_executor()),
+        computer(io.get_executor(), surroundings.pace),
+        hall(store, computer, timekeeper,
+             Shelf(store, std::move(surroundings.library), surroundings.clock),
+             surroundings.dice_keys, std::chrono::minutes(options.stand_in_after_minutes),
+             io.get_executor()),
+        all_accounts(store, sessions),
+        accounts(all_accounts, links, surroundings.clock),
+        club(all_accounts, links, surroundings.clock, what_it_sends(options.notify)),
+        courier(all_accounts, links, surroundings.clock, options.notify, base_url,
+                io.get_executor()),
+        limits(options.rate_limits),
+        routes(house, surroundings.web_files, options.public_origin) {}
+
+  awaitable<void> open() {
+    co_await timekeeper.open();
+    has_an_administrator = co_await club.open();
+  }
+
+  awaitable<void> keep_tidy() {
+    boost::system::error_code cancelled;
+    while (!stopping) {
+      hall.tidy();
+      sessions.forget_the_departed();
+      limits.tidy(std::chrono::steady_clock::now());
+      tidy_timer.expires_after(kTidyEvery);
+      co_await tidy_timer.async_wait(asio::redirect_error(asio::use_awaitable, cancelled));
+    }
+  }
+
+  void stop() {
+    spdlog::info("stopping");
+    stopping = true;
+    tidy_timer.cancel();
+    listener.stop();
+    computer.stop();
+    timekeeper.stop();
+    courier.stop();
+  }
+
+  asio::io_context io{1};
+  net::Listener listener;
+  std::string base_url;
+  Store store;
+  Links links;
+  Timekeeper timekeeper;
+  Computer computer;
+  Hall hall;
+  Sessions sessions{hall};
+  Register all_accounts;
+  Accounts accounts;
+  Club club;
+  Courier courier;
+  RateLimits limits;
+  House house{accounts, club, courier, hall, timekeeper, limits, sessions};
+  Routes routes;
+  asio::steady_timer tidy_timer{io};
+  bool has_an_administrator = false;
+  bool stopping = false;
+};
+
+void announce(const ServeOptions& options, const Server& server) {
+  std::string words = "Halfbound is ready at " + listening_at(options, server.listener.port());
+  if (!options.public_origin.empty()) words += "; players open " + options.public_origin;
+  if (!server.has_an_administrator) {
+    words += fmt::format("\nTo become its administrator, open {}/claim/{}", server.base_url,
+                         server.links.claim_token());
+  }
+  std::cout << words + '\n' << std::flush;
 }
 
 }  // namespace
@@ -49,42 +140,22 @@ void serve(const ServeOptions& options, Surroundings surroundings) {
   allow_more_sockets();
   // A file that cannot grow is then a failed write, which is refused and can be tried again.
   std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-  asio::io_context io(1);
-  net::Listener listener(io, options.host, options.port);
-  Store store(options.database);
-  Accounts accounts(store, surroundings.clock);
-  Computer computer(io.get_executor(), surroundings.pace);
-  Hall hall(store, computer, std::move(surroundings.library), surroundings.clock,
-            surroundings.dice_keys, std::chrono::minutes(options.stand_in_after_minutes));
-  RateLimits limits;
-  limits.enforced = options.rate_limits;
-  Routes routes(accounts, hall, limits, surroundings.web_files, options.public_origin);
-
-  bool stopping = false;
-  asio::steady_timer timer(io);
-  std::function<void(boost::system::error_code)> tidy = [&](boost::system::error_code /*error*/) {
-    if (stopping) return;
-    hall.tidy();
-    limits.tidy(std::chrono::steady_clock::now());
-    timer.expires_after(kTidyEvery);
-    timer.async_wait(tidy);
-  };
-  tidy({});
+  // libcurl leaves this to a program with threads.
+  std::ignore = std::signal(SIGPIPE, SIG_IGN);
+  Server server(options, surroundings);
+  asio::io_context& io = server.io;
+  asio::co_spawn(io, server.open(), rethrow);
+  io.run();
+  io.restart();
 
   asio::signal_set signals(io, SIGINT, SIGTERM);
-  signals.async_wait([&](boost::system::error_code /*error*/, int /*signal*/) {
-    spdlog::info("stopping");
-    stopping = true;
-    timer.cancel();
-    listener.stop();
-    computer.stop();
-  });
-
-  asio::co_spawn(io, hall.resume(), [](const std::exception_ptr& failure) {
-    if (failure) spdlog::error("the computer will take up its games only as they are opened");
-  });
-  listener.serve(routes);
-  announce(options, listener.port());
+  signals.async_wait(
+      [&server](boost::system::error_code /*error*/, int /*signal*/) { server.stop(); });
+  asio::co_spawn(io, server.keep_tidy(), rethrow);
+  asio::co_spawn(io, server.hall.run(), rethrow);
+  asio::co_spawn(io, server.courier.run(), rethrow);
+  server.listener.serve(server.routes);
+  announce(options, server);
   io.run();
 }
 

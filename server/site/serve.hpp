@@ -6,6 +6,7 @@
 #include <string>
 
 #include "rules/library.hpp"
+#include "server/notify/options.hpp"
 #include "server/site/web_files.hpp"
 
 namespace halfbound::server {
@@ -19,6 +20,7 @@ struct ServeOptions {
   bool rate_limits = true;
   /// How long a player must have been gone before another may have the computer stand in.
   int stand_in_after_minutes = 10;
+  NotifyOptions notify;
 };
 
 /// What a test server does differently.

@@ -5,38 +5,71 @@
 namespace halfbound::server {
 namespace {
 
-using Request = pb::ClientMessage;
+using pb::ClientMessage;
 
-constexpr std::size_t kMostWatched = 16;
+enum class Standing : std::uint8_t { kAnyone, kUser, kMember, kAdministrator };
 
-bool open_to_all(const Request& request) {
-  return request.has_ping() || request.has_list_scenarios() || request.has_read_invitation();
+/// Each game then judges who may do what in it.
+Standing standing_needed(const ClientMessage& request) {
+  switch (request.kind_case()) {
+    case ClientMessage::kPing:
+    case ClientMessage::kListScenarios:
+    case ClientMessage::kReadInvitation:
+      return Standing::kAnyone;
+    case ClientMessage::kSetNotifications:
+      return Standing::kUser;
+    case ClientMessage::kListGames:
+      return request.list_games().scope() == pb::SCOPE_ALL ? Standing::kAdministrator
+                                                           : Standing::kMember;
+    case ClientMessage::kListMembers:
+    case ClientMessage::kMakeResetLink:
+    case ClientMessage::kSetMember:
+    case ClientMessage::kSetClub:
+    case ClientMessage::kDeleteChat:
+      return Standing::kAdministrator;
+    default:
+      return Standing::kMember;
+  }
 }
 
 /// Those that read a whole game or list count for more.
-double cost_of(const Request& request) {
-  return request.has_watch() || request.has_list_games() || request.has_list_scenarios() ? 10 : 1;
+double cost_of(const ClientMessage& request) {
+  const bool heavy = request.has_watch() || request.has_list_games() ||
+                     request.has_list_scenarios() || request.has_list_members() ||
+                     request.send_order().order().has_undo();
+  return heavy ? 10 : 1;
 }
 
 }  // namespace
-
-Session::Session(Hall& hall, RateLimits& limits, Caller caller, std::shared_ptr<net::Socket> socket)
-    : hall_(hall), limits_(limits), caller_(std::move(caller)), socket_(std::move(socket)) {
-  pb::ServerMessage message;
-  pb::Welcome& welcome = *message.mutable_welcome();
-  if (!caller_.user.id.empty()) {
-    welcome.mutable_user()->set_id(caller_.user.id);
-    welcome.mutable_user()->set_name(caller_.user.name);
-  }
-  socket_->send(encode(message, caller_.encoding));
-}
 
 Session::~Session() {
   for (const auto& [watched, game] : watching_) game->unwatch(*this, watched.second);
 }
 
+void Session::welcome(const Account& account) {
+  account_ = account;
+  pb::ServerMessage message;
+  pb::Welcome& welcome = *message.mutable_welcome();
+  if (!account.id.empty()) {
+    *welcome.mutable_user() = message_of(account);
+    *welcome.mutable_account() = own_account_message(account);
+  }
+  *welcome.mutable_club() = house_.club.described();
+  welcome.set_now_ms(house_.timekeeper.now().utc_ms);
+  send(message);
+}
+
+void Session::sign_out() {
+  signed_out_ = true;
+  hang_up();
+}
+
+pb::GameSummary Session::summary(const GameRow& game) const {
+  return summary_of(game, account_, base_url_, house_.timekeeper.now());
+}
+
 void Session::send(const pb::ServerMessage& message) {
-  socket_->send(encode(message, caller_.encoding));
+  if (!signed_out_) socket_->send(encode(message, encoding_));
 }
 
 void Session::refuse(std::uint32_t request_id, const std::exception& error) {
@@ -44,7 +77,7 @@ void Session::refuse(std::uint32_t request_id, const std::exception& error) {
   reply.set_request_id(request_id);
   *reply.mutable_refusal() = refusal_for(error);
   send(reply);
-  if (limits_.enforced && !refusals_.spend(1, std::chrono::steady_clock::now())) hang_up();
+  if (house_.limits.enforced && !refusals_.spend(1, std::chrono::steady_clock::now())) hang_up();
 }
 
 void Session::on_message_too_large() {
@@ -53,6 +86,7 @@ void Session::on_message_too_large() {
 }
 
 awaitable<void> Session::on_message(const std::string& message, bool is_text) {
+  if (signed_out_) co_return;
   Request request;
   try {
     read(message, is_text, request);
@@ -64,88 +98,33 @@ awaitable<void> Session::on_message(const std::string& message, bool is_text) {
 }
 
 void Session::read(const std::string& message, bool is_text, Request& request) const {
-  if (is_text != (caller_.encoding == Encoding::kJson)) {
-    throw Refused(pb::REFUSAL_CODE_MALFORMED,
-                  is_text ? "This subprotocol takes binary frames, not text."
-                          : "This subprotocol takes text frames, not binary.");
+  if (is_text != (encoding_ == Encoding::kJson)) {
+    throw malformed(is_text ? "This subprotocol takes binary frames, not text."
+                            : "This subprotocol takes text frames, not binary.");
   }
   Request whole;
-  decode(message, caller_.encoding, whole);
+  decode(message, encoding_, whole);
   request = std::move(whole);
 }
 
 void Session::admit(const Request& request) {
-  const auto now = std::chrono::steady_clock::now();
-  if (limits_.enforced && !messages_.spend(cost_of(request), now)) {
+  RateLimits& limits = house_.limits;
+  if (limits.enforced && !messages_.spend(cost_of(request), std::chrono::steady_clock::now()))
     throw Refused(pb::REFUSAL_CODE_TOO_FAST, "Too many messages at once. Wait a moment.");
-  }
-  if (request.kind_case() == Request::KIND_NOT_SET) {
-    throw Refused(pb::REFUSAL_CODE_MALFORMED,
-                  "The message asks for nothing that this server knows.");
-  }
-  if (user().id.empty() && !open_to_all(request)) {
-    throw Refused(pb::REFUSAL_CODE_NOT_SIGNED_IN, "Give your name first.");
-  }
-  if (limits_.enforced && request.has_create_game() &&
-      !limits_.games_by_user.spend(user().id, now)) {
-    throw Refused(pb::REFUSAL_CODE_TOO_FAST,
-                  "You have started many games. Wait a little before the next.");
-  }
-}
+  if (request.kind_case() == Request::KIND_NOT_SET)
+    throw malformed("The message asks for nothing that this server knows.");
 
-awaitable<void> Session::serve(const Request& request) {
-  pb::ServerMessage reply;
-  reply.set_request_id(request.request_id());
-  if (request.has_send_order()) {
-    const auto game = hall_.game(request.send_order().game_id());
-    *reply.mutable_accepted() = co_await game->order(user(), request.send_order());
-  } else if (request.has_ask_preview()) {
-    const auto game = hall_.game(request.ask_preview().game_id());
-    *reply.mutable_preview() = co_await game->preview(user(), request.ask_preview());
-  } else if (request.has_watch()) {
-    co_return co_await watch(request);
-  } else if (request.has_list_scenarios()) {
-    *reply.mutable_scenario_list() = co_await hall_.shelf().list(user());
-  } else if (request.has_list_games()) {
-    *reply.mutable_game_list() = co_await hall_.list(shared_from_this());
-  } else if (request.has_create_game()) {
-    *reply.mutable_game_summary() = co_await hall_.create(*this, request.create_game());
-  } else if (request.has_seat_computer()) {
-    const auto game = hall_.game(request.seat_computer().game_id());
-    *reply.mutable_game_summary() =
-        summary(co_await game->seat_computer(user(), request.seat_computer()));
-  } else if (request.has_read_invitation()) {
-    *reply.mutable_invitation() =
-        co_await hall_.read_invitation(*this, request.read_invitation().token());
-  } else if (request.has_accept_invitation()) {
-    *reply.mutable_game_summary() =
-        co_await hall_.accept_invitation(*this, request.accept_invitation().token());
-  } else {
-    if (request.has_unwatch()) unwatch(request.unwatch());
-    reply.mutable_done();
-  }
-  send(reply);
-}
+  const Standing needed = standing_needed(request);
+  if (needed >= Standing::kUser && account_.id.empty()) throw not_signed_in();
+  if (needed >= Standing::kMember) require_member(account_);
+  if (needed == Standing::kAdministrator && !account_.administrator)
+    throw forbidden("Only an administrator may do that.");
 
-awaitable<void> Session::watch(const Request& request) {
-  const std::string& id = request.watch().game_id();
-  if (watching_.size() >= kMostWatched && !watching_.contains({id, request.watch().seat()})) {
-    throw Refused(pb::REFUSAL_CODE_LIMIT,
-                  fmt::format("A socket may watch at most {} seats.", kMostWatched));
-  }
-  const auto game = hall_.game(id);
-  const std::uint32_t seat =
-      co_await game->watch(shared_from_this(), request.watch(), request.request_id());
-  watching_[{id, seat}] = game;
-}
-
-void Session::unwatch(const pb::Unwatch& request) {
-  std::erase_if(watching_, [&](const auto& entry) {
-    const auto& [game, seat] = entry.first;
-    const bool named = game == request.game_id() && (request.seat() == 0 || request.seat() == seat);
-    if (named) entry.second->unwatch(*this, seat);
-    return named;
-  });
+  if (request.has_create_game() || request.has_rematch()) limits.spend(Limit::kGames, account_.id);
+  if (request.has_say() || request.has_point_at() || request.has_make_offer())
+    limits.spend(Limit::kTalk, account_.id);
+  if (request.has_set_notifications()) limits.spend(Limit::kChanges, account_.id);
+  if (request.has_send_test_notice()) limits.spend(Limit::kMail, account_.id);
 }
 
 }  // namespace halfbound::server

@@ -2,63 +2,64 @@
 
 #include <map>
 
-#include "server/games/hall.hpp"
 #include "server/net/site.hpp"
-#include "server/site/rate_limit.hpp"
+#include "server/site/house.hpp"
 #include "server/site/wire.hpp"
 
 namespace halfbound::server {
-
-/// The limits that outlast one socket.
-struct RateLimits {
-  bool enforced = true;
-  Allowances guests_by_address{{.per_second = 0.1, .burst = 50}};
-  Allowances changes_by_user{{.per_second = 0.5, .burst = 30}};
-  Allowances games_by_user{{.per_second = 0.1, .burst = 20}};
-
-  void tidy(Allowance::Time now) {
-    for (Allowances* each : {&guests_by_address, &changes_by_user, &games_by_user}) each->tidy(now);
-  }
-};
 
 /// The protocol, on one WebSocket: each request gets one reply.
 class Session final : public net::Conversation,
                       public Visitor,
                       public std::enable_shared_from_this<Session> {
  public:
-  struct Caller {
-    User user;
-    std::string base_url;
-    Encoding encoding;
-  };
-
-  /// Sends the Welcome.
-  Session(Hall& hall, RateLimits& limits, Caller caller, std::shared_ptr<net::Socket> socket);
+  Session(const House& house, std::string base_url, Encoding encoding,
+          std::shared_ptr<net::Socket> socket)
+      : house_(house),
+        base_url_(std::move(base_url)),
+        encoding_(encoding),
+        socket_(std::move(socket)) {}
 
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
   ~Session() override;
 
+  /// Says whose it is: first of all, and whenever the account changes.
+  void welcome(const Account& account);
+  /// It is closed, and whatever it has sent meanwhile is refused.
+  void sign_out();
+
   awaitable<void> on_message(const std::string& message, bool is_text) override;
   void on_message_too_large() override;
 
-  [[nodiscard]] const User& user() const override { return caller_.user; }
-  [[nodiscard]] const std::string& base_url() const override { return caller_.base_url; }
+  [[nodiscard]] const Account& user() const override { return account_; }
+  [[nodiscard]] pb::GameSummary summary(const GameRow& game) const override;
   void send(const pb::ServerMessage& message) override;
   void hang_up() override { socket_->close(); }
 
  private:
-  void read(const std::string& message, bool is_text, pb::ClientMessage& request) const;
-  void admit(const pb::ClientMessage& request);
-  awaitable<void> serve(const pb::ClientMessage& request);
-  awaitable<void> watch(const pb::ClientMessage& request);
-  void unwatch(const pb::Unwatch& request);
+  using Request = pb::ClientMessage;
+
+  void read(const std::string& message, bool is_text, Request& request) const;
+  void admit(const Request& request);
   void refuse(std::uint32_t request_id, const std::exception& error);
 
-  Hall& hall_;
-  RateLimits& limits_;
-  Caller caller_;
+  // In requests.cpp. Each of these is false if the request is not one of its kinds.
+  awaitable<void> serve(const Request& request);
+  awaitable<bool> serve_table(const Account& user, const Request& request,
+                              pb::ServerMessage& reply);
+  awaitable<bool> serve_lobby(const Account& user, const Request& request,
+                              pb::ServerMessage& reply);
+  awaitable<bool> serve_club(const Account& user, const Request& request, pb::ServerMessage& reply);
+  awaitable<void> watch(const Request& request);
+  void serve_at_once(const Request& request);
+
+  const House& house_;
+  std::string base_url_;
+  Encoding encoding_;
   std::shared_ptr<net::Socket> socket_;
+  Account account_;
+  bool signed_out_ = false;
   Allowance messages_{{.per_second = 60, .burst = 200}};
   /// Each refusal spends one, and a client that has none left is not listening.
   Allowance refusals_{{.per_second = 60, .burst = 1000}};

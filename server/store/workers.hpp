@@ -8,7 +8,7 @@
 #include <boost/asio/awaitable.hpp>
 
 namespace boost::asio {
-class thread_pool;
+class thread_pool;  // NOLINT(readability-identifier-naming)
 }
 
 namespace halfbound::server {

@@ -25,6 +25,8 @@ template <class Message>
 void Client::follow(const Message& message) {
   steps.insert(steps.end(), message.steps().begin(), message.steps().end());
   view = steps.back().view();
+  undo = message.has_undo() ? std::optional(message.undo()) : std::nullopt;
+  answer_by_ms = message.answer_by_ms();
   prompt = message.has_prompt() ? std::optional(message.prompt()) : std::nullopt;
 }
 
@@ -33,6 +35,7 @@ pb::ServerMessage Client::receive() {
   REQUIRE(bytes.has_value());
   pb::ServerMessage message;
   server::decode(*bytes, encoding_, message);
+  if (message.has_welcome()) welcome = message.welcome();
   if (message.has_update() && message.update().seat() == seat) follow(message.update());
   return message;
 }
@@ -57,6 +60,7 @@ pb::Watching Client::watch(const std::string& game, std::uint32_t seat_id,
   seat = reply.watching().seat();
   steps.clear();
   follow(reply.watching());
+  steps_heard_ = steps.size();
   field_.emplace(steps.front().events(0).game_began().scenario());
   return reply.watching();
 }
@@ -91,15 +95,44 @@ void Client::order_at_random() {
   REQUIRE(refusal_in(ask(order_message(order))) == "not refused");
 }
 
+pb::ServerMessage Client::core_order(const std::string& text) {
+  catch_up();
+  return ask(order_message(parsed<pb::Order>(text)));
+}
+
+pb::ServerMessage Client::at_table(const std::string& kind, const std::string& more) {
+  return ask(fmt::format("{} {{ game_id: '{}' seat: {} {} }}", kind, game_id, seat, more));
+}
+
+pb::GameSummary Client::summary() {
+  const pb::GameList list = ask("list_games {}").game_list();
+  const auto found = std::ranges::find(list.games(), game_id, &pb::GameSummary::id);
+  REQUIRE(found != list.games().end());
+  return *found;
+}
+
+std::string Client::heard() {
+  catch_up();
+  std::string kinds;
+  for (; steps_heard_ < steps.size(); ++steps_heard_) {
+    for (const pb::Event& event : steps[steps_heard_].events())
+      kinds += (kinds.empty() ? "" : " ") + kind_of(event).name();
+  }
+  return kinds;
+}
+
 std::string Client::asked() const {
   return prompt ? std::string(kind_of(prompt->question()).name()) : "nothing";
 }
 
-Pair::Pair(const RunningServer& server, const std::string& scenario, Encoding defenders_encoding)
+Pair::Pair(const RunningServer& server, const std::string& scenario, Encoding defenders_encoding,
+           const std::string& terms)
     : attacker(server, server.guest("Attacker")),
       defender(server, server.guest("Defender"), defenders_encoding) {
   const pb::GameSummary game =
-      attacker.ask(fmt::format("create_game {{ scenario: '{}' sides: SIDE_ATTACKER }}", scenario))
+      attacker
+          .ask(fmt::format("create_game {{ scenario: '{}' sides: SIDE_ATTACKER {} }}", scenario,
+                           terms))
           .game_summary();
   defender.ask(fmt::format("accept_invitation {{ token: '{}' }}", token_in(game)));
   attacker.watch(game.id(), 1);
@@ -117,6 +150,14 @@ bool Pair::play_until(const std::function<bool()>& condition) {
     (attacker.prompt ? attacker : defender).order_at_random();
   }
   return true;
+}
+
+void join_side(Client& chief, Client& newcomer) {
+  const pb::GameSummary game = chief.at_table("add_seat").game_summary();
+  const std::string& url = game.seats().rbegin()->invitation_url();
+  newcomer.ask(fmt::format("accept_invitation {{ token: '{}' }}", url.substr(url.rfind('/') + 1)));
+  newcomer.watch(game.id(), 0);
+  REQUIRE(newcomer.seat == game.seats().rbegin()->id());
 }
 
 std::string token_in(const pb::GameSummary& game) {

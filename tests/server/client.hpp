@@ -37,9 +37,19 @@ class Client {
   /// It must be accepted.
   pb::Accepted order(const std::string& morale_text, pb::Span span = {});
   void order_at_random();
+  /// The same for an order that is no rule set's, which may be refused.
+  pb::ServerMessage core_order(const std::string& text);
+  /// Asks `kind { game_id: ... seat: ... more }` of the seat that it is watching.
+  pb::ServerMessage at_table(const std::string& kind, const std::string& more = "");
+  /// As it now stands, from the user's own list.
+  pb::GameSummary summary();
+  /// The kinds of event that it has heard since the last call, with spaces between.
+  std::string heard();
 
   /// The kind of its prompt's question, or "nothing".
   [[nodiscard]] std::string asked() const;
+
+  [[nodiscard]] const std::string& token() const { return token_; }
 
   std::unique_ptr<WireSocket> socket;
   pb::Welcome welcome;
@@ -47,6 +57,8 @@ class Client {
   std::uint32_t seat = 0;
   pb::View view;
   std::optional<pb::Prompt> prompt;
+  std::optional<pb::Undoable> undo;
+  std::int64_t answer_by_ms = 0;
   /// Every step that it has been told of, live or as history.
   std::vector<pb::SeenStep> steps;
   std::vector<pb::ServerMessage> pushes;
@@ -56,6 +68,7 @@ class Client {
   void follow(const Message& message);
 
   std::string token_;
+  std::size_t steps_heard_ = 0;
   Encoding encoding_;
   std::uint32_t requests_ = 0;
   int orders_ = 0;
@@ -64,8 +77,9 @@ class Client {
 
 /// Two guests at one table, each watching a seat. The attacker made the game.
 struct Pair {
+  /// `terms` are further fields of CreateGame.
   Pair(const RunningServer& server, const std::string& scenario,
-       Encoding defenders_encoding = Encoding::kBinary);
+       Encoding defenders_encoding = Encoding::kBinary, const std::string& terms = "");
 
   void catch_up();
   /// Plays at random until the condition holds, which it returns, or the game ends.
@@ -74,6 +88,9 @@ struct Pair {
   Client attacker;
   Client defender;
 };
+
+/// Has the commander-in-chief add a seat, which the newcomer takes and watches.
+void join_side(Client& chief, Client& newcomer);
 
 std::string token_in(const pb::GameSummary& game);
 

@@ -39,7 +39,8 @@ TEST_CASE(
 
   WireSocket socket(server.port(), {{"Sec-WebSocket-Protocol", "halfbound.v1.json"},
                                     {"Cookie", "other=1; " + cookie}});
-  CHECK(json::parse(socket.receive().value())["welcome"] == json::parse(reply.body));
+  CHECK(json::parse(socket.receive().value())["welcome"]["user"] ==
+        json::parse(reply.body)["user"]);
   CHECK_FALSE(Client(server, secret + "x").welcome.has_user());
 
   INFO("a second tab does not replace her");

@@ -14,15 +14,17 @@ RunningServer RunningServer::real(Arguments flags) {
   return {"halfbound", flags};
 }
 
-RunningServer RunningServer::seeded(int seed) {
-  return {"halfbound-test-server",
-          {"--no-rate-limits", "--seed", std::to_string(seed), "--scenarios",
-           source_path("tests/server/scenarios")}};
+RunningServer RunningServer::seeded(int seed, const Arguments& flags) {
+  Arguments all{"--seed", std::to_string(seed), "--scenarios",
+                source_path("tests/server/scenarios")};
+  all.insert(all.end(), flags.begin(), flags.end());
+  return {"halfbound-test-server", all};
 }
 
 RunningServer::RunningServer(std::string program, Arguments arguments)
     : program_(std::move(program)), arguments_(std::move(arguments)) {
   arguments_.insert(arguments_.end(), {"--listen", "127.0.0.1:0", "--db", database()});
+  if (program_ != "halfbound") arguments_.insert(arguments_.end(), {"--clock", scratch_ / "clock"});
   start();
 }
 
@@ -43,6 +45,29 @@ void RunningServer::start() {
   const std::string line = process_->first_line();
   const std::string address = "http://127.0.0.1:";
   port_ = std::stoi(line.substr(line.find(address) + address.size()));
+}
+
+void RunningServer::skip(std::chrono::milliseconds time) {
+  skipped_ += time;
+  std::filesystem::rename(scratch_.write("clock.new", std::to_string(skipped_.count())),
+                          scratch_ / "clock");
+}
+
+HttpReply RunningServer::api(const std::string& method, const std::string& route,
+                             const std::string& body, const std::string& token) const {
+  return http(port_, method, "/api/" + route, body,
+              token.empty() ? Headers() : Headers{{"Authorization", "Bearer " + token}});
+}
+
+std::string RunningServer::administrator() const {
+  const std::string said = process_->out();
+  const nlohmann::json body{{"token", said.substr(said.rfind('/') + 1, 32)},
+                            {"name", "Secretary"},
+                            {"password", "secretary's own"},
+                            {"bearer", true}};
+  const HttpReply reply = api("POST", "claim", body.dump());
+  REQUIRE(reply.status == 200);
+  return nlohmann::json::parse(reply.body).at("token");
 }
 
 std::string RunningServer::guest(const std::string& name) const {

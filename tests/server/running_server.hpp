@@ -1,9 +1,11 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 
 #include "tests/support/process.hpp"
+#include "tests/support/wire_client.hpp"
 
 namespace halfbound::test {
 
@@ -14,7 +16,7 @@ class RunningServer {
   /// `halfbound serve`.
   static RunningServer real(Arguments flags = {"--no-rate-limits"});
   /// The test server, with the scenarios in tests/server/scenarios.
-  static RunningServer seeded(int seed = 1);
+  static RunningServer seeded(int seed = 1, const Arguments& flags = {"--no-rate-limits"});
 
   RunningServer(const RunningServer&) = delete;
   RunningServer& operator=(const RunningServer&) = delete;
@@ -25,11 +27,19 @@ class RunningServer {
   /// On the same database, and a new port.
   void start();
 
+  /// Moves the test server's clock on.
+  void skip(std::chrono::milliseconds time);
+
   [[nodiscard]] std::uint16_t port() const { return port_; }
   [[nodiscard]] std::string database() const { return scratch_ / "games.db"; }
   [[nodiscard]] Process& process() { return *process_; }
   /// Makes a guest, and returns its bearer token.
   [[nodiscard]] std::string guest(const std::string& name) const;
+  /// The same, by the link that the server printed as it started.
+  [[nodiscard]] std::string administrator() const;
+  /// Calls a route under /api, with a bearer token if there is one.
+  [[nodiscard]] HttpReply api(const std::string& method, const std::string& route,
+                              const std::string& body, const std::string& token = "") const;
 
  private:
   RunningServer(std::string program, Arguments arguments);
@@ -39,6 +49,7 @@ class RunningServer {
   Arguments arguments_;
   std::unique_ptr<Process> process_;
   std::uint16_t port_ = 0;
+  std::chrono::milliseconds skipped_{};
 };
 
 }  // namespace halfbound::test

@@ -134,10 +134,10 @@ TEST_CASE("a failed try at a house sends the attacker nothing, in the game or in
            refusal_in(attacker.ask(
                attacker.order_message(parsed<pb::Order>("increments { end_half {} }"))));
   };
+  defender.watch(game.id(), 0);
   const std::string before = all_he_can_get();
   attacker.pushes.clear();
 
-  defender.watch(game.id(), 0);
   const auto house = defender.prompt->increments().stands(0).actions(1).targets(0);
   const auto tried = defender.ask(defender.order_message(parsed<pb::Order>(
       fmt::format("increments {{ try_house {{ stand: 13 house: {} }} }}", house))));

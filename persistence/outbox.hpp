@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "persistence/database.hpp"
+
+namespace halfbound::persistence {
+
+/// The first three are numbered as the protocol's notices are, and can be muted.
+enum class Letter : std::uint8_t {
+  kYourTurn = 1,
+  kClockLow = 2,
+  kGameOver = 3,
+  kTest = 20,
+  kResetPassword = 21,
+  kConfirmEmail = 22,
+};
+
+struct OutboxRow {
+  std::string user;
+  /// Empty if it is not about one.
+  std::string game;
+  Letter letter = Letter::kTest;
+  std::int64_t due_ms = 0;
+  bool by_mail = false;
+  std::int64_t id = 0;
+  std::int64_t posted_ms = 0;
+  int attempts = 0;
+};
+
+// Each of these two takes the place of a like one that has not gone yet, so a burst sends one.
+/// By each way that the user wants it.
+void post_notice(Database& database, const OutboxRow& notice);
+/// To the user's address, whether or not that has been confirmed.
+void post_mail(Database& database, const OutboxRow& mail);
+void withdraw_notice(Database& database, const OutboxRow& notice);
+
+/// The soonest first.
+std::vector<OutboxRow> outbox_due(Database& database, std::int64_t now_ms, int most);
+/// Writes `due_ms` and `attempts`.
+void postpone(Database& database, const OutboxRow& row);
+void remove_from_outbox(Database& database, const OutboxRow& row);
+
+/// 0 for a host that has never been sent anything.
+std::int64_t budget_whole_ms(Database& database, std::string_view host);
+void save_budget(Database& database, std::string_view host, std::int64_t whole_ms);
+
+}  // namespace halfbound::persistence

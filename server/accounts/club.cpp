@@ -1,0 +1,92 @@
+#include "server/accounts/club.hpp"
+
+#include "server/accounts/tokens.hpp"
+#include "server/accounts/typed.hpp"
+
+namespace halfbound::server {
+namespace {
+
+constexpr int kMostMembersListed = 200;
+
+Refused no_such_user() { return {pb::REFUSAL_CODE_NOT_FOUND, "There is no such user."}; }
+
+void erase(Account& account, Database& database) {
+  persistence::remove_belongings(database, account.id);
+  account = Account{{account.id, "Erased player"}, {}, account.created_ms, pb::MEMBERSHIP_ERASED};
+}
+
+}  // namespace
+
+awaitable<bool> Club::open() {
+  const auto read = [](Database& database) {
+    return std::pair(persistence::read_club(database).by_invitation,
+                     persistence::has_an_administrator(database));
+  };
+  const std::pair<bool, bool> found = co_await register_.store().read(read);
+  club_.set_by_invitation(found.first);
+  co_return found.second;
+}
+
+awaitable<pb::MemberList> Club::members(const std::string& search, const std::string& base_url) {
+  const auto read = [&](Database& database) {
+    pb::MemberList list;
+    for (const Account& account : persistence::accounts_matching(
+             database, key_of(search), pb::MEMBERSHIP_WAITING, kMostMembersListed)) {
+      *list.add_members() = account_message(account);
+    }
+    list.set_invitation_url(base_url + "/welcome/" + persistence::read_club(database).invitation);
+    return list;
+  };
+  pb::MemberList list = co_await register_.store().read(read);
+  *list.mutable_club() = club_;
+  co_return list;
+}
+
+awaitable<void> Club::set_member(const User& administrator, const pb::SetMember& request) {
+  if (request.user_id() == administrator.id)
+    refuse_if("You cannot do that to yourself. Another administrator can.");
+  if (!pb::Membership_IsValid(request.membership()))
+    throw malformed("There is no such membership.");
+  const Register::Edit edit = [&, by = administrator.id](Account& account, Database& database) {
+    // Or else two could each put the other out at the same moment.
+    if (!persistence::find_account(database, by).value_or(Account()).administrator)
+      throw forbidden("Only an administrator may do that.");
+    if (account.id.empty() || account.membership == pb::MEMBERSHIP_ERASED) throw no_such_user();
+    if (request.membership() != 0) account.membership = request.membership();
+    const bool fit = !account.password_hash.empty() && account.membership == pb::MEMBERSHIP_MEMBER;
+    if (request.administrator() && !fit)
+      refuse_if("An administrator must be a member, and have a password.");
+    account.administrator =
+        fit && (request.has_administrator() ? request.administrator() : account.administrator);
+    if (account.membership == pb::MEMBERSHIP_ERASED) erase(account, database);
+  };
+  const Account account = co_await register_.change(request.user_id(), edit);
+  // Her sockets may be watching what she may no longer see.
+  const bool demoted = request.has_administrator() && !request.administrator();
+  if (demoted || account.membership != pb::MEMBERSHIP_MEMBER)
+    register_.listener().on_signed_out(account.id);
+}
+
+awaitable<void> Club::set_club(const pb::SetClub& request) {
+  persistence::ClubRow club;
+  const auto write = [&](Database& database) {
+    club = persistence::read_club(database);
+    if (request.has_by_invitation()) club.by_invitation = request.by_invitation();
+    if (request.new_invitation()) club.invitation = new_secret();
+    persistence::save_club(database, club);
+  };
+  co_await register_.store().write(write);
+  club_.set_by_invitation(club.by_invitation);
+}
+
+awaitable<pb::Link> Club::reset_link(const std::string& user, const std::string& base_url) {
+  const auto account = co_await register_.find(user);
+  if (!account) throw no_such_user();
+  if (!may_sign_in(*account)) refuse_if("That user is disabled, or has been erased.");
+  pb::Link link;
+  link.set_expires_ms(after(clock_(), Links::kByHand));
+  link.set_url(base_url + links_.path(Links::Purpose::kReset, *account, link.expires_ms()));
+  co_return link;
+}
+
+}  // namespace halfbound::server

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "persistence/club.hpp"
+#include "server/accounts/links.hpp"
+#include "server/accounts/register.hpp"
+
+namespace halfbound::server {
+
+/// What an administrator does. Whoever calls these has checked that she is one.
+class Club {
+ public:
+  /// `offered` says what the server can send.
+  Club(Register& accounts, const Links& links, Clock clock, pb::Club offered)
+      : register_(accounts), links_(links), clock_(std::move(clock)), club_(std::move(offered)) {}
+
+  /// Call it first. Returns whether there is an administrator.
+  awaitable<bool> open();
+  [[nodiscard]] const pb::Club& described() const { return club_; }
+
+  awaitable<pb::MemberList> members(const std::string& search, const std::string& base_url);
+  awaitable<void> set_member(const User& administrator, const pb::SetMember& request);
+  awaitable<void> set_club(const pb::SetClub& request);
+  awaitable<pb::Link> reset_link(const std::string& user, const std::string& base_url);
+
+ private:
+  Register& register_;
+  const Links& links_;
+  Clock clock_;
+  pb::Club club_;
+};
+
+}  // namespace halfbound::server

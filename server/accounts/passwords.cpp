@@ -1,0 +1,49 @@
+#include "server/accounts/passwords.hpp"
+
+#include <array>
+
+#include <sodium.h>
+
+#include "rules/core/errors.hpp"
+
+namespace halfbound::server {
+namespace {
+
+constexpr int kMostWaiting = 16;
+
+std::string argon2id(const std::string& password) {
+  std::array<char, crypto_pwhash_argon2id_STRBYTES> hash{};
+  if (crypto_pwhash_argon2id_str(hash.data(), password.data(), password.size(),
+                                 crypto_pwhash_argon2id_OPSLIMIT_INTERACTIVE,
+                                 crypto_pwhash_argon2id_MEMLIMIT_INTERACTIVE) != 0) {
+    throw Refused(pb::REFUSAL_CODE_RETRY, "The server is short of memory. Try again.");
+  }
+  return hash.data();
+}
+
+}  // namespace
+
+template <class Job>
+awaitable<std::invoke_result_t<Job>> Passwords::in_turn(const Job& job) {
+  if (waiting_ >= kMostWaiting)
+    throw Refused(pb::REFUSAL_CODE_TOO_FAST, "Many people are signing in. Try again in a moment.");
+  ++waiting_;
+  const auto leave = [](int* waiting) { --*waiting; };
+  const std::unique_ptr<int, decltype(leave)> place(&waiting_, leave);
+  co_return co_await worker_.run(job);
+}
+
+awaitable<std::string> Passwords::hash(const std::string& password) {
+  const auto job = [&password] { return argon2id(password); };
+  co_return co_await in_turn(job);
+}
+
+awaitable<bool> Passwords::matches(const std::string& hash, const std::string& password) {
+  const auto job = [&] {
+    if (hash.empty()) return argon2id(password).empty();
+    return crypto_pwhash_argon2id_str_verify(hash.c_str(), password.data(), password.size()) == 0;
+  };
+  co_return co_await in_turn(job);
+}
+
+}  // namespace halfbound::server

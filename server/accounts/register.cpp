@@ -1,0 +1,50 @@
+#include "server/accounts/register.hpp"
+
+#include "server/accounts/typed.hpp"
+
+namespace halfbound::server {
+
+awaitable<Account> Register::change(const std::string& id, const Edit& edit) {
+  Account account;
+  std::string old_name;
+  // An exception in a write would give up everyone else's writes in the same commit.
+  std::exception_ptr refusal;
+  const auto write = [&](Database& database) {
+    account = persistence::find_account(database, id).value_or(Account());
+    old_name = account.name;
+    try {
+      edit(account, database);
+    } catch (const Refused&) {
+      refusal = std::current_exception();
+      return;
+    }
+    if (!account.id.empty()) persistence::save_account(database, account);
+  };
+  co_await store_.write(write);
+  if (refusal) std::rethrow_exception(refusal);
+  listener_.on_changed(account);
+  if (!old_name.empty() && old_name != account.name) listener_.on_seats_changed(account.id);
+  co_return account;
+}
+
+awaitable<std::optional<Account>> Register::find(const std::string& id) {
+  const auto read = [&id](Database& database) { return persistence::find_account(database, id); };
+  co_return co_await store_.read(read);
+}
+
+void give_name(Account& account, const std::string& name, Database& database) {
+  const std::string key = key_of(name);
+  // The client calls everyone so who has given no name.
+  if (key == "guest" && !account.password_hash.empty())
+    throw Refused(pb::REFUSAL_CODE_ILLEGAL, "Choose a name of your own to sign in with.");
+  for (const Account& other : persistence::accounts_named(database, key, 1)) {
+    if (other.id == account.id || other.password_hash.empty()) continue;
+    throw Refused(
+        pb::REFUSAL_CODE_ILLEGAL,
+        "Someone signs in with that name. If it is you, sign in; or else choose another.");
+  }
+  account.name = name;
+  account.name_key = key;
+}
+
+}  // namespace halfbound::server

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "server/accounts/user.hpp"
+#include "server/store/store.hpp"
+
+namespace halfbound::server {
+
+/// Who must hear that an account has changed.
+class AccountListener {
+ public:
+  virtual ~AccountListener() = default;
+
+  virtual void on_changed(const Account& account) = 0;
+  /// Some credential of the user's is no longer good.
+  virtual void on_signed_out(const std::string& user) = 0;
+  /// The user's name has changed, or her seats have become another's.
+  virtual void on_seats_changed(const std::string& user) = 0;
+};
+
+/// The stored accounts. Every change to one goes through here.
+class Register {
+ public:
+  /// It is given the account as it is stored, inside the commit. It may throw Refused, but only
+  /// before it has written anything.
+  using Edit = std::function<void(Account& account, Database& database)>;
+
+  Register(Store& store, AccountListener& listener) : store_(store), listener_(listener) {}
+
+  /// With no such account, the edit is given one whose id is empty; it may give it one.
+  awaitable<Account> change(const std::string& id, const Edit& edit);
+  awaitable<std::optional<Account>> find(const std::string& id);
+
+  [[nodiscard]] Store& store() const { return store_; }
+  [[nodiscard]] AccountListener& listener() const { return listener_; }
+
+ private:
+  Store& store_;
+  AccountListener& listener_;
+};
+
+/// Throws Refused if the name is someone else's. A name with a password is its owner's alone.
+void give_name(Account& account, const std::string& name, Database& database);
+
+}  // namespace halfbound::server

@@ -1,0 +1,84 @@
+#include "server/accounts/typed.hpp"
+
+#include <algorithm>
+#include <locale>
+
+#include <fmt/core.h>
+
+#include "rules/core/text.hpp"
+#include "server/accounts/user.hpp"
+
+namespace halfbound::server {
+namespace {
+
+constexpr std::size_t kLongestName = 40;
+constexpr std::size_t kLongestEmail = 254;
+constexpr std::size_t kShortestPassword = 8;
+constexpr std::size_t kLongestPassword = 200;
+
+/// Where the system has no such locale, only A to Z have a lower case.
+std::locale unicode_locale() {
+  try {
+    return std::locale("C.UTF-8");
+  } catch (const std::runtime_error&) {
+    return std::locale::classic();
+  }
+}
+
+bool is_made_of(std::string_view text, std::string_view marks) {
+  return !text.empty() && std::ranges::all_of(text, [marks](char c) {
+    return std::isalnum(c, std::locale::classic()) || marks.find(c) != std::string_view::npos;
+  });
+}
+
+}  // namespace
+
+std::string tidy_line(std::string_view typed, std::size_t longest, std::string_view what) {
+  const auto letters = code_points(typed);
+  if (!letters) throw malformed(fmt::format("The {} is not UTF-8 text.", what));
+  const std::u32string line = squeezed(*letters);
+  if (line.empty()) throw malformed(fmt::format("Type a {} for the other players to see.", what));
+  if (line.size() > longest)
+    throw malformed(fmt::format("A {} has at most {} letters.", what, longest));
+  if (std::ranges::any_of(line, is_control))
+    throw malformed(fmt::format("A {} cannot hold control characters.", what));
+  return to_utf8(line);
+}
+
+std::string tidy_name(std::string_view typed) { return tidy_line(typed, kLongestName, "name"); }
+
+std::string tidy_email(std::string_view typed) {
+  std::string email = to_utf8(squeezed(code_points(typed).value_or(U"?")));
+  // As it comes when copied from a mail program: "A Name <name@example.org>".
+  if (const auto open = email.rfind('<'); open != std::string::npos && email.ends_with('>'))
+    email = email.substr(open + 1, email.size() - open - 2);
+  if (email.empty()) return email;
+  const std::size_t at = std::min(email.find('@'), email.size() - 1);
+  const std::string_view domain = std::string_view(email).substr(at + 1);
+  if (email.size() > kLongestEmail || !is_made_of(email.substr(0, at), ".!#$&'*+/=?^_`{|}~-") ||
+      !is_made_of(domain, ".-") || domain.find('.') == std::string_view::npos) {
+    throw malformed("A mail address looks like name@example.org, with no accents or spaces.");
+  }
+  return email;
+}
+
+void check_new_password(std::string_view password) {
+  const std::size_t letters = code_points(password).value_or(U"").size();
+  if (letters < kShortestPassword || letters > kLongestPassword) {
+    throw malformed(fmt::format("A password has from {} to {} characters.", kShortestPassword,
+                                kLongestPassword));
+  }
+}
+
+std::string key_of(std::string_view typed) {
+  static const std::locale locale = unicode_locale();
+  std::u32string key = squeezed(code_points(typed).value_or(U""));
+  for (char32_t& letter : key) {
+    letter = static_cast<char32_t>(std::tolower(static_cast<wchar_t>(letter), locale));
+    // A tablet types this for an apostrophe.
+    if (letter == U'’') letter = U'\'';
+  }
+  return to_utf8(key);
+}
+
+}  // namespace halfbound::server

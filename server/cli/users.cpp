@@ -1,0 +1,49 @@
+#include "server/cli/users.hpp"
+
+#include <iostream>
+
+#include <fmt/chrono.h>
+
+#include "persistence/file.hpp"
+#include "server/accounts/links.hpp"
+#include "server/accounts/typed.hpp"
+
+namespace halfbound::cli {
+namespace {
+
+constexpr int kMostNamesakes = 20;
+
+server::Account the_one_called(persistence::Database& database, const std::string& typed) {
+  if (auto by_id = persistence::find_account(database, typed)) return *by_id;
+  const std::string key = server::key_of(typed);
+  auto found = persistence::accounts_with_email(database, key, kMostNamesakes);
+  if (found.empty()) {
+    found = persistence::accounts_named(database, key, kMostNamesakes);
+    if (!found.empty() && !found.front().password_hash.empty()) found.resize(1);
+  }
+  if (found.empty() || key.empty()) throw std::runtime_error("nobody is called " + typed);
+  if (found.size() == 1) return found.front();
+  std::string list = fmt::format("several people are called {}. Give one of their ids:", typed);
+  for (const server::Account& each : found) {
+    list += fmt::format("\n  {}  {}, since {:%F}", each.id, each.name,
+                        fmt::gmtime(each.created_ms / 1000));
+  }
+  throw std::runtime_error(list);
+}
+
+}  // namespace
+
+void print_reset_link(const ResetLinkOptions& options) {
+  using server::Links;
+  persistence::Database database = persistence::open_to_read(options.database);
+  const server::Account account = the_one_called(database, options.user);
+  if (!server::may_sign_in(account))
+    throw std::runtime_error(account.name + " has been disabled by the administrator");
+  std::cout << options.public_origin
+            << Links::with_the_key_of(options.database)
+                   .path(Links::Purpose::kReset, account,
+                         server::after(server::system_clock_ms(), Links::kByHand))
+            << '\n';
+}
+
+}  // namespace halfbound::cli

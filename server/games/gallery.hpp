@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+
+#include "server/games/visitor.hpp"
+
+namespace halfbound::server {
+
+/// Those who are watching one game. It tells them when that changes.
+class Gallery {
+ public:
+  struct Watcher {
+    std::weak_ptr<Visitor> visitor;
+    /// 0 and kNobody for a spectator.
+    SeatId seat = 0;
+    Side side = kNobody;
+    bool away = false;
+  };
+
+  explicit Gallery(std::string game) : game_(std::move(game)) {}
+
+  /// The newcomer is not told: it must be sent the result.
+  pb::Presence admit(const std::shared_ptr<Visitor>& visitor, SeatId seat, Side side);
+  void dismiss(const Visitor& visitor, SeatId seat);
+  void hang_up();
+
+  void set_away(const Visitor& visitor, bool away);
+  void set_away(SeatId seat, bool away);
+
+  [[nodiscard]] const std::vector<Watcher>& watchers() const { return watchers_; }
+  [[nodiscard]] bool is_watching(SeatId seat) const;
+  [[nodiscard]] bool at_table(SeatId seat) const;
+  /// With kNobody, all of them.
+  [[nodiscard]] Visitors visitors(Side side = kNobody) const;
+  void tell(const pb::ServerMessage& message, Side side = kNobody) const;
+
+ private:
+  void announce(const Visitor* but = nullptr);
+
+  std::string game_;
+  std::vector<Watcher> watchers_;
+  /// As last announced.
+  pb::Presence presence_;
+};
+
+}  // namespace halfbound::server

@@ -1,0 +1,135 @@
+// The orders of a live game, from people and from the computer.
+#include <algorithm>
+
+#include "rules/players/match.hpp"
+#include "server/games/clocks.hpp"
+#include "server/games/live_game.hpp"
+#include "server/games/offers.hpp"
+#include "server/games/unattended.hpp"
+
+namespace halfbound::server {
+namespace {
+
+constexpr std::size_t kLongestOrderId = 64;
+
+pb::Command command_for(const pb::SendOrder& request, const SeatRow& seat) {
+  const std::string& id = request.order_id();
+  const auto allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == '_'; };
+  if (id.empty() || id.size() > kLongestOrderId || !std::ranges::all_of(id, allowed))
+    throw malformed("An order id is 1 to 64 letters, digits, hyphens or underscores.");
+  pb::Command command;
+  *command.mutable_author() = author_of(seat);
+  command.set_order_id(id);
+  command.set_prompt_id(request.prompt_id());
+  *command.mutable_order() = request.order();
+  command.set_span(request.span());
+  return command;
+}
+
+pb::Accepted accepted(const pb::Command& command, std::uint32_t step, bool repeat) {
+  pb::Accepted reply;
+  reply.set_order_id(command.order_id());
+  reply.set_step(step);
+  reply.set_repeat(repeat);
+  return reply;
+}
+
+void obey(Draft& draft, const pb::Command& command) {
+  const pb::Order& order = command.order();
+  const Side side = command.author().side();
+  if (draft.game.stored_steps() >= kMostSteps && !order.has_resign()) {
+    throw Refused(pb::REFUSAL_CODE_LIMIT,
+                  "This game is as long as a game may be. It can only be resigned.");
+  }
+  if (order.has_hand_over()) {
+    require_chief(draft.game.table(), command.author(), "hand over a command");
+    const SeatRow& to = draft.seat(order.hand_over().to_seat());
+    if (to.side != side) refuse_if("That seat is not on your side.");
+    if (order.hand_over().chief() && to.user.id.empty())
+      refuse_if("The commander-in-chief must be a person who has taken her seat.");
+  }
+  if (order.has_undo()) {
+    undo(draft, command);
+  } else {
+    draft.play(command);
+  }
+  // Only what everyone hears of ends leave, since everyone sees it end.
+  if (draft.ledger.has_clocks() && command.author().kind() == pb::AUTHOR_KIND_SEAT &&
+      (draft.steps.empty() || is_public(draft.steps.front()))) {
+    clock_of(draft.ledger, side).clear_on_leave();
+  }
+}
+
+}  // namespace
+
+awaitable<pb::Accepted> LiveGame::order(const Visitor& visitor, const pb::SendOrder& request) {
+  const Turnstile::Pass pass = co_await enter();
+  const SeatRow seat = own_seat(loaded().row, visitor.user(), request.seat());
+  const pb::Command command = command_for(request, seat);
+  if (const auto step = loaded().receipts.find(command)) co_return accepted(command, *step, true);
+  if (seat.computer != 0 && !command.order().has_resign() && !loaded().game.over()) {
+    throw Refused(pb::REFUSAL_CODE_OUT_OF_TURN,
+                  "The computer is playing for you. Take back your seat first.");
+  }
+  gallery_.set_away(visitor, false);
+  const Edit edit = [&command](Draft& draft) { obey(draft, command); };
+  const std::uint32_t step = co_await carry_out(seat.user.id, edit);
+  last_seen_ms_[seat.id] = services_.timekeeper.now().utc_ms;
+  co_return accepted(command, step, false);
+}
+
+awaitable<pb::Preview> LiveGame::preview(const Account& user, const pb::AskPreview& request) {
+  const Turnstile::Pass pass = co_await enter();
+  const Side side = side_for(user, request.seat());
+  pb::Preview preview;
+  guarded([&] { preview = loaded().game.preview(side, request.query()); });
+  co_return preview;
+}
+
+awaitable<GameRow> LiveGame::seat_computer(const User& user, const pb::SeatComputer& request) {
+  const Edit edit = [&](Draft& draft) {
+    if (!has_a_seat(draft.row, user.id)) throw forbidden("You have no seat in that game.");
+    SeatRow& seat = draft.seat(request.seat());
+    if (draft.game.over()) throw game_over();
+    if (seat.user.id.empty() && !may_fill(draft.row, seat, user.id))
+      throw forbidden("That seat is for its own side to fill.");
+    seat.computer =
+        level_granted(seat, user.id, request.level(), absence_of(seat), services_.stand_in_after);
+  };
+  co_return co_await change(user, edit);
+}
+
+Absence LiveGame::absence_of(const SeatRow& seat) {
+  const auto& clocks = loaded().ledger.clocks().sides();
+  const auto clock = std::ranges::find(clocks, side_of(seat), &pb::SideClock::side);
+  Absence absence{loaded().game.asks(seat.id), clock != clocks.end()};
+  if (gallery_.is_watching(seat.id)) return absence;
+  const std::int64_t since =
+      std::max({loaded().row.updated_ms, services_.started_ms, last_seen_ms_[seat.id]});
+  absence.away = std::chrono::milliseconds(services_.timekeeper.now().utc_ms - since);
+  return absence;
+}
+
+awaitable<std::optional<LiveGame::ComputersTurn>> LiveGame::computers_turn() {
+  const Turnstile::Pass pass = co_await enter();
+  const LoadedGame& now = loaded();
+  const SeatRow* seat = computer_awaited(now.row, now.game);
+  if (seat == nullptr) co_return std::nullopt;
+  ComputersTurn turn{now.game, *seat, players::secret_seed(now.row.dice_key, side_of(*seat))};
+  co_return turn;
+}
+
+awaitable<bool> LiveGame::computers_order(const pb::Command& command, std::uint32_t as_of) {
+  const Turnstile::Pass pass = co_await enter();
+  const LoadedGame& now = loaded();
+  const SeatRow* seat = computer_awaited(now.row, now.game);
+  if (now.game.stored_steps() != as_of || seat == nullptr || seat->id != command.author().seat())
+    co_return false;
+  const std::uint32_t before = now.game.public_steps();
+  const std::string nobody;
+  const Edit edit = [&command](Draft& draft) { obey(draft, command); };
+  const std::uint32_t step = co_await carry_out(nobody, edit);
+  co_return step > before;
+}
+
+}  // namespace halfbound::server

@@ -1,0 +1,100 @@
+#include "server/games/offers.hpp"
+
+#include <algorithm>
+
+#include "server/games/clocks.hpp"
+
+namespace halfbound::server {
+namespace {
+
+const Trail::Mark& last_order(const Draft& draft, SeatId seat) {
+  if (draft.game.over()) throw game_over();
+  const Trail::Mark* mark = draft.trail().last_order_of(seat);
+  if (mark == nullptr) throw Refused(pb::REFUSAL_CODE_ILLEGAL, "You have no order to take back.");
+  return *mark;
+}
+
+void agree_to(Draft& draft, const pb::Offer& offer) {
+  pb::Command command;
+  *command.mutable_author() = author_of(draft.seat(offer.seat()));
+  if (offer.kind() == pb::OFFER_KIND_DRAW) {
+    command.set_decree(pb::DECREE_AGREED_DRAW);
+    draft.play(command);
+  } else {
+    command.set_decree(pb::DECREE_UNDO_BY_CONSENT);
+    draft.rewind_wanted = {command, last_order(draft, offer.seat()).stored_steps};
+  }
+}
+
+}  // namespace
+
+void undo(Draft& draft, const pb::Command& command) {
+  const Trail::Mark& mark = last_order(draft, command.author().seat());
+  if (mark.public_steps != command.order().undo().step())
+    throw Refused(pb::REFUSAL_CODE_STALE, "That is no longer your last order.");
+  if (mark.objection != nullptr)
+    refuse_if(std::string(mark.objection) + " Ask for your opponent's consent.");
+  draft.rewind_wanted = {command, mark.stored_steps};
+}
+
+void make_offer(Draft& draft, const User& user, const pb::MakeOffer& request) {
+  const pb::Author seat = author_of(own_seat(draft.row, user, request.seat()));
+  if (draft.game.over()) throw game_over();
+  pb::Offer offer;
+  offer.set_kind(request.kind());
+  offer.set_seat(seat.seat());
+  offer.set_side(seat.side());
+  if (request.kind() == pb::OFFER_KIND_DRAW) {
+    require_chief(draft.game.table(), seat, "offer a draw");
+  } else if (request.kind() == pb::OFFER_KIND_UNDO) {
+    offer.set_to_step(last_order(draft, seat.seat()).public_steps);
+  } else {
+    throw malformed("An offer is of a draw, or an undo.");
+  }
+
+  const SeatRow& opponent = draft.chief(enemy_of(seat.side()));
+  const bool only_the_computer = opponent.user.id.empty() && opponent.computer != 0;
+  if (only_the_computer && request.kind() == pb::OFFER_KIND_DRAW)
+    refuse_if("The computer would rather fight on.");
+  // Whoever takes up an invitation must find the dice as they fell.
+  if (opponent.user.id == user.id || (only_the_computer && opponent.invitation.empty())) {
+    agree_to(draft, offer);
+    return;
+  }
+  auto& offers = *draft.ledger.mutable_offers();
+  const auto standing = std::ranges::find(offers, request.kind(), &pb::Offer::kind);
+  if (standing == offers.end()) {
+    offers.Add(std::move(offer));
+  } else if (standing->seat() != seat.seat()) {
+    refuse_if("Someone else has asked for that already, and must be answered first.");
+  } else {
+    *standing = std::move(offer);
+  }
+}
+
+void answer_offer(Draft& draft, const User& user, const pb::AnswerOffer& request) {
+  const pb::Author seat = author_of(own_seat(draft.row, user, request.seat()));
+  auto& offers = *draft.ledger.mutable_offers();
+  const auto found =
+      std::ranges::find(offers, request.offer().SerializeAsString(), &pb::Offer::SerializeAsString);
+  if (found == offers.end()) throw Refused(pb::REFUSAL_CODE_STALE, "That offer no longer stands.");
+  const pb::Offer offer = *found;
+  const bool withdraws = !request.accept() && offer.seat() == seat.seat();
+  if (!withdraws && draft.chief(enemy_of(offer.side())).id != seat.seat())
+    throw forbidden("That is for the other side's commander-in-chief to answer.");
+  offers.erase(found);
+  if (request.accept()) agree_to(draft, offer);
+}
+
+void take_leave(Draft& draft, const User& user, const pb::TakeLeave& request) {
+  const pb::Author seat = author_of(own_seat(draft.row, user, request.seat()));
+  require_chief(draft.game.table(), seat, "take leave for the side");
+  if (draft.game.over()) throw game_over();
+  if (draft.ledger.time_control().leave_days() == 0) refuse_if("This game allows no leave.");
+  pb::SideClock& clock = clock_of(draft.ledger, seat.side());
+  if (request.on_leave() && clock.leave_left_ms() == 0)
+    refuse_if("Your side's leave is all spent.");
+  clock.set_on_leave(request.on_leave());
+}
+
+}  // namespace halfbound::server

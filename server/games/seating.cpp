@@ -1,0 +1,155 @@
+#include "server/games/seating.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/registry.hpp"
+#include "server/accounts/tokens.hpp"
+#include "server/games/clocks.hpp"
+#include "server/games/stand_in.hpp"
+
+namespace halfbound::server {
+namespace {
+
+constexpr int kMostSeatsASide = 6;
+constexpr int kMostWrittenOrders = 20;
+constexpr int kUsualSeconds = 30;
+constexpr int kLeastSeconds = 5;
+constexpr int kMostSeconds = 600;
+
+const players::Adjutant* adjutant_of(const Draft& draft) {
+  return rule_set_of(draft.game.table().field().scenario).adjutant;
+}
+
+std::string first_orders(const Draft& draft, pb::Manner manner) {
+  pb::Orders orders;
+  orders.set_manner(manner);
+  orders.set_seconds(kUsualSeconds);
+  if (const auto* adjutant = adjutant_of(draft))
+    *orders.mutable_list() = adjutant->presets().front().list;
+  return orders.SerializeAsString();
+}
+
+void require_unfinished(const Draft& draft) {
+  if (draft.game.over()) throw game_over();
+}
+
+}  // namespace
+
+Refused invitation_spent() {
+  return {pb::REFUSAL_CODE_INVITATION_SPENT, "Someone has already taken that seat."};
+}
+
+void lay_table(Draft& draft, const User& host, const pb::CreateGame& request) {
+  const auto is_a_side = [](int side) { return side == kAttacker || side == kDefender; };
+  if (request.sides().empty() || !std::ranges::all_of(request.sides(), is_a_side))
+    throw malformed("Take the attacker's side, the defender's, or both.");
+  const auto takes = [&](const SeatRow& seat) {
+    return std::ranges::count(request.sides(), seat.side) > 0;
+  };
+  const bool both = std::ranges::all_of(draft.row.seats, takes);
+  if (request.computer() != 0 && both) throw malformed("Leave a side for the computer to play.");
+  if (!pb::Visibility_IsValid(request.visibility()))
+    throw malformed("A game is private, or for the club to see.");
+
+  // Nobody is kept waiting by someone who plays alone.
+  const bool alone = both || request.computer() != 0;
+  for (SeatRow& seat : draft.row.seats) {
+    seat.orders = first_orders(draft, alone ? pb::MANNER_ASK : pb::MANNER_UNSPECIFIED);
+    if (takes(seat)) {
+      seat.user = host;
+    } else {
+      seat.computer = known_level(request.computer());
+      if (seat.computer == 0) seat.invitation = new_secret();
+    }
+  }
+  draft.ledger.set_open(request.open());
+  draft.ledger.set_visibility(request.open() ? pb::VISIBILITY_CLUB : request.visibility());
+  set_clocks(draft.ledger, request.time_control(), draft.now.served_ms);
+}
+
+void sit_down(Draft& draft, const User& user, SeatRow& seat) {
+  if (seat.user.id == user.id) return;
+  if (!seat.user.id.empty() || seat.invitation.empty()) throw invitation_spent();
+  require_unfinished(draft);
+  const auto opposes = [&](const SeatRow& other) {
+    return other.side != seat.side && other.user.id == user.id;
+  };
+  const auto is_another = [&](const SeatRow& other) {
+    return !other.user.id.empty() && other.user.id != user.id;
+  };
+  if (std::ranges::any_of(draft.row.seats, opposes) &&
+      std::ranges::any_of(draft.row.seats, is_another))
+    refuse_if("You play for the other side, and would see both sides' secrets.");
+  seat.user = user;
+  seat.computer = 0;
+}
+
+void accept_invitation(Draft& draft, const User& user, const std::string& token) {
+  const auto seat = std::ranges::find(draft.row.seats, token, &SeatRow::invitation);
+  if (seat == draft.row.seats.end()) throw invitation_spent();
+  sit_down(draft, user, *seat);
+}
+
+void take_open_seat(Draft& draft, const User& user, const pb::SeatRef& request) {
+  if (!draft.ledger.open()) throw forbidden("That game's seats are by invitation.");
+  sit_down(draft, user, draft.seat(request.seat()));
+}
+
+void add_seat(Draft& draft, const User& user, const pb::SeatRef& request) {
+  const pb::Author chief = author_of(own_seat(draft.row, user, request.seat()));
+  require_chief(draft.game.table(), chief, "add a commander");
+  require_unfinished(draft);
+  if (std::ranges::count(draft.row.seats, chief.side(), side_of) >= kMostSeatsASide) {
+    throw Refused(pb::REFUSAL_CODE_LIMIT,
+                  fmt::format("A side may have {} commanders.", kMostSeatsASide));
+  }
+  draft.ledger.set_last_seat(std::max(draft.ledger.last_seat(), draft.row.seats.back().id) + 1);
+  draft.row.seats.push_back({draft.ledger.last_seat(),
+                             chief.side(),
+                             {},
+                             new_secret(),
+                             0,
+                             first_orders(draft, pb::MANNER_UNSPECIFIED)});
+}
+
+void remove_seat(Draft& draft, const User& user, const pb::SeatRef& request) {
+  if (!has_a_seat(draft.row, user.id)) throw forbidden("You have no seat in that game.");
+  const SeatRow seat = draft.seat(request.seat());
+  if (draft.chief(side_of(seat)).user.id != user.id)
+    throw forbidden("Only its commander-in-chief may remove a side's seat.");
+  require_unfinished(draft);
+  if (!seat.user.id.empty()) refuse_if(seat.user.name + " has that seat.");
+  if (std::ranges::count(draft.game.table().open().view.commanders(), seat.id,
+                         &pb::Commander::seat) > 0)
+    refuse_if("That seat commands something. Take it back first.");
+  std::erase(draft.row.seats, seat);
+}
+
+void set_orders(Draft& draft, const User& user, const pb::SetOrders& request) {
+  const Side side = side_of(own_seat(draft.row, user, request.seat()));
+  require_unfinished(draft);
+  const players::Adjutant* adjutant = adjutant_of(draft);
+  if (adjutant == nullptr)
+    throw Refused(pb::REFUSAL_CODE_ILLEGAL,
+                  "These rules never interrupt a turn, so there is nothing to give orders for.");
+  pb::Orders orders = request.orders();
+  if (!pb::Manner_IsValid(orders.manner())) throw malformed("There is no such manner.");
+  if (orders.seconds() == 0) orders.set_seconds(kUsualSeconds);
+  if (orders.seconds() < kLeastSeconds || orders.seconds() > kMostSeconds) {
+    throw malformed(
+        fmt::format("You may be asked for {} to {} seconds.", kLeastSeconds, kMostSeconds));
+  }
+  if (orders.list_size() > kMostWrittenOrders)
+    throw malformed(fmt::format("You may have {} standing orders.", kMostWrittenOrders));
+  for (int i = 0; i < orders.list_size(); ++i) {
+    Objection why = adjutant->cannot_follow(draft.game.table().open(), side, orders.list(i));
+    if (orders.list(i).last_turn() < 0) why = "Turns are counted from 1.";
+    if (why) throw malformed(fmt::format("Order {}: {}", i + 1, *why));
+  }
+  draft.seat(request.seat()).orders = orders.SerializeAsString();
+  draft.orders_set = request.seat();
+}
+
+}  // namespace halfbound::server

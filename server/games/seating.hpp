@@ -1,0 +1,24 @@
+#pragma once
+
+#include "server/games/draft.hpp"
+
+// Who sits where, and how each seat is to be asked. Each of these throws Refused.
+namespace halfbound::server {
+
+/// For a new game.
+void lay_table(Draft& draft, const User& host, const pb::CreateGame& request);
+
+/// The same user may repeat either of these.
+void accept_invitation(Draft& draft, const User& user, const std::string& token);
+void take_open_seat(Draft& draft, const User& user, const pb::SeatRef& request);
+/// Seats a user who has been found to have the right.
+void sit_down(Draft& draft, const User& user, SeatRow& seat);
+
+void add_seat(Draft& draft, const User& user, const pb::SeatRef& request);
+void remove_seat(Draft& draft, const User& user, const pb::SeatRef& request);
+
+void set_orders(Draft& draft, const User& user, const pb::SetOrders& request);
+
+Refused invitation_spent();
+
+}  // namespace halfbound::server

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <set>
+#include <unordered_map>
+
+#include <boost/asio/steady_timer.hpp>
+
+#include "server/accounts/user.hpp"
+#include "server/store/store.hpp"
+
+namespace halfbound::server {
+
+struct Moment {
+  std::int64_t utc_ms = 0;
+  /// UTC, less all the time that the server has been down. Clocks and waits run on this.
+  std::int64_t served_ms = 0;
+
+  [[nodiscard]] std::int64_t utc_of(std::int64_t served) const {
+    return served + utc_ms - served_ms;
+  }
+};
+
+/// Served time, and each game's alarm.
+class Timekeeper {
+ public:
+  using Ring = std::function<void(const std::string& game)>;
+
+  Timekeeper(Store& store, Clock clock, const boost::asio::any_io_executor& network)
+      : store_(store), clock_(std::move(clock)), timer_(network) {}
+
+  /// Call it first.
+  awaitable<void> open();
+  /// Rings alarms until it is stopped.
+  awaitable<void> run(Ring ring);
+  void stop();
+
+  [[nodiscard]] Moment now() const;
+  /// In place of the game's last. 0 for none.
+  void set_alarm(const std::string& game, std::int64_t served_ms);
+
+ private:
+  awaitable<void> note_alive();
+
+  Store& store_;
+  Clock clock_;
+  boost::asio::steady_timer timer_;
+  std::int64_t down_ms_ = 0;
+  std::set<std::pair<std::int64_t, std::string>> alarms_;
+  std::unordered_map<std::string, std::int64_t> by_game_;
+  bool stopping_ = false;
+};
+
+}  // namespace halfbound::server

@@ -1,0 +1,116 @@
+#include "server/notify/envelopes.hpp"
+
+#include <fmt/chrono.h>
+#include <nlohmann/json.hpp>
+#include <sodium.h>
+
+#include "rules/core/text.hpp"
+#include "server/accounts/tokens.hpp"
+
+namespace halfbound::server {
+namespace {
+
+// Escaped, and with its heading and link, this is within Discord's 2,000 and ntfy's 4,096 bytes.
+constexpr std::size_t kLongestText = 700;
+
+std::string shortened(const std::string& text) {
+  return to_utf8(code_points(text).value_or(U"").substr(0, kLongestText));
+}
+
+/// In Discord's Markdown, a backslash makes any mark plain.
+std::string plain_for_discord(std::string_view text) {
+  std::string plain;
+  for (const char c : text) {
+    if (std::string_view(R"(\*_~`|<>[]()#-@:/)").find(c) != std::string_view::npos) plain += '\\';
+    plain += c;
+  }
+  return plain;
+}
+
+/// Slack's mentions and links are all in angle brackets.
+std::string plain_for_slack(std::string_view text) {
+  std::string plain;
+  for (const char c : text) {
+    if (c == '&') {
+      plain += "&amp;";
+    } else if (c == '<' || c == '>') {
+      plain += c == '<' ? "&lt;" : "&gt;";
+    } else {
+      plain += c;
+    }
+  }
+  return plain;
+}
+
+std::string base64(std::string_view text) {
+  const std::vector<unsigned char> bytes(text.begin(), text.end());
+  std::string coded(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL), 0);
+  sodium_bin2base64(coded.data(), coded.size(), bytes.data(), bytes.size(),
+                    sodium_base64_VARIANT_ORIGINAL);
+  coded.pop_back();
+  return coded;
+}
+
+/// RFC 2047's encoded words, each short enough for its line.
+std::string encoded_words(const std::string& text) {
+  constexpr std::size_t kLetters = 11;
+  const std::u32string letters = code_points(text).value_or(U"");
+  std::string words;
+  for (std::size_t at = 0; at < letters.size(); at += kLetters)
+    words += fmt::format("\r\n =?UTF-8?B?{}?=", base64(to_utf8(letters.substr(at, kLetters))));
+  return words;
+}
+
+}  // namespace
+
+Post webhook_post(pb::WebhookService service, const Wording& wording) {
+  const std::string text = shortened(wording.text);
+  nlohmann::json body;
+  switch (service) {
+    case pb::WEBHOOK_SERVICE_NTFY:
+      return {{"Content-Type: text/plain; charset=utf-8", "Title: " + wording.heading,
+               "Click: " + wording.url},
+              text};
+    case pb::WEBHOOK_SERVICE_DISCORD:
+      // The flag keeps it from unfolding links.
+      body = {{"content", fmt::format("**{}.** {}\n{}", wording.heading, plain_for_discord(text),
+                                      wording.url)},
+              {"allowed_mentions", {{"parse", nlohmann::json::array()}}},
+              {"flags", 4}};
+      break;
+    case pb::WEBHOOK_SERVICE_SLACK:
+      body = {
+          {"text", fmt::format("{}. {}\n{}", wording.heading, plain_for_slack(text), wording.url)},
+          {"mrkdwn", false},
+          {"unfurl_links", false}};
+      break;
+    default:
+      body = {{"event", wording.event},
+              {"game", wording.game},
+              {"title", wording.title},
+              {"text", text},
+              {"url", wording.url}};
+  }
+  return {{"Content-Type: application/json"}, body.dump()};
+}
+
+std::string mail_message(const Wording& wording, const std::string& from, const std::string& to,
+                         std::int64_t now_ms) {
+  std::string message = fmt::format(
+      "Date: {:%a, %d %b %Y %T} +0000\r\nFrom: Halfbound <{}>\r\nTo: <{}>\r\n"
+      "Message-ID: <{}{}>\r\nSubject: Halfbound: {}{}{}\r\nAuto-Submitted: auto-generated\r\n"
+      "MIME-Version: 1.0\r\nContent-Type: text/plain; charset=utf-8\r\n"
+      "Content-Transfer-Encoding: base64\r\n\r\n",
+      fmt::gmtime(now_ms / 1000), from, to, new_id(), from.substr(from.find('@')), wording.heading,
+      wording.title.empty() ? "" : " in", encoded_words(wording.title));
+  const std::string footer =
+      wording.game.empty() ? "" : "\r\nYou can turn these messages off on your account page.\r\n";
+  const std::string body =
+      base64(fmt::format("{}\r\n\r\n{}\r\n{}", wording.text, wording.url, footer));
+  constexpr std::size_t kLine = 76;
+  for (std::size_t at = 0; at < body.size(); at += kLine)
+    message += body.substr(at, kLine) + "\r\n";
+  return message;
+}
+
+}  // namespace halfbound::server

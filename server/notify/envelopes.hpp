@@ -1,0 +1,19 @@
+#pragma once
+
+#include "server/notify/wording.hpp"
+
+// A letter in each service's form. Users' words stay words: never a header, a mention or markup.
+namespace halfbound::server {
+
+struct Post {
+  std::vector<std::string> headers;
+  std::string body;
+};
+
+Post webhook_post(pb::WebhookService service, const Wording& wording);
+
+/// A whole message, with its headers. Both addresses must have been through `tidy_email`.
+std::string mail_message(const Wording& wording, const std::string& from, const std::string& to,
+                         std::int64_t now_ms);
+
+}  // namespace halfbound::server

@@ -1,0 +1,120 @@
+#include "server/notify/transport.hpp"
+
+#include <memory>
+
+#include <curl/curl.h>
+#include <fmt/core.h>
+
+namespace halfbound::server {
+namespace {
+
+using Result = Delivery::Result;
+
+constexpr long kTimeoutSeconds = 20;
+
+std::size_t discard(char* /*bytes*/, std::size_t size, std::size_t count, void* /*unused*/) {
+  return size * count;
+}
+
+std::size_t take_from(char* into, std::size_t size, std::size_t count, void* text) {
+  auto& left = *static_cast<std::string_view*>(text);
+  const std::size_t taken = left.copy(into, size * count);
+  left.remove_prefix(taken);
+  return taken;
+}
+
+int give_up_if(void* stopping, curl_off_t /*down*/, curl_off_t /*downloaded*/, curl_off_t /*up*/,
+               curl_off_t /*uploaded*/) {
+  return static_cast<const std::atomic<bool>*>(stopping)->load() ? 1 : 0;
+}
+
+/// One request. It follows no redirect, and uses no proxy.
+class Transfer {
+ public:
+  Transfer(const std::string& url, const char* protocols, const std::atomic<bool>& stopping) {
+    static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
+    curl_.reset(curl_easy_init());
+    if (started != CURLE_OK || !curl_) throw std::runtime_error("libcurl cannot start");
+    set(CURLOPT_URL, url.c_str());
+    set(CURLOPT_PROTOCOLS_STR, protocols);
+    set(CURLOPT_PROXY, "");
+    set(CURLOPT_NOSIGNAL, 1L);
+    set(CURLOPT_TIMEOUT, kTimeoutSeconds);
+    set(CURLOPT_WRITEFUNCTION, discard);
+    set(CURLOPT_NOPROGRESS, 0L);
+    set(CURLOPT_XFERINFOFUNCTION, give_up_if);
+    set(CURLOPT_XFERINFODATA, &stopping);
+  }
+
+  template <class Value>
+  void set(CURLoption option, Value value) {
+    if (curl_easy_setopt(curl_.get(), option, value) != CURLE_OK)
+      throw std::runtime_error("this libcurl lacks something that is needed");
+  }
+
+  /// A transfer has one list.
+  void set_list(CURLoption option, const std::vector<std::string>& items) {
+    for (const std::string& item : items)
+      list_.reset(curl_slist_append(list_.release(), item.c_str()));
+    set(option, list_.get());
+  }
+
+  CURLcode perform() { return curl_easy_perform(curl_.get()); }
+
+  template <class Value>
+  Value get(CURLINFO info) {
+    Value value = 0;
+    curl_easy_getinfo(curl_.get(), info, &value);
+    return value;
+  }
+
+ private:
+  std::unique_ptr<curl_slist, void (*)(curl_slist*)> list_{nullptr, curl_slist_free_all};
+  std::unique_ptr<CURL, void (*)(CURL*)> curl_{nullptr, curl_easy_cleanup};
+};
+
+}  // namespace
+
+Delivery send_webhook(const std::string& url, const Post& post, const std::atomic<bool>& stopping) {
+  Transfer transfer(url, "http,https", stopping);
+  transfer.set(CURLOPT_USERAGENT, "Halfbound");
+  transfer.set(CURLOPT_POSTFIELDS, post.body.c_str());
+  transfer.set_list(CURLOPT_HTTPHEADER, post.headers);
+  const CURLcode code = transfer.perform();
+  const auto status = transfer.get<long>(CURLINFO_RESPONSE_CODE);
+  if (status >= 200 && status < 300) return {};
+  if (code != CURLE_OK) return {Result::kTryAgain, curl_easy_strerror(code)};
+
+  const std::string cause = fmt::format("it answered {}", status);
+  if (status >= 300 && status < 400)
+    return {Result::kGone, cause + ", and no redirect is followed"};
+  if (status == 401 || status == 403 || status == 404 || status == 410)
+    return {Result::kGone, cause};
+  if (status < 500 && status != 408 && status != 429) return {Result::kRefused, cause};
+  return {Result::kTryAgain, cause,
+          std::chrono::seconds(transfer.get<curl_off_t>(CURLINFO_RETRY_AFTER))};
+}
+
+Delivery send_mail(const NotifyOptions& options, const std::string& to, std::string_view message,
+                   const std::atomic<bool>& stopping) {
+  Transfer transfer(options.smtp_url, "smtp,smtps", stopping);
+  transfer.set(CURLOPT_USE_SSL, static_cast<long>(CURLUSESSL_ALL));
+  if (!options.smtp_ca_file.empty()) transfer.set(CURLOPT_CAINFO, options.smtp_ca_file.c_str());
+  if (!options.smtp_user.empty()) {
+    transfer.set(CURLOPT_USERNAME, options.smtp_user.c_str());
+    transfer.set(CURLOPT_PASSWORD, options.smtp_password.c_str());
+  }
+  transfer.set(CURLOPT_MAIL_FROM, options.mail_from.c_str());
+  transfer.set_list(CURLOPT_MAIL_RCPT, {to});
+  transfer.set(CURLOPT_UPLOAD, 1L);
+  transfer.set(CURLOPT_READFUNCTION, take_from);
+  transfer.set(CURLOPT_READDATA, &message);
+  const CURLcode code = transfer.perform();
+  if (code == CURLE_OK) return {};
+  const auto status = transfer.get<long>(CURLINFO_RESPONSE_CODE);
+  // From 550 on, it is the message or its address. Below that the operator can mend it.
+  return {status >= 550 ? Result::kRefused : Result::kTryAgain,
+          fmt::format("{} (its last reply was {})", curl_easy_strerror(code), status)};
+}
+
+}  // namespace halfbound::server

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+
+#include "server/notify/envelopes.hpp"
+#include "server/notify/options.hpp"
+
+// Sending, by libcurl. Each call blocks for up to 20 seconds, or until `stopping` is set.
+namespace halfbound::server {
+
+struct Delivery {
+  enum class Result : std::uint8_t {
+    kSent,
+    kTryAgain,
+    /// This message will never be taken.
+    kRefused,
+    /// Nor will any other, at this address.
+    kGone,
+  };
+
+  Result result = Result::kSent;
+  /// "it answered 404"
+  std::string cause;
+  /// How long the host asked to be left alone.
+  std::chrono::seconds retry_after{};
+};
+
+Delivery send_webhook(const std::string& url, const Post& post, const std::atomic<bool>& stopping);
+Delivery send_mail(const NotifyOptions& options, const std::string& to, std::string_view message,
+                   const std::atomic<bool>& stopping);
+
+}  // namespace halfbound::server

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "server/accounts/accounts.hpp"
+#include "server/accounts/club.hpp"
+#include "server/games/hall.hpp"
+#include "server/notify/courier.hpp"
+#include "server/site/rate_limit.hpp"
+
+namespace halfbound::server {
+
+class Sessions;
+
+/// All that a request can reach.
+struct House {
+  Accounts& accounts;
+  Club& club;
+  Courier& courier;
+  Hall& hall;
+  Timekeeper& timekeeper;
+  RateLimits& limits;
+  Sessions& sessions;
+};
+
+}  // namespace halfbound::server

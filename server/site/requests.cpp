@@ -1,0 +1,160 @@
+// What each request on a socket does, once it has been admitted.
+#include <fmt/core.h>
+
+#include "server/games/offers.hpp"
+#include "server/games/seating.hpp"
+#include "server/site/session.hpp"
+
+namespace halfbound::server {
+namespace {
+
+constexpr std::size_t kMostWatched = 16;
+
+struct Change {
+  std::string game;
+  LiveGame::Edit edit;
+};
+
+template <class Asked>
+Change change_by(void (*edit)(Draft&, const User&, const Asked&), const User& user,
+                 const Asked& asked) {
+  return {asked.game_id(), [edit, &user, &asked](Draft& draft) { edit(draft, user, asked); }};
+}
+
+/// Those that are no more than a change to a draft. Any other has no edit.
+Change change_for(const User& user, const pb::ClientMessage& request) {
+  if (request.has_take_seat()) return change_by(take_open_seat, user, request.take_seat());
+  if (request.has_add_seat()) return change_by(add_seat, user, request.add_seat());
+  if (request.has_remove_seat()) return change_by(remove_seat, user, request.remove_seat());
+  if (request.has_make_offer()) return change_by(make_offer, user, request.make_offer());
+  if (request.has_answer_offer()) return change_by(answer_offer, user, request.answer_offer());
+  if (request.has_take_leave()) return change_by(take_leave, user, request.take_leave());
+  if (request.has_set_orders()) return change_by(set_orders, user, request.set_orders());
+  return {};
+}
+
+}  // namespace
+
+awaitable<void> Session::serve(const Request& request) {
+  if (request.has_watch()) co_return co_await watch(request);
+  pb::ServerMessage reply;
+  reply.set_request_id(request.request_id());
+  if (request.has_send_order()) {
+    const auto game = house_.hall.game(request.send_order().game_id());
+    *reply.mutable_accepted() = co_await game->order(*this, request.send_order());
+  } else {
+    // The account may be replaced while this waits.
+    const Account user = account_;
+    bool served = co_await serve_table(user, request, reply);
+    if (!served) served = co_await serve_lobby(user, request, reply);
+    if (!served) served = co_await serve_club(user, request, reply);
+    if (!served) serve_at_once(request);
+  }
+  if (reply.kind_case() == pb::ServerMessage::KIND_NOT_SET) reply.mutable_done();
+  send(reply);
+}
+
+awaitable<bool> Session::serve_table(const Account& user, const Request& request,
+                                     pb::ServerMessage& reply) {
+  Hall& hall = house_.hall;
+  if (const Change change = change_for(user, request); change.edit) {
+    const auto game = hall.game(change.game);
+    const GameRow row = co_await game->change(user, change.edit);
+    if (!request.has_set_orders()) *reply.mutable_game_summary() = summary(row);
+  } else if (request.has_ask_preview()) {
+    const auto game = hall.game(request.ask_preview().game_id());
+    *reply.mutable_preview() = co_await game->preview(user, request.ask_preview());
+  } else if (request.has_seat_computer()) {
+    const auto game = hall.game(request.seat_computer().game_id());
+    const GameRow row = co_await game->seat_computer(user, request.seat_computer());
+    *reply.mutable_game_summary() = summary(row);
+  } else if (request.has_say()) {
+    const auto game = hall.game(request.say().game_id());
+    co_await game->say(user, request.say());
+  } else if (request.has_point_at()) {
+    const auto game = hall.game(request.point_at().game_id());
+    co_await game->point_at(user, request.point_at());
+  } else if (request.has_delete_chat()) {
+    const auto game = hall.game(request.delete_chat().game_id());
+    co_await game->delete_chat(request.delete_chat());
+  } else {
+    co_return false;
+  }
+  co_return true;
+}
+
+awaitable<bool> Session::serve_lobby(const Account& user, const Request& request,
+                                     pb::ServerMessage& reply) {
+  Hall& hall = house_.hall;
+  std::optional<GameRow> row;
+  if (request.has_list_scenarios()) {
+    *reply.mutable_scenario_list() = co_await hall.shelf().list(user);
+  } else if (request.has_list_games()) {
+    const std::shared_ptr<Visitor> self = shared_from_this();
+    *reply.mutable_game_list() = co_await hall.list(self, request.list_games().scope());
+  } else if (request.has_create_game()) {
+    row = co_await hall.create(user, request.create_game());
+  } else if (request.has_rematch()) {
+    row = co_await hall.rematch(user, request.rematch().game_id());
+  } else if (request.has_read_invitation()) {
+    *reply.mutable_invitation() =
+        co_await hall.read_invitation(*this, request.read_invitation().token());
+  } else if (request.has_accept_invitation()) {
+    row = co_await hall.accept_invitation(user, request.accept_invitation().token());
+  } else if (request.has_delete_game()) {
+    const auto game = hall.game(request.delete_game().game_id());
+    co_await game->erase(user);
+  } else {
+    co_return false;
+  }
+  if (row) *reply.mutable_game_summary() = summary(*row);
+  co_return true;
+}
+
+awaitable<bool> Session::serve_club(const Account& user, const Request& request,
+                                    pb::ServerMessage& reply) {
+  Club& club = house_.club;
+  if (request.has_set_notifications()) {
+    co_await house_.courier.set_notifications(user, request.set_notifications());
+  } else if (request.has_send_test_notice()) {
+    co_await house_.courier.send_test(user);
+  } else if (request.has_list_members()) {
+    *reply.mutable_member_list() =
+        co_await club.members(request.list_members().search(), base_url_);
+  } else if (request.has_make_reset_link()) {
+    *reply.mutable_link() =
+        co_await club.reset_link(request.make_reset_link().user_id(), base_url_);
+  } else if (request.has_set_member()) {
+    co_await club.set_member(user, request.set_member());
+  } else if (request.has_set_club()) {
+    co_await club.set_club(request.set_club());
+  } else {
+    co_return false;
+  }
+  co_return true;
+}
+
+awaitable<void> Session::watch(const Request& request) {
+  const std::string& id = request.watch().game_id();
+  if (watching_.size() >= kMostWatched && !watching_.contains({id, request.watch().seat()})) {
+    throw Refused(pb::REFUSAL_CODE_LIMIT,
+                  fmt::format("A socket may watch at most {} seats.", kMostWatched));
+  }
+  const auto game = house_.hall.game(id);
+  const SeatId seat =
+      co_await game->watch(shared_from_this(), request.watch(), request.request_id());
+  watching_[{id, seat}] = game;
+}
+
+void Session::serve_at_once(const Request& request) {
+  const pb::Unwatch& unwatch = request.unwatch();
+  std::erase_if(watching_, [&](const auto& entry) {
+    const auto& [game, seat] = entry.first;
+    if (game == request.attend().game_id()) entry.second->attend(*this, request.attend().away());
+    const bool named = game == unwatch.game_id() && (unwatch.seat() == 0 || unwatch.seat() == seat);
+    if (named) entry.second->unwatch(*this, seat);
+    return named;
+  });
+}
+
+}  // namespace halfbound::server

@@ -1,0 +1,43 @@
+#include "server/site/sessions.hpp"
+
+#include "server/site/session.hpp"
+
+namespace halfbound::server {
+
+std::uint64_t Sessions::changes_to(const std::string& user) const {
+  const auto found = latest_.find(user);
+  return found == latest_.end() ? 0 : found->second;
+}
+
+void Sessions::add(const std::shared_ptr<Session>& session) {
+  if (!session->user().id.empty()) by_user_.emplace(session->user().id, session);
+}
+
+void Sessions::forget_the_departed() {
+  std::erase_if(by_user_, [](const auto& entry) { return entry.second.expired(); });
+  std::erase_if(latest_,
+                [this](const auto& entry) { return entry.second <= changes_when_tidied_; });
+  changes_when_tidied_ = changes_;
+}
+
+std::vector<std::shared_ptr<Session>> Sessions::of(const std::string& user) const {
+  std::vector<std::shared_ptr<Session>> sessions;
+  for (auto [entry, last] = by_user_.equal_range(user); entry != last; ++entry) {
+    if (auto session = entry->second.lock()) sessions.push_back(std::move(session));
+  }
+  return sessions;
+}
+
+void Sessions::on_changed(const Account& account) {
+  latest_[account.id] = ++changes_;
+  for (const auto& session : of(account.id)) session->welcome(account);
+}
+
+void Sessions::on_signed_out(const std::string& user) {
+  latest_[user] = ++changes_;
+  for (const auto& session : of(user)) session->sign_out();
+}
+
+void Sessions::on_seats_changed(const std::string& user) { hall_.reread_seats_of(user); }
+
+}  // namespace halfbound::server

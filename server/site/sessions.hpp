@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <unordered_map>
+
+#include "server/accounts/register.hpp"
+
+namespace halfbound::server {
+
+class Hall;
+class Session;
+
+/// Every socket that has a user, so that a change to her account reaches it.
+class Sessions final : public AccountListener {
+ public:
+  explicit Sessions(Hall& hall) : hall_(hall) {}
+
+  /// It rises with each change. A socket whose account was read before one must not trust it.
+  [[nodiscard]] std::uint64_t changes_to(const std::string& user) const;
+  [[nodiscard]] std::uint64_t changes() const { return changes_; }
+
+  void add(const std::shared_ptr<Session>& session);
+  void forget_the_departed();
+
+  void on_changed(const Account& account) override;
+  void on_signed_out(const std::string& user) override;
+  void on_seats_changed(const std::string& user) override;
+
+ private:
+  [[nodiscard]] std::vector<std::shared_ptr<Session>> of(const std::string& user) const;
+
+  Hall& hall_;
+  std::unordered_multimap<std::string, std::weak_ptr<Session>> by_user_;
+  std::uint64_t changes_ = 0;
+  /// By user: `changes` as it stood after her last. Each is kept through one tidying.
+  std::unordered_map<std::string, std::uint64_t> latest_;
+  std::uint64_t changes_when_tidied_ = 0;
+};
+
+}  // namespace halfbound::server

@@ -1,0 +1,258 @@
+// Every request is tried by everyone, on a table made afresh for it.
+#include <set>
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "server/site/api.hpp"
+#include "tests/server/club/account_calls.hpp"
+#include "tests/support/inboxes.hpp"
+
+namespace halfbound::test {
+namespace {
+
+// a: no credential; w: waiting to be admitted; s: a stranger; v: a spectator; e: the opponent;
+// m: a team-mate; o: the owner, seat 1's commander-in-chief; A: an administrator with no seat.
+constexpr std::string_view kEveryone = "awsvemoA";
+constexpr const char* kUsers = "wsvemoA";
+constexpr const char* kMembers = "svemoA";
+
+struct Permission {
+  /// GAME, OPEN and PRIVATE stand for a game of that sort, and SEAT for the asker's own.
+  std::string request;
+  std::string allowed;
+  /// What the owner asks first.
+  std::string before;
+};
+
+std::string sent_order(const std::string& order) {
+  return "send_order { game_id: 'GAME' seat: 1 order_id: 'ORDER' prompt_id: PROMPT order {" +
+         order + "} }";
+}
+
+std::string own_seat_order(const std::string& order) {
+  return boost::replace_first_copy(sent_order(order), "seat: 1", "seat: SEAT");
+}
+
+const std::vector<Permission>& permissions() {
+  const std::string a_move = sent_order("morale {" + step_to(19) + "}");
+  static const std::vector<Permission> all{
+      {"ping {}", std::string(kEveryone)},
+      {"list_scenarios {}", std::string(kEveryone)},
+      {"read_invitation { token: 'INVITATION' }", std::string(kEveryone)},
+      {"list_games {}", kMembers},
+      {"list_games { scope: SCOPE_CLUB }", kMembers},
+      {"list_games { scope: SCOPE_ALL }", "A"},
+      {"create_game { scenario: 'duel' sides: SIDE_ATTACKER }", kMembers},
+      {"accept_invitation { token: 'INVITATION' }", "svmoA"},
+      {"take_seat { game_id: 'GAME' seat: 4 }", ""},
+      {"take_seat { game_id: 'OPEN' seat: 4 }", "svmoA"},
+      {"watch { game_id: 'GAME' }", kMembers},
+      {"watch { game_id: 'PRIVATE' }", "emoA"},
+      {"watch { game_id: 'GAME' seat: 1 }", "o"},
+      {"unwatch { game_id: 'GAME' }", kMembers},
+      {"attend { game_id: 'GAME' }", kMembers},
+      {a_move, "o"},
+      {own_seat_order("morale {" + step_to(19) + "}"), "o"},
+      {own_seat_order("morale { move { company: 2 facing: 5 } }"), "m"},
+      {own_seat_order("increments { end_half {} }"), ""},
+      {sent_order("resign {}"), "o"},
+      {own_seat_order("resign {}"), "eo"},
+      {own_seat_order("hand_over { to_seat: 3 units: 1 }"), "o"},
+      {own_seat_order("finish_unit {}"), "o", a_move},
+      {own_seat_order("undo { step: 2 }"), "o", a_move},
+      {own_seat_order("cancel_standing_order { id: 1 }"), "o", "STAND"},
+      {"ask_preview { game_id: 'GAME' seat: 1 query { morale { reach { company: 1 } } } }", "o"},
+      {"ask_preview { game_id: 'PRIVATE' query { morale { reach { company: 1 } } } }", "emoA"},
+      {"seat_computer { game_id: 'GAME' seat: 1 level: COMPUTER_LEVEL_EASY }", "o"},
+      {"seat_computer { game_id: 'GAME' seat: 4 level: COMPUTER_LEVEL_EASY }", "mo"},
+      {"add_seat { game_id: 'GAME' seat: 1 }", "o"},
+      {"add_seat { game_id: 'GAME' seat: SEAT }", "eo"},
+      {"remove_seat { game_id: 'GAME' seat: 4 }", "o"},
+      {"make_offer { game_id: 'GAME' seat: 1 kind: OFFER_KIND_DRAW }", "o"},
+      {"make_offer { game_id: 'GAME' seat: SEAT kind: OFFER_KIND_DRAW }", "eo"},
+      {"answer_offer { game_id: 'GAME' seat: SEAT accept: true offer { kind: OFFER_KIND_DRAW seat: "
+       "1 side: SIDE_ATTACKER } }",
+       "e", "make_offer { game_id: 'GAME' seat: 1 kind: OFFER_KIND_DRAW }"},
+      {"answer_offer { game_id: 'GAME' seat: 2 accept: true offer { kind: OFFER_KIND_DRAW seat: 1 "
+       "side: SIDE_ATTACKER } }",
+       "e", "make_offer { game_id: 'GAME' seat: 1 kind: OFFER_KIND_DRAW }"},
+      {"take_leave { game_id: 'GAME' seat: 1 on_leave: true }", "o"},
+      {"take_leave { game_id: 'GAME' seat: SEAT on_leave: true }", "eo"},
+      {"rematch { game_id: 'GAME' }", "emo", sent_order("resign {}")},
+      {"delete_game { game_id: 'GAME' }", "A"},
+      {"set_orders { game_id: 'GAME' seat: 1 }", "o"},
+      {"say { game_id: 'GAME' seat: 1 text: 'Hello' }", "o"},
+      {"say { game_id: 'GAME' text: 'Hello' }", kMembers},
+      {"say { game_id: 'PRIVATE' text: 'Hello' }", "emoA"},
+      {"point_at { game_id: 'GAME' seat: 1 }", "o"},
+      {"point_at { game_id: 'GAME' seat: SEAT }", "emo"},
+      {"set_notifications { no_mail: true }", kUsers},
+      {"send_test_notice {}", kMembers, "WEBHOOK"},
+      {"list_members {}", "A"},
+      {"make_reset_link { user_id: 'OWNER' }", "A"},
+      {"set_member { user_id: 'OWNER' membership: MEMBERSHIP_MEMBER }", "A"},
+      {"set_club { new_invitation: true }", "A"},
+      {"delete_chat { game_id: 'GAME' }", "A"},
+  };
+  return all;
+}
+
+class Clubroom {
+ public:
+  Clubroom() {
+    const std::map<char, std::string> tokens{{'a', ""},
+                                             {'s', server.guest("Stranger")},
+                                             {'v', server.guest("Spectator")},
+                                             {'e', server.guest("Opponent")},
+                                             {'m', server.guest("Mate")},
+                                             {'o', server.guest("Owner")},
+                                             {'A', server.administrator()}};
+    for (const auto& [who, token] : tokens) people.try_emplace(who, server, token);
+    people.at('A').ask("set_club { by_invitation: true }");
+    people.try_emplace('w', server, server.guest("Waiting"));
+  }
+
+  /// Whether it succeeds. The table is laid afresh only once something may have changed it.
+  bool allows(const Permission& permission, char who) {
+    if (laid_for_ != &permission) lay_table(permission);
+    const pb::ServerMessage reply = people.at(who).ask(filled_in(permission.request, who));
+    if (!reply.has_refusal()) laid_for_ = nullptr;
+    UNSCOPED_INFO(who << ": " << refusal_in(reply));
+    return !reply.has_refusal();
+  }
+
+  Webhooks webhooks;
+  RunningServer server =
+      RunningServer::seeded(1, {"--no-rate-limits", "--allow-webhook", webhooks.origin()});
+  std::map<char, Client> people;
+
+ private:
+  void lay_table(const Permission& permission) {
+    Client& owner = people.at('o');
+    for (auto& [who, client] : people) {
+      if (!client.game_id.empty()) leave_table(client);
+      client.pushes.clear();
+    }
+    const auto uses = [&](const char* word) {
+      return permission.request.find(word) != std::string::npos;
+    };
+    const char* seen = uses("OPEN") ? "open: true" : "visibility: VISIBILITY_CLUB";
+    const pb::GameSummary game =
+        owner
+            .ask(fmt::format(
+                "create_game {{ scenario: 'duel' sides: SIDE_ATTACKER {} {} time_control {{ pace: "
+                "PACE_BY_TURNS bank_seconds: 9000 leave_days: 1 expiry: EXPIRY_FORFEIT }} }}",
+                no_deck, uses("PRIVATE") ? "" : seen))
+            .game_summary();
+    people.at('e').ask(fmt::format("accept_invitation {{ token: '{}' }}", token_in(game)));
+    owner.watch(game.id(), 1);
+    people.at('e').watch(game.id(), 2);
+    if (!uses("PRIVATE")) people.at('v').watch(game.id(), 0);
+    join_side(owner, people.at('m'));
+    owner.core_order("hand_over { to_seat: 3 units: 2 }");
+    invitation_ = token_in(owner.at_table("add_seat").game_summary());
+    prepare(permission.before);
+    laid_for_ = &permission;
+  }
+
+  void prepare(const std::string& before) {
+    Client& owner = people.at('o');
+    if (before == "STAND") {
+      owner.order("charge { company: 1 target: 3 }");
+      owner.order("stake { chips: 1 }", pb::SPAN_ALWAYS);
+    } else if (before == "WEBHOOK") {
+      for (auto& [who, client] : people)
+        client.ask(
+            fmt::format("set_notifications {{ service: WEBHOOK_SERVICE_JSON webhook_url: '{}/' }}",
+                        webhooks.origin()));
+    } else if (!before.empty()) {
+      REQUIRE(refusal_in(owner.ask(filled_in(before, 'o'))) == "not refused");
+    }
+  }
+
+  std::string filled_in(std::string text, char who) {
+    const Client& owner = people.at('o');
+    const std::size_t seat = std::string_view("oem").find(who) + 1;
+    const std::map<std::string, std::string> words{
+        {"'GAME", "'" + owner.game_id},
+        {"'OPEN", "'" + owner.game_id},
+        {"'PRIVATE", "'" + owner.game_id},
+        {"'INVITATION", "'" + invitation_},
+        {"'OWNER", "'" + owner.welcome.user().id()},
+        {"'ORDER", fmt::format("'tried-{}", ++orders_)},
+        {"SEAT", std::to_string(seat)},
+        {"PROMPT", std::to_string(owner.prompt.value_or(pb::Prompt()).id())}};
+    for (const auto& [word, value] : words) boost::replace_all(text, word, value);
+    return text;
+  }
+
+  const Permission* laid_for_ = nullptr;
+  std::string invitation_;
+  int orders_ = 0;
+};
+
+template <class Message>
+void require_every_kind(const std::set<int>& kinds) {
+  const auto& oneof = *Message::descriptor()->oneof_decl(0);
+  for (int i = 0; i < oneof.field_count(); ++i) {
+    INFO(oneof.field(i)->full_name() << " is not in the table");
+    CHECK(kinds.contains(oneof.field(i)->number()));
+  }
+}
+
+}  // namespace
+
+TEST_CASE("every request and every kind of order is in the table of permissions", "[server]") {
+  std::set<int> requests;
+  std::set<int> orders;
+  for (const Permission& permission : permissions()) {
+    const auto request = parsed<pb::ClientMessage>(boost::replace_all_copy(
+        boost::replace_all_copy(permission.request, "SEAT", "1"), "PROMPT", "1"));
+    requests.insert(request.kind_case());
+    orders.insert(request.send_order().order().kind_case());
+  }
+  require_every_kind<pb::ClientMessage>(requests);
+  require_every_kind<pb::Order>(orders);
+}
+
+TEST_CASE("only those who are entitled to a request succeed in it", "[server]") {
+  Clubroom room;
+  for (const Permission& permission : permissions()) {
+    std::string succeeded;
+    for (const char who : kEveryone) {
+      if (room.allows(permission, who)) succeeded += who;
+    }
+    INFO(permission.request);
+    CHECK(succeeded == permission.allowed);
+  }
+}
+
+TEST_CASE("every route under /api is refused to those who are not entitled to it", "[server]") {
+  // With a body that asks for nothing, those who are let in are refused for that instead.
+  const std::map<std::string, std::string> let_in{
+      {"POST /api/guests", "aws"},  {"POST /api/sign-in", "aws"},
+      {"POST /api/sign-out", "ws"}, {"PUT /api/name", "ws"},
+      {"PUT /api/password", "ws"},  {"PUT /api/email", "ws"},
+      {"POST /api/claim", "aws"},   {"POST /api/forgotten-password", "aws"},
+      {"POST /api/reset", "aws"},   {"POST /api/confirm", "aws"},
+      {"PUT /api/scenarios/", "s"}, {"DELETE /api/scenarios/", "s"}};
+  const Clubroom room;
+  for (const server::ApiRoute& route : server::api_routes()) {
+    const std::string name = fmt::format("{} {}", route.method, route.path);
+    INFO(name);
+    REQUIRE(let_in.contains(name));
+    const std::string method(route.method);
+    const std::string path = std::string(route.path) + (route.path.ends_with('/') ? "a.yaml" : "");
+    std::string passed;
+    for (const char who : {'a', 'w', 's'}) {
+      Headers headers{{"Authorization", "Bearer " + room.people.at(who).token()}};
+      const unsigned status = http(room.server.port(), method, path, "[", headers).status;
+      if (status != 401 && status != 403) passed += who;
+      headers["Origin"] = "https://elsewhere.example";
+      CHECK(http(room.server.port(), method, path, "[", headers).status == 403);
+    }
+    CHECK(passed == let_in.at(name));
+  }
+}
+
+}  // namespace halfbound::test
