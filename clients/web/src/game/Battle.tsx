@@ -1,8 +1,8 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Controls, RuleSet } from "@/rules/rule-set";
-import type { Box } from "@/table/geometry";
+import type { Controls, ControlsFor } from "@/rules/rule-set";
+import type { Box, Spot } from "@/table/geometry";
 import { Places } from "@/table/Places";
 import { Table } from "@/table/Table";
 import { Ground } from "@/table/terrain/Ground";
@@ -10,8 +10,13 @@ import { Viewport } from "@/table/viewport";
 import { Briefing } from "./Briefing";
 import { Caption } from "./Caption";
 import type { Game } from "./game";
+import { UndoButton } from "./offers/UndoButton";
 import { Panel } from "./Panel";
 import { StatusBar } from "./StatusBar";
+import { Audience } from "./talk/Audience";
+import { AwayNote } from "./talk/AwayNote";
+import { hasCompany } from "./talk/attendance";
+import { PingNote, Pings, pointAt } from "./talk/pings";
 import "./battle.css";
 
 function HeldPlaces({ game }: { game: Game }): JSX.Element {
@@ -24,9 +29,14 @@ function HeldPlaces({ game }: { game: Game }): JSX.Element {
   );
 }
 
+/** Apart, so that opening one does not draw the whole table again. */
+function OpenDialog({ game }: { game: Game }): JSX.Element {
+  return <>{game.dialog.value}</>;
+}
+
 interface Props {
   game: Game;
-  controlsFor: RuleSet["controls"];
+  controlsFor: ControlsFor;
 }
 
 function useStage({ game, controlsFor }: Props): {
@@ -60,6 +70,17 @@ function useStage({ game, controlsFor }: Props): {
 export function Battle({ game, controlsFor }: Props): JSX.Element {
   const { extent, viewport, controls } = useStage({ game, controlsFor });
   const { terrain, title } = game.scenario;
+  const pointer =
+    hasCompany(game) && !game.seating.spectating
+      ? { onPoint: (spot: Spot) => pointAt(game, spot), options: <Audience game={game} /> }
+      : undefined;
+  const tools = (
+    <>
+      <UndoButton game={game} />
+      <PingNote game={game} viewport={viewport} />
+      <AwayNote game={game} />
+    </>
+  );
   return (
     <div class="battle">
       <StatusBar game={game} />
@@ -70,10 +91,13 @@ export function Battle({ game, controlsFor }: Props): JSX.Element {
           extent={extent}
           onTap={controls.tapGround}
           onConfirm={controls.confirm}
+          pointer={pointer}
+          tools={tools}
         >
           {terrain && <Ground terrain={terrain} />}
           <HeldPlaces game={game} />
           {controls.pieces}
+          <Pings game={game} viewport={viewport} />
         </Table>
         {controls.gauges}
         <Caption game={game} viewport={viewport} />
@@ -83,6 +107,7 @@ export function Battle({ game, controlsFor }: Props): JSX.Element {
         {controls.panel}
       </Panel>
       <Briefing game={game} />
+      <OpenDialog game={game} />
     </div>
   );
 }

@@ -3,7 +3,13 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "@/ui/Button";
 
-export function InvitationLink({ url }: { url: string }): JSX.Element {
+export function InvitationLink({
+  url,
+  label = "Invitation link",
+}: {
+  url: string;
+  label?: string;
+}): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const copy = async (): Promise<void> => {
@@ -22,7 +28,7 @@ export function InvitationLink({ url }: { url: string }): JSX.Element {
         ref={field}
         readOnly
         value={url}
-        aria-label="Invitation link"
+        aria-label={label}
         onFocus={() => field.current?.select()}
       />
       <Button icon={copied ? Check : Copy} onClick={copy}>

@@ -16,7 +16,12 @@ interface Props {
   viewport: Viewport;
 }
 
-function Entry({ game, viewport, line }: Props & { line: Line }): JSX.Element {
+function Entry({
+  game,
+  viewport,
+  line,
+  undone,
+}: Props & { line: Line; undone: boolean }): JSX.Element {
   return useMemo(() => {
     const { text, units = [], side, rolls, rule, weight } = line;
     const point = (): void => {
@@ -29,13 +34,21 @@ function Entry({ game, viewport, line }: Props & { line: Line }): JSX.Element {
       point();
       viewport.reveal(game.spotsOf(line));
     };
+    const words = undone ? (
+      <del>
+        <span class="unseen">Taken back: </span>
+        {text}
+      </del>
+    ) : (
+      text
+    );
     const dice = rolls?.map((roll, index) => <Dice key={index} roll={roll} brief />);
     return (
-      <li class={weight}>
+      <li class={undone ? "undone" : weight}>
         {side ? <Flag side={side} livery={game.script.livery(side)} /> : <span />}
         {units.length === 0 ? (
           <span>
-            {text}
+            {words}
             {dice}
           </span>
         ) : (
@@ -47,19 +60,23 @@ function Entry({ game, viewport, line }: Props & { line: Line }): JSX.Element {
             onMouseEnter={point}
             onMouseLeave={leave}
           >
-            {text}
+            {words}
             {dice}
           </button>
         )}
         {rule && <RuleLink rule={rule} />}
       </li>
     );
-  }, [game, viewport, line]);
+  }, [game, viewport, line, undone]);
 }
 
 export function Log({ game, viewport }: Props): JSX.Element {
   const [shown, setShown] = useState(PAGE);
-  const lines = game.playback.told.value.flatMap((event) => game.lineOf(event) ?? []);
+  const { told, undone } = game.playback;
+  const lines = told.value.flatMap((event) => {
+    const line = game.lineOf(event);
+    return line ? { line, undone: undone.value.has(event) } : [];
+  });
   const first = Math.max(0, lines.length - shown);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
@@ -71,8 +88,8 @@ export function Log({ game, viewport }: Props): JSX.Element {
           </Button>
         )}
         <ol>
-          {lines.slice(first).map((line, index) => (
-            <Entry key={first + index} game={game} viewport={viewport} line={line} />
+          {lines.slice(first).map((entry, index) => (
+            <Entry key={first + index} game={game} viewport={viewport} {...entry} />
           ))}
         </ol>
       </div>

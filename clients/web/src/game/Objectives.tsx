@@ -3,7 +3,7 @@ import { objectivesOf } from "@/table/Places";
 import { Flag } from "@/ui/Flag";
 import { armyOf, capitalised } from "@/words";
 import type { Game } from "./game";
-import { placeName } from "./narration";
+import { placeName, turnLimitOf } from "./narration";
 
 /** How the battle stands: the time that is left, and who holds the places that decide it. */
 export function Objectives({
@@ -13,9 +13,7 @@ export function Objectives({
 }): JSX.Element | null {
   const objectives = objectivesOf(scenario);
   const { places = [], turn, result } = view.progress ?? {};
-  const [limit] = scenario.victory.flatMap(({ kind }) =>
-    kind.case === "turnLimit" ? kind.value.turns : [],
-  );
+  const limit = turnLimitOf(scenario);
   if (result) return null;
   return (
     <section class="objectives" aria-label="Objectives">

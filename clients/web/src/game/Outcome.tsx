@@ -4,9 +4,10 @@ import type { JSX } from "preact";
 import { Link } from "wouter-preact";
 import { newGameAddress } from "@/screens/addresses";
 import { Flag } from "@/ui/Flag";
+import { enemyOf } from "@/words";
 import type { Game } from "./game";
 import { causeOf, verdict } from "./narration";
-import { Rematch } from "./Rematch";
+import { ComputerRematch, Rematch } from "./Rematch";
 import { isComputersOwn, levelName } from "./seats";
 
 function against({ side, computer }: Seat, { winner }: Result): string {
@@ -17,7 +18,10 @@ function against({ side, computer }: Seat, { winner }: Result): string {
 export function Outcome({ game }: { game: Game }): JSX.Element | null {
   const { result, turn } = game.view.progress ?? {};
   if (!result) return null;
-  const computer = game.summary.value.seats.find(isComputersOwn);
+  const { seating } = game;
+  const enemies = seating.spectating ? [] : seating.seatsOf(enemyOf(game.side));
+  const computer = enemies.every(isComputersOwn) ? enemies[0] : undefined;
+  const person = enemies.some(({ id, user }) => user && !seating.isUsers(id));
   return (
     <div class="outcome">
       {result.winner > 0 && (
@@ -31,11 +35,15 @@ export function Outcome({ game }: { game: Game }): JSX.Element | null {
       {computer && (
         <>
           <strong>{against(computer, result)}</strong>
-          <Rematch game={game} level={computer.computer} />
+          <ComputerRematch game={game} level={computer.computer} />
         </>
       )}
-      <Link href={newGameAddress(undefined, computer?.computer)} class="button primary">
-        Fight another battle
+      {person && <Rematch game={game} />}
+      <Link
+        href={newGameAddress(undefined, computer?.computer)}
+        class={person ? "button plain" : "button primary"}
+      >
+        {seating.spectating ? "Fight a battle of your own" : "Fight another battle"}
       </Link>
     </div>
   );

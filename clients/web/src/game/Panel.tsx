@@ -1,78 +1,42 @@
 import { ChevronDown, ChevronUp } from "lucide-preact";
-import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { connection } from "@/net/connection";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Viewport } from "@/table/viewport";
 import { IconButton } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
-import { Objection } from "@/ui/notes";
-import { About } from "./About";
-import { Invitation } from "./Briefing";
+import { Fetched } from "@/ui/Fetched";
 import type { Game } from "./game";
 import { Log } from "./Log";
-import { Objectives } from "./Objectives";
-import { Outcome } from "./Outcome";
-import { Absentee, PlayedFor } from "./StandIn";
-import { StandingOrders } from "./standing-orders";
+import { Play } from "./Play";
+import { hasCompany } from "./talk/attendance";
+import "@/ui/orders.css";
 import "./panel.css";
 import "./sections.css";
 
-const TABS = [
-  { value: "play", label: "Play" },
-  { value: "log", label: "Log" },
-  { value: "about", label: "Battle" },
-];
+type Tab = "play" | "log" | "chat" | "about";
 
-/** When the control that had the focus is taken away, the keyboard carries on from here. */
-function useKeptFocus(): RefObject<HTMLDivElement> {
-  const ref = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    let typing = false;
-    const listening = new AbortController();
-    const note = ({ type }: Event): void => {
-      typing = type === "keydown";
-    };
-    for (const type of ["keydown", "pointerdown"]) {
-      window.addEventListener(type, note, { capture: true, signal: listening.signal });
-    }
-    const observer = new MutationObserver(() => {
-      if (typing && document.activeElement === document.body)
-        ref.current?.focus({ preventScroll: true });
-    });
-    if (ref.current) observer.observe(ref.current, { childList: true, subtree: true });
-    return () => {
-      listening.abort();
-      observer.disconnect();
-    };
-  }, []);
-  return ref;
+function ChatLabel({ game }: { game: Game }): JSX.Element {
+  const unread = game.talk.unread.value.length;
+  return (
+    <>
+      Chat{" "}
+      {unread > 0 && (
+        <span class="unread">
+          {unread}
+          <span class="unseen"> unread</span>
+        </span>
+      )}
+    </>
+  );
 }
 
-function Play({ game, children }: { game: Game; children: ComponentChildren }): JSX.Element {
-  const ref = useKeptFocus();
-  const asked = game.prompt.value?.id;
-  useEffect(() => ref.current?.scrollTo(0, 0), [asked]);
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="play" ref={ref} tabIndex={0} aria-label="Play" aria-busy={game.sending.value}>
-      <Objection reason={game.refusal.value} />
-      {game.sending.value && connection.state.value !== "online" && (
-        <p class="notice">Your order will be sent as soon as the server answers again.</p>
-      )}
-      <Outcome game={game} />
-      {game.awaited && !game.awaited.computer && <Invitation game={game} />}
-      {game.isComputer(game.side) ? (
-        <PlayedFor game={game} />
-      ) : (
-        <>
-          {children}
-          <StandingOrders game={game} />
-          <Absentee game={game} />
-        </>
-      )}
-      <Objectives game={game} />
-    </section>
-  );
+function tabsOf(game: Game): { value: Tab; label: ComponentChildren }[] {
+  return [
+    { value: "play", label: "Play" },
+    { value: "log", label: "Log" },
+    ...(hasCompany(game) ? [{ value: "chat" as const, label: <ChatLabel game={game} /> }] : []),
+    { value: "about", label: "Battle" },
+  ];
 }
 
 interface Props {
@@ -83,25 +47,31 @@ interface Props {
 
 /** Beside the table, or a sheet beneath it on an upright screen. */
 export function Panel({ game, viewport, children }: Props): JSX.Element {
-  const [tab, setTab] = useState("play");
+  const [tab, setTab] = useState<Tab>("play");
   const [folded, setFolded] = useState(false);
-  const show = (next: string): void => {
+  const show = (next: Tab): void => {
     setTab(next);
     setFolded(false);
   };
-  const asked = game.promptTo(game.feed.value)?.id;
-  useEffect(() => (asked === undefined ? undefined : show("play")), [asked]);
-  const handedOver = game.isComputer(game.side);
-  useEffect(() => (handedOver ? show("play") : undefined), [handedOver]);
-  const over = game.view.progress?.result !== undefined;
-  useEffect(() => (over ? show("play") : undefined), [over]);
+  /** Whatever needs the player brings her to the first tab, unless she is in mid-sentence. */
+  const useCall = (call: string | number | boolean | undefined): void =>
+    useEffect(() => {
+      const typing = tab === "chat" && !folded && game.talk.draft.peek() !== "";
+      if (call && !typing) show("play");
+    }, [call]);
+  const news = game.offers.news;
+  useCall(game.promptTo(game.feed.value)?.id);
+  useCall(game.seating.playedFor);
+  useCall(game.view.progress?.result !== undefined);
+  useCall(news);
+  useCall(game.refusal.value);
   return (
     <aside class={`panel showing-${tab} ${folded ? "folded" : ""}`} aria-label="Orders and log">
       <div class="panel-tabs">
         <Choice
           legend="Show"
           hideLegend
-          options={TABS}
+          options={tabsOf(game)}
           value={folded ? undefined : tab}
           onChange={show}
         />
@@ -111,8 +81,15 @@ export function Panel({ game, viewport, children }: Props): JSX.Element {
           onClick={() => setFolded(!folded)}
         />
       </div>
-      <Play game={game}>{children}</Play>
-      {tab === "about" && <About game={game} />}
+      <Play game={game} news={news}>
+        {children}
+      </Play>
+      {tab === "chat" && !folded && (
+        <Fetched from={() => import("./talk/Chat")}>{({ Chat }) => <Chat game={game} />}</Fetched>
+      )}
+      {tab === "about" && (
+        <Fetched from={() => import("./About")}>{({ About }) => <About game={game} />}</Fetched>
+      )}
       <Log game={game} viewport={viewport} />
     </aside>
   );

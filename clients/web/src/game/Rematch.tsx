@@ -3,6 +3,7 @@ import type { Scenario } from "@gen/v1/play_pb";
 import { ComputerLevel } from "@gen/v1/summary_pb";
 import type { JSX } from "preact";
 import { useLocation } from "wouter-preact";
+import { connection } from "@/net/connection";
 import { createGame, type NewBattle } from "@/net/games";
 import { useAttempt } from "@/net/hooks";
 import { listScenarios } from "@/net/scenarios";
@@ -25,7 +26,13 @@ async function houseRulesOf(played: Scenario): Promise<NewBattle["houseRules"]> 
 }
 
 /** The same battle against the computer, under the same house rules. */
-export function Rematch({ game, level }: { game: Game; level: ComputerLevel }): JSX.Element {
+export function ComputerRematch({
+  game,
+  level,
+}: {
+  game: Game;
+  level: ComputerLevel;
+}): JSX.Element {
   const [, navigate] = useLocation();
   const { failure, attempt } = useAttempt();
   const { scenario, side: played } = game;
@@ -43,6 +50,30 @@ export function Rematch({ game, level }: { game: Game; level: ComputerLevel }): 
       {level === ComputerLevel.EASY && (
         <Button onClick={() => begin(played, ComputerLevel.FULL)}>Step up to full strength</Button>
       )}
+      <Objection reason={failure} />
+    </div>
+  );
+}
+
+/** The same battle against the same person, with the sides changed. The first to ask makes it. */
+export function Rematch({ game }: { game: Game }): JSX.Element {
+  const [, navigate] = useLocation();
+  const { failure, attempt } = useAttempt();
+  const made = game.summary.value.rematchId !== "";
+  const begin = (): void =>
+    attempt(async () => {
+      const { id } = await connection.ask(
+        { case: "rematch", value: { gameId: game.id } },
+        "gameSummary",
+      );
+      navigate(`/games/${id}`);
+    });
+  return (
+    <div class="rematch">
+      {made && <output>The table is laid for a rematch, with the sides changed.</output>}
+      <Button look="primary" onClick={begin}>
+        {made ? "Go to the rematch" : "Rematch, with the sides changed"}
+      </Button>
       <Objection reason={failure} />
     </div>
   );

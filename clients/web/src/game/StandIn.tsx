@@ -6,6 +6,7 @@ import { Objection } from "@/ui/notes";
 import { capitalised } from "@/words";
 import type { Game } from "./game";
 import { isComputersOwn, LEVELS, levelName } from "./seats";
+import { whereabouts } from "./talk/attendance";
 
 interface Props {
   game: Game;
@@ -14,7 +15,7 @@ interface Props {
 }
 
 function offersFor(game: Game, seat: Seat): [label: string, level: ComputerLevel][] {
-  const own = game.feeds.some((feed) => feed.seat.id === seat.id);
+  const own = game.seating.isUsers(seat.id);
   if (seat.computer) {
     return [[own ? "Take back my seat" : "Dismiss the computer", ComputerLevel.UNSPECIFIED]];
   }
@@ -26,7 +27,11 @@ function offersFor(game: Game, seat: Seat): [label: string, level: ComputerLevel
 /** Puts the computer in a seat, or takes it out. Whether that is allowed is for the server to say. */
 export function StandInButtons({ game, seat, look }: Props): JSX.Element | null {
   const { failure, attempt } = useAttempt();
-  if (isComputersOwn(seat) || game.view.progress?.result) return null;
+  if (isComputersOwn(seat) || game.view.progress?.result || game.seating.spectating) return null;
+  const seatComputer = (level: ComputerLevel): void =>
+    attempt(() =>
+      game.arrange({ case: "seatComputer", value: { gameId: game.id, seat: seat.id, level } }),
+    );
   return (
     <div class="stand-in">
       {!seat.user && (
@@ -36,11 +41,7 @@ export function StandInButtons({ game, seat, look }: Props): JSX.Element | null 
       )}
       <div class="pair">
         {offersFor(game, seat).map(([label, level]) => (
-          <Button
-            key={label}
-            look={look}
-            onClick={() => attempt(() => game.seatComputer(seat, level))}
-          >
+          <Button key={label} look={look} onClick={() => seatComputer(level)}>
             {label}
           </Button>
         ))}
@@ -52,7 +53,7 @@ export function StandInButtons({ game, seat, look }: Props): JSX.Element | null 
 
 /** In place of the controls, while the viewer's seat is the computer's. */
 export function PlayedFor({ game }: { game: Game }): JSX.Element | null {
-  const seat = game.seatOf(game.side);
+  const seat = game.seating.own;
   if (!seat || game.view.progress?.result) return null;
   return (
     <div class="notice">
@@ -63,9 +64,22 @@ export function PlayedFor({ game }: { game: Game }): JSX.Element | null {
   );
 }
 
-/** For when the game waits on another person, who may have gone. */
-export function Absentee({ game }: { game: Game }): JSX.Element | null {
-  const seat = game.awaited;
-  if (!seat?.user || seat.computer || game.feeds.length > 1) return null;
-  return <StandInButtons game={game} seat={seat} look="quiet" />;
+/** For when the game waits on other people, who may have gone. */
+export function Absentees({ game }: { game: Game }): JSX.Element {
+  const { seating } = game;
+  const people = seating.awaited.filter(
+    ({ id, user, computer }) => user && !computer && !seating.isUsers(id),
+  );
+  return (
+    <>
+      {people.map((seat) => (
+        <div key={seat.id} class="absentee">
+          <p class="hint">
+            {seating.nameOf(seat.id)} is {whereabouts(game, seat)}.
+          </p>
+          <StandInButtons game={game} seat={seat} look="quiet" />
+        </div>
+      ))}
+    </>
+  );
 }

@@ -8,7 +8,9 @@ import { ConnectionState } from "@/ui/ConnectionState";
 import { Flag } from "@/ui/Flag";
 import { useTitle } from "@/ui/title";
 import { ringChime } from "./chime";
+import { Clocks } from "./clocks/Clocks";
 import type { Game } from "./game";
+import { Countdown } from "./orders/Countdown";
 import { statusOf } from "./status";
 
 /** Goes by the prompt as it arrives, since playback waits while the tab is hidden. */
@@ -17,7 +19,8 @@ function useTurnNotice(game: Game): void {
   const wasAsked = useRef(asked);
   useTitle(`${asked ? "● Your turn · " : ""}${game.scenario.title}`);
   useEffect(() => {
-    if (asked && !wasAsked.current && chime.peek() === "on" && game.feeds.length === 1) ringChime();
+    if (asked && !wasAsked.current && chime.peek() === "on" && !game.seating.holdsBothSides)
+      ringChime();
     wasAsked.current = asked;
   }, [asked, game]);
 }
@@ -26,7 +29,7 @@ export function StatusBar({ game }: { game: Game }): JSX.Element {
   const { when, text, side, mine } = statusOf(game);
   const playing = game.playback.beat.value !== undefined;
   // The button stays through the computer's pauses, so as not to blink under a finger.
-  const thinking = Boolean(game.awaited?.computer) && pace.value !== "off" && !game.hurrying.value;
+  const thinking = game.seating.awaitsComputer && pace.value !== "off" && !game.hurrying.value;
   useTurnNotice(game);
   return (
     <header class={mine ? "status-bar mine" : "status-bar"}>
@@ -43,7 +46,9 @@ export function StatusBar({ game }: { game: Game }): JSX.Element {
             Skip
           </Button>
         )}
+        <Countdown game={game} />
       </div>
+      <Clocks game={game} />
       <ConnectionState />
     </header>
   );

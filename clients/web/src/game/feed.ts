@@ -1,8 +1,10 @@
-import type { Prompt, SeenStep } from "@gen/v1/play_pb";
-import type { Update, Watching } from "@gen/v1/protocol_pb";
+import { type Prompt, type SeenStep, Span } from "@gen/v1/play_pb";
+import type { Orders, Preset, Undoable, Update, Watching } from "@gen/v1/protocol_pb";
 import type { Seat } from "@gen/v1/summary_pb";
 import { signal } from "@preact/signals";
 import { connection } from "@/net/connection";
+import type { OrderInit } from "@/rules/rule-set";
+import { tell } from "./tell";
 
 interface Address {
   gameId: string;
@@ -13,11 +15,21 @@ export function watch(address: Address, seenStep: number | undefined): Promise<W
   return connection.insist({ case: "watch", value: { ...address, seenStep } }, "watching");
 }
 
-/** All that the server has told one seat. */
+/** crypto.randomUUID is missing on plain http, which is how a club's own network serves. */
+function newOrderId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
+}
+
+/** All that the server has told one seat. A spectator's seat is 0, and has no side. */
 export class Feed {
   steps: SeenStep[] = [];
+  presets: Preset[] = [];
   readonly prompt = signal<Prompt | undefined>(undefined);
   readonly latest = signal(0);
+  readonly undo = signal<Undoable | undefined>(undefined);
+  /** When the standing orders will answer the prompt, by the server's clock, or 0. */
+  readonly answerBy = signal(0);
+  readonly orders = signal<Orders | undefined>(undefined);
 
   constructor(
     private readonly gameId: string,
@@ -35,18 +47,28 @@ export class Feed {
 
   restart(watching: Watching): void {
     this.steps = [];
+    this.presets = watching.presets;
     this.take(watching);
   }
 
-  take({ steps, prompt }: Update | Watching): void {
+  take({ steps, prompt, undo, answerByMs, orders }: Update | Watching): void {
     this.steps = [...this.steps, ...steps];
     this.latest.value = this.steps.at(-1)?.number ?? 0;
     this.prompt.value = prompt;
+    this.undo.value = undo;
+    this.answerBy.value = Number(answerByMs);
+    if (orders) this.orders.value = orders;
+  }
+
+  /** Keeps sending, under one id, until the server has answered. Throws its refusal. */
+  async order(order: OrderInit, span = Span.UNSPECIFIED): Promise<void> {
+    const promptId = this.prompt.peek()?.id;
+    const value = { ...this.address, orderId: newOrderId(), promptId, order, span };
+    await connection.insist({ case: "sendOrder", value }, "accepted");
   }
 
   unwatch(): void {
-    if (connection.state.peek() !== "online") return;
-    // If this fails the socket has gone, and the watch with it.
-    connection.ask({ case: "unwatch", value: this.address }, "done").catch(() => {});
+    // If this is lost the socket has gone, and the watch with it.
+    tell({ case: "unwatch", value: this.address });
   }
 }

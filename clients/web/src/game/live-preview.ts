@@ -51,8 +51,8 @@ export class LivePreview {
     if (this.asking) return;
     this.asking = true;
     let wish: Wish | undefined;
-    const outcome = await this.game
-      .preview(() => {
+    const outcome = await this.game.previews
+      .ask(() => {
         wish = this.wish.peek();
         return wish?.query;
       })

@@ -1,8 +1,17 @@
 import { Cause, type Progress, type Result, type Victory } from "@gen/core/v1/victory_pb";
-import { type Army, type Event, type Scenario, Span, type StandingOrder } from "@gen/v1/play_pb";
+import {
+  type Army,
+  type Event,
+  type HandedOver,
+  type Scenario,
+  Span,
+  type StandingOrder,
+  type WrittenOrder,
+  type WrittenOrderFollowed,
+} from "@gen/v1/play_pb";
 import { ruleSetOf } from "@/rules/registry";
 import type { Line, Script } from "@/rules/rule-set";
-import { armyOf, capitalised, enemyOf, listOf } from "@/words";
+import { armyOf, capitalised, enemyOf, listOf, sentence } from "@/words";
 
 export const SPAN_WORDS: Record<Span, string> = {
   [Span.UNSPECIFIED]: "this once",
@@ -25,6 +34,10 @@ export function placeName(scenario: Scenario, id: number): string {
   return scenario.terrain?.features.find((feature) => feature.id === id)?.name || "a town block";
 }
 
+export function turnLimitOf({ victory }: Scenario): number | undefined {
+  return victory.flatMap(({ kind }) => (kind.case === "turnLimit" ? kind.value.turns : []))[0];
+}
+
 export function verdict(game: Armies, { winner }: Result): string {
   return winner ? `The ${armyOf(game, winner).name} win` : "The battle is drawn";
 }
@@ -40,6 +53,10 @@ export function causeOf(game: Armies, { winner, cause, account }: Result): strin
       return `The ${losers} have lost too many to fight on.`;
     case Cause.OBJECTIVE:
       return account;
+    case Cause.AGREEMENT:
+      return "Both sides have agreed to it.";
+    case Cause.FORFEIT:
+      return `The ${armyOf(game, enemyOf(winner)).adjective} clock has run out.`;
     default:
       return `The ${losers} have resigned.`;
   }
@@ -73,8 +90,40 @@ export function standingOrderText(script: Script, { answer, span }: StandingOrde
   return `${answer ? script.describe(answer) : ""}, ${SPAN_WORDS[span]}`;
 }
 
+export function writtenOrderText(scenario: Scenario, script: Script, order: WrittenOrder): string {
+  const lapse = `, until the end of ${ruleSetOf(scenario).turn} ${order.lastTurn}`;
+  return `${script.written(order)}${order.lastTurn ? lapse : ""}`;
+}
+
+interface Teller {
+  scenario: Scenario;
+  script: Script;
+  nameOf(seat: number): string;
+}
+
+function tellFollowed(
+  { script, nameOf }: Teller,
+  { seat, number, order, why }: WrittenOrderFollowed,
+): string {
+  const answer =
+    number && order
+      ? `Standing order ${number} answers for ${nameOf(seat)}: “${script.written(order)}”.`
+      : `No standing order applies, so the default answer is given for ${nameOf(seat)}.`;
+  return why ? `${answer} ${sentence(why)}` : answer;
+}
+
+function tellHandOver({ scenario, script, nameOf }: Teller, { side, order }: HandedOver): Line {
+  const { toSeat = 0, units = [], chief } = order ?? {};
+  const what = [
+    ...(chief ? [`the ${armyOf(scenario, side).adjective} command-in-chief`] : []),
+    ...(units.length ? [`command of ${listOf(units.map(script.name))}`] : []),
+  ];
+  return { text: sentence(`${nameOf(toSeat)} is given ${what.join(", and ")}`), side, units };
+}
+
 /** The log's line for any event: the shared ones here, the rest from the rule set. */
-export function narrate(scenario: Scenario, script: Script, event: Event): Line | undefined {
+export function narrate(teller: Teller, event: Event): Line | undefined {
+  const { scenario, script, nameOf } = teller;
   const { kind } = event;
   switch (kind.case) {
     case "halfBegan": {
@@ -96,6 +145,24 @@ export function narrate(scenario: Scenario, script: Script, event: Event): Line 
       const what = kind.case === "standingOrderGiven" ? "given" : "cancelled";
       const text = `Standing order ${what}: ${standingOrderText(script, kind.value).toLowerCase()}.`;
       return { text, side: kind.value.side, weight: "minor" };
+    }
+    case "writtenOrderFollowed":
+      return { text: tellFollowed(teller, kind.value) };
+    case "handedOver":
+      return tellHandOver(teller, kind.value);
+    case "commanderFinished": {
+      const { seat, side } = kind.value;
+      return { text: sentence(`${nameOf(seat)} has finished for this half`), side };
+    }
+    case "clockRanOut": {
+      const { side } = kind.value;
+      return { text: `The ${armyOf(scenario, side).adjective} clock is out of time.`, side };
+    }
+    case "rewound": {
+      const { seat, side, byConsent } = kind.value;
+      const consent = `, with the consent of the ${armyOf(scenario, enemyOf(side)).name}`;
+      const text = sentence(`${nameOf(seat)} takes back an order${byConsent ? consent : ""}`);
+      return { text, side, weight: "major" };
     }
     default:
       return script.tell(event);

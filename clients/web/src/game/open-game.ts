@@ -1,9 +1,11 @@
-import { connection } from "@/net/connection";
+import { create } from "@bufbuild/protobuf";
+import { SeatSchema } from "@gen/v1/summary_pb";
 import { recall } from "@/preferences";
 import { Feed, watch } from "./feed";
 import { Game, seenKey } from "./game";
+import { usersSeats } from "./teams/seating";
 
-/** Stands for the user's first seat, whichever that is. */
+/** Stands for the user's first seat, whichever that is. With none, she is a spectator. */
 const FIRST_SEAT = 0;
 
 /** Watches every seat that the user has in a game. */
@@ -11,14 +13,13 @@ export async function openGame(gameId: string): Promise<Game> {
   const stored = Number.parseInt(recall(seenKey(gameId)) ?? "", 10);
   const seen = stored >= 0 ? stored : undefined;
   const first = await watch({ gameId, seat: FIRST_SEAT }, seen);
-  const me = connection.user.peek()?.id;
-  const seats = first.game?.seats.filter(({ user }) => user?.id === me) ?? [];
+  const seats = first.game ? usersSeats(first.game) : [];
   // Several seats are watched afresh together, so that no step falls between them.
   const watchings =
     seats.length > 1
       ? await Promise.all(seats.map(({ id }) => watch({ gameId, seat: id }, seen)))
       : [first];
-  const feeds = seats.map((seat) => new Feed(gameId, seat));
+  const feeds = (seats.length ? seats : [create(SeatSchema)]).map((seat) => new Feed(gameId, seat));
   for (const watching of watchings)
     feeds.find(({ seat }) => seat.id === watching.seat)?.restart(watching);
   const began = first.steps[0]?.events[0]?.kind;
@@ -26,5 +27,7 @@ export async function openGame(gameId: string): Promise<Game> {
   const feed = feeds.find(({ prompt }) => prompt.peek()) ?? feeds[0];
   const view = feed?.steps.at(-1)?.view;
   if (!first.game || !scenario || !feed || !view) throw new Error("The server sent no table.");
-  return new Game({ summary: first.game, scenario, feeds, feed, view });
+  const game = new Game({ summary: first.game, scenario, feeds, feed, view });
+  for (const watching of watchings) game.talk.restart(watching);
+  return game;
 }

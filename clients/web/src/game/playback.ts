@@ -1,6 +1,7 @@
 import type { Event, SeenStep, View } from "@gen/v1/play_pb";
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Line, Script } from "@/rules/rule-set";
+import { undoneAmong } from "./undone";
 
 /** An event that holds the stage. The view is still the one from before it. */
 export interface Beat {
@@ -21,6 +22,7 @@ export interface Director {
 }
 
 const SHARED_BEAT_MS = 900;
+const SHARED_BEATS: Event["kind"]["case"][] = ["halfBegan", "placeTaken", "rewound"];
 
 /** A moment to find the caption, and then 25 letters a second. */
 const readingMs = ({ text }: Line): number => 600 + 40 * text.length;
@@ -30,10 +32,16 @@ export class Playback {
   readonly view: Signal<View>;
   /** Every event shown so far. */
   readonly told = signal<Event[]>([]);
+  /** Those of them that have since been taken back, and the rest. */
+  readonly undone = computed(() => undoneAmong(this.told.value, (event) => this.stepOf(event)));
+  readonly standing = computed(() =>
+    this.told.value.filter((event) => !this.undone.value.has(event)),
+  );
   readonly beat = signal<Beat | undefined>(undefined);
   /** The number of the last step that has been shown whole. */
   readonly seen = signal(0);
 
+  private readonly numbers = new WeakMap<Event, number>();
   private ahead: SeenStep[] = [];
   private nextEvent = 0;
   private held = false;
@@ -50,7 +58,8 @@ export class Playback {
   restart(steps: SeenStep[], shown: number): void {
     batch(() => {
       this.told.value = [];
-      this.ahead = steps.slice(0, shown);
+      this.ahead = [];
+      this.queue(steps.slice(0, shown));
       this.nextEvent = 0;
       this.skip();
       this.add(steps.slice(shown));
@@ -58,8 +67,12 @@ export class Playback {
   }
 
   add(steps: SeenStep[]): void {
-    this.ahead.push(...steps);
+    this.queue(steps);
     if (!this.beat.peek()) this.play();
+  }
+
+  stepOf(event: Event): number {
+    return this.numbers.get(event) ?? 0;
   }
 
   skip(): void {
@@ -79,6 +92,13 @@ export class Playback {
   /** While held, the beat on stage stays there. */
   setHeld(held: boolean): void {
     this.held = held;
+  }
+
+  private queue(steps: SeenStep[]): void {
+    for (const step of steps) {
+      for (const event of step.events) this.numbers.set(event, step.number);
+      this.ahead.push(step);
+    }
   }
 
   private play(): void {
@@ -117,7 +137,7 @@ export class Playback {
 
   private beatFor(event: Event): Beat {
     const line = this.director.narrate(event);
-    const shared = event.kind.case === "halfBegan" || event.kind.case === "placeTaken";
+    const shared = SHARED_BEATS.includes(event.kind.case);
     const ms = shared ? SHARED_BEAT_MS : this.director.script.duration(event);
     const reading = ms > 0 && line && this.director.dwellsOn(line) ? readingMs(line) : 0;
     return { event, line, ms: Math.max(ms, reading) * this.director.tempo(), dwelt: reading > 0 };

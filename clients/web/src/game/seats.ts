@@ -17,3 +17,16 @@ export function playerOf(
   if (!computer) return user?.name;
   return `${article} computer (${user ? `for ${user.name}` : levelName(computer)})`;
 }
+
+/** What a seat is called in a sentence. Seats of a side that would share a name are numbered. */
+export function nameOf(seats: Seat[], id: number): string {
+  const plain = ({ user, computer }: Seat): string =>
+    user?.name ?? (computer ? "the computer" : "the empty seat");
+  const seat = seats.find((each) => each.id === id);
+  if (!seat) return "a seat since removed";
+  const team = seats.filter(({ side }) => side === seat.side);
+  const shared = team.some((other) => other !== seat && plain(other) === plain(seat));
+  if (!shared) return plain(seat);
+  const number = team.indexOf(seat) + 1;
+  return seat.user || seat.computer ? `${plain(seat)} (seat ${number})` : `empty seat ${number}`;
+}

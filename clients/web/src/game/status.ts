@@ -1,5 +1,7 @@
 import type { Side } from "@gen/core/v1/basics_pb";
-import { armyOf } from "@/words";
+import type { Question } from "@gen/v1/play_pb";
+import type { Seat } from "@gen/v1/summary_pb";
+import { armyOf, capitalised, listOf } from "@/words";
 import type { Game } from "./game";
 import { causeOf, halfName, verdict } from "./narration";
 
@@ -14,24 +16,56 @@ export interface Status {
 
 const THINKING = "The computer is thinking…";
 
-function waitingFor(game: Game, side: Side, task: string): string {
-  const player = game.seatOf(side)?.user;
-  const { name } = armyOf(game.scenario, side);
-  if (!player) return `Waiting for someone to take the ${name}. Send the invitation.`;
-  return `Waiting for ${game.feeds.length > 1 ? `the ${name}` : player.name} to ${task}.`;
+const isEmpty = ({ user, computer }: Seat): boolean => !user && !computer;
+
+function vacancy({ scenario, seating }: Game, { side, invitationUrl }: Seat): string {
+  const { name, adjective } = armyOf(scenario, side);
+  const place = seating.isTeam(side) ? `the empty ${adjective} seat` : `the ${name}`;
+  return `Waiting for someone to take ${place}.${invitationUrl ? " Send the invitation." : ""}`;
 }
 
-function playing(game: Game): string {
-  if (game.catchingUp.value) return "Here is what has happened since you last looked.";
-  return game.isComputer(game.view.progress?.phasing)
+function waitingFor(game: Game, asked: Question): string {
+  const { seating, script, scenario, view } = game;
+  const { awaited, own } = seating;
+  if (awaited[0] && awaited.every(isEmpty)) return vacancy(game, awaited[0]);
+  const names = awaited.map(({ id, side, computer }) => {
+    if (computer) return "the computer";
+    const bySide = seating.holdsBothSides && seating.isUsers(id);
+    return bySide ? `the ${armyOf(scenario, side).name}` : seating.nameOf(id);
+  });
+  const { task, ordering } = script.ask(asked);
+  const active = view.progress?.activeUnit;
+  const held = ordering && active && seating.isTeam(asked.side);
+  const done = ordering && own && asked.side === own.side && seating.commander(own.id)?.finished;
+  const who = listOf([...new Set(names)]);
+  return `${done ? "You have ended your part. " : ""}Waiting for ${who} to ${held ? `finish with ${script.name(active)}` : task}.`;
+}
+
+/** Says which of the user's seats is meant, if she has several, and who shares the question. */
+function asking({ seating, script, scenario, feeds, feed }: Game, asked: Question): string {
+  const { question, ordering } = script.ask(asked);
+  const { id, side } = feed.value.seat;
+  const several = feeds.some(({ seat }) => seat.side === side && seat.id !== id);
+  const who = several ? seating.nameOf(id) : seating.holdsBothSides && armyOf(scenario, side).name;
+  const you = who ? `${who}: ${question.toLowerCase()}` : question;
+  const mates = asked.seats
+    .filter((each) => !seating.isUsers(each) && seating.seat(each)?.user)
+    .map((each) => seating.nameOf(each));
+  if (mates.length === 0) return you;
+  return `${you} ${capitalised(listOf(mates))} may ${ordering ? "act" : "answer"} too.`;
+}
+
+function playing({ catchingUp, seating, view }: Game): string {
+  if (catchingUp.value) return "Here is what has happened since you last looked.";
+  return seating.isComputer(view.progress?.phasing)
     ? "The computer is playing…"
     : "Playing it out…";
 }
 
 /** Whose decision it is, and what is asked. */
 export function statusOf(game: Game): Status {
-  const { scenario, script, view } = game;
-  const { progress, questions } = view;
+  const { scenario, script, seating } = game;
+  const { progress } = game.view;
   if (progress?.result) {
     const { result } = progress;
     return {
@@ -40,22 +74,19 @@ export function statusOf(game: Game): Status {
       side: result.winner,
     };
   }
-  const begun = game.playback.told.value.some(({ kind }) => kind.case === "halfBegan");
+  const begun = game.playback.standing.value.some(({ kind }) => kind.case === "halfBegan");
   const when = `${progress && begun ? halfName(scenario, progress, game.rules.turn) : "Before the battle"}.`;
-  if (game.isComputer(game.side) && !game.catchingUp.value) {
+  if (seating.playedFor && !game.catchingUp.value) {
     return { when, text: "The computer is playing for you.", side: progress?.phasing };
   }
-  if (game.awaited?.computer) return { when, text: THINKING, side: progress?.phasing };
+  if (seating.awaitsComputer) return { when, text: THINKING, side: progress?.phasing };
   const mine = game.prompt.value?.question;
-  const asked = mine ?? questions.find(({ side }) => side !== game.side);
-  if (game.playback.beat.value || !asked) {
+  const asked = mine ?? seating.pending[0];
+  // The viewer's own question is on the table a moment before its prompt, when seats change over.
+  if (!asked || (!mine && seating.awaited.every(({ id }) => id === seating.own?.id))) {
     return { when, text: playing(game), side: progress?.phasing };
   }
-  const { situation, question, task } = script.ask(asked);
-  const you =
-    game.feeds.length > 1
-      ? `${armyOf(scenario, asked.side).name}: ${question.toLowerCase()}`
-      : question;
-  const text = `${situation} ${mine ? you : waitingFor(game, asked.side, task)}`.trim();
+  const rest = mine ? asking(game, mine) : waitingFor(game, asked);
+  const text = `${script.ask(asked).situation} ${rest}`.trim();
   return { when, text, side: asked.side, mine: mine !== undefined };
 }

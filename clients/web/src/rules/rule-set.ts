@@ -8,8 +8,9 @@ import type {
   Question,
   Scenario,
   View,
+  WrittenOrder,
 } from "@gen/v1/play_pb";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Game } from "@/game/game";
 import type { Box, Spot } from "@/table/geometry";
 import type { Viewport } from "@/table/viewport";
@@ -46,14 +47,29 @@ export interface Line {
   weight?: "heading" | "major" | "minor";
 }
 
+/** Units that belong together, such as a battalion. */
+export interface Group {
+  /** "Wayne's battalion" */
+  name: string;
+  units: number[];
+}
+
 /** How a rule set's events read and play back. It needs no live game. */
 export interface Script {
   /** Its own events only; nothing for one that deserves no line. */
   tell(event: Event): Line | undefined;
-  /** The situation, and what is asked of the side: as a question, and after "waiting for X to". */
-  ask(question: Question): { situation: string; question: string; task: string };
+  /**
+   * The situation, and what is asked of the side: as a question, and after "waiting for X to".
+   * `ordering` marks the question that a side is asked all through its own half.
+   */
+  ask(question: Question): { situation: string; question: string; task: string; ordering?: true };
   /** A standing order's answer, as "Pass". */
   describe(answer: Order): string;
+  /** One of a seat's list of standing orders, as "Always take a free shot". */
+  written(order: WrittenOrder): string;
+  name(unit: number): string;
+  /** A side's units, less those that it has lost. */
+  groups(view: View, side: Side): Group[];
   /** The table part-way through a step, with one more stated outcome on it. */
   apply(view: View, event: Event): View;
   /** How long an event holds the stage at the normal pace, in milliseconds. */
@@ -80,12 +96,31 @@ export interface Controls {
   dispose(): void;
 }
 
+export type ControlsFor = (game: Game, viewport: Viewport) => Controls;
+
+export interface OrderFieldsProps {
+  game: Game;
+  side: Side;
+  rules: WrittenOrder["rules"];
+  onChange(rules: WrittenOrder["rules"]): void;
+}
+
+/** The way to write a rule set's part of a standing order. */
+export interface OrderForm {
+  /** What a new order starts as. */
+  fresh: WrittenOrder["rules"];
+  Fields: ComponentType<OrderFieldsProps>;
+}
+
 /** All that the shell knows of a rule set. */
 export interface RuleSet {
   script(scenario: Scenario): Script;
-  controls(game: Game, viewport: Viewport): Controls;
+  /** They are fetched only when a table is laid. */
+  controls(): Promise<ControlsFor>;
   /** Fetches controls that teach as they go, for a guided scenario. */
-  coached?(): Promise<RuleSet["controls"]>;
+  coached?(): Promise<ControlsFor>;
+  /** Absent if it never interrupts. */
+  orderForm?(): Promise<OrderForm>;
   /** The table with whatever stands beside it. */
   extent(scenario: Scenario): Box;
   /** SVG of the units as the battle begins. */

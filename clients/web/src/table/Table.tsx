@@ -1,9 +1,9 @@
-import { Maximize, Minus, Plus, Ruler } from "lucide-preact";
+import { MapPin, Maximize, Minus, Plus, Ruler } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "@/ui/Button";
 import { FreeTape, Measure } from "./FreeTape";
-import type { Box, Spot } from "./geometry";
+import { type Box, rectOf, type Spot } from "./geometry";
 import type { Viewport } from "./viewport";
 import "./table.css";
 
@@ -12,6 +12,10 @@ interface Props {
   extent: Box;
   onTap(spot: Spot): void;
   onConfirm(): void;
+  /** For someone who may point a spot out to others. `options` show while she chooses it. */
+  pointer?: { onPoint(spot: Spot): void; options: ComponentChildren };
+  /** They follow the table's own. */
+  tools: ComponentChildren;
   /** SVG, in the table's coordinates. */
   children: ComponentChildren;
 }
@@ -20,12 +24,7 @@ const HELP =
   "The table. Arrow keys pan, plus and minus zoom, 0 shows it all, " +
   "T takes out the tape, Space taps the middle, and Enter confirms a move.";
 
-function keysFor(
-  viewport: Viewport,
-  measure: Measure,
-  tap: Props["onTap"],
-  step: number,
-): Record<string, () => void> {
+function lookingKeys(viewport: Viewport, step: number): Record<string, () => void> {
   return {
     ArrowLeft: () => viewport.panBy(-step, 0),
     ArrowRight: () => viewport.panBy(step, 0),
@@ -35,20 +34,38 @@ function keysFor(
     "=": () => viewport.zoomBy(1.5),
     "-": () => viewport.zoomBy(1 / 1.5),
     "0": () => viewport.fit(),
-    t: () => measure.toggle(),
-    " ": () => tap(viewport.middle),
   };
 }
 
-/** The window on to the table: pan, zoom, taps and the free tape. */
-export function Table({ viewport, extent, onTap, onConfirm, children }: Props): JSX.Element {
+/** The window on to the table: pan, zoom, taps, the free tape and the pointer. */
+export function Table({ viewport, extent, pointer, tools, children, ...on }: Props): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
   const measure = useMemo(() => new Measure(), []);
+  const [pointing, setPointing] = useState(false);
   useLayoutEffect(() => (svg.current ? viewport.attach(svg.current) : undefined), [viewport]);
-  const tap = (spot: Spot): void => (measure.out.value ? measure.tap(spot) : onTap(spot));
+  const toggleTape = (): void => {
+    setPointing(false);
+    measure.toggle();
+  };
+  const togglePointer = (): void => {
+    if (measure.out.value) measure.toggle();
+    setPointing(Boolean(pointer) && !pointing);
+  };
+  const tap = (spot: Spot): void => {
+    if (measure.out.value) measure.tap(spot);
+    else if (pointing) pointer?.onPoint(spot);
+    else on.onTap(spot);
+    setPointing(false);
+  };
   const press = (event: KeyboardEvent): void => {
-    const keys = keysFor(viewport, measure, tap, event.shiftKey ? 8 : 60);
-    const act = event.key === "Enter" ? onConfirm : keys[event.key];
+    const keys: Record<string, () => void> = {
+      ...lookingKeys(viewport, event.shiftKey ? 8 : 60),
+      t: toggleTape,
+      p: togglePointer,
+      " ": () => tap(viewport.middle),
+      Enter: on.onConfirm,
+    };
+    const act = keys[event.key];
     if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     act();
@@ -58,7 +75,7 @@ export function Table({ viewport, extent, onTap, onConfirm, children }: Props): 
       <div
         class="table"
         role="application"
-        aria-label={HELP}
+        aria-label={pointer ? `${HELP} P takes out the pointer.` : HELP}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the application role takes the keys
         tabIndex={0}
         onKeyDown={press}
@@ -68,29 +85,46 @@ export function Table({ viewport, extent, onTap, onConfirm, children }: Props): 
           <g transform={viewport.transform}>
             {children}
             <FreeTape measure={measure} viewport={viewport} extent={extent} />
+            {pointing && <rect class="measuring" {...rectOf(extent)} />}
           </g>
         </svg>
       </div>
-      <Tools viewport={viewport} measure={measure} />
+      <div class="table-tools">
+        <div class="tool-buttons">
+          <IconButton icon={Plus} label="Zoom in" onClick={() => viewport.zoomBy(1.5)} />
+          <IconButton icon={Minus} label="Zoom out" onClick={() => viewport.zoomBy(1 / 1.5)} />
+          <IconButton icon={Maximize} label="Show the whole table" onClick={() => viewport.fit()} />
+          <IconButton
+            icon={Ruler}
+            label="Tape measure"
+            aria-pressed={measure.out.value}
+            onClick={toggleTape}
+          />
+          {pointer && (
+            <IconButton
+              icon={MapPin}
+              label="Point at the table"
+              aria-pressed={pointing}
+              onClick={togglePointer}
+            />
+          )}
+        </div>
+        {tools}
+        <TapeReading measure={measure} />
+        {pointing && (
+          <div class="tool-note">
+            <output>Tap the spot that you mean.</output>
+            {pointer?.options}
+          </div>
+        )}
+      </div>
     </>
   );
 }
 
-function Tools({ viewport, measure }: { viewport: Viewport; measure: Measure }): JSX.Element {
-  return (
-    <div class="table-tools">
-      <div class="tool-buttons">
-        <IconButton icon={Plus} label="Zoom in" onClick={() => viewport.zoomBy(1.5)} />
-        <IconButton icon={Minus} label="Zoom out" onClick={() => viewport.zoomBy(1 / 1.5)} />
-        <IconButton icon={Maximize} label="Show the whole table" onClick={() => viewport.fit()} />
-        <IconButton
-          icon={Ruler}
-          label="Tape measure"
-          aria-pressed={measure.out.value}
-          onClick={() => measure.toggle()}
-        />
-      </div>
-      {measure.out.value && <output class="tape-reading">{measure.reading}</output>}
-    </div>
-  );
+/** Apart, so that pulling the tape draws nothing else again. */
+function TapeReading({ measure }: { measure: Measure }): JSX.Element | null {
+  return measure.out.value ? (
+    <output class="tool-note tape-reading">{measure.reading}</output>
+  ) : null;
 }

@@ -9,23 +9,26 @@ interface Props {
   idle: string[];
   /** Whether a unit is selected, so that another button is the chief one. */
   busy: boolean;
+  /** Whether the half goes on until team-mates have finished too. */
+  part: boolean;
   onEnd(): void;
 }
 
 /** Asks once, and only if some unit has done nothing. */
-export function EndHalf({ idle, busy, onEnd }: Props): JSX.Element {
+export function EndHalf({ idle, busy, part, onEnd }: Props): JSX.Element {
   const [asking, setAsking] = useState(false);
+  const label = part ? "End my part" : "End the half";
   return (
     <>
       <Button
         look={idle.length || busy ? "plain" : "primary"}
         onClick={() => (idle.length ? setAsking(true) : onEnd())}
       >
-        End the half
+        {label}
       </Button>
       {asking && (
         <Confirm
-          title="End the half?"
+          title={part ? "End your part of the half?" : "End the half?"}
           yes="End it"
           no="Not yet"
           onYes={onEnd}

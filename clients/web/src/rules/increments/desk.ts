@@ -33,7 +33,9 @@ export class Desk {
     // Events are counted, not steps, because a miss at a house leaves the step's number alone.
     const moment = computed(() => game.playback.told.value.length);
     const playing = computed(() => game.playback.beat.value !== undefined);
-    const decision = computed(() => game.prompt.value && `${game.side} ${moment.value}`);
+    const decision = computed(
+      () => game.prompt.value && `${game.feed.value.seat.id} ${moment.value}`,
+    );
     this.picks = picks;
     this.forces = new Forces(game.scenario);
     this.sidelines = new Sidelines(this.forces);
@@ -45,10 +47,13 @@ export class Desk {
       game,
       computed(() => (playing.value ? undefined : reachWish(picks, moment.value))),
     );
-    const first = picks.view.stands.find(
-      ({ side, presence }) => side === game.side && presence !== Presence.DESTROYED,
-    );
-    viewport.subject = game.script.locate(game.view, [first?.id ?? 0]);
+    const { own, sides } = game.seating;
+    const listed = sides.flatMap((side) => game.script.groups(game.view, side));
+    const units = [
+      ...(own ? game.seating.unitsOf(own) : []),
+      ...listed.flatMap((each) => each.units),
+    ];
+    viewport.subject = game.script.locate(game.view, units.slice(0, 1));
     this.stops = [
       this.planned.dispose,
       this.reached.dispose,
@@ -73,10 +78,12 @@ export class Desk {
     return kind?.case === "increments" ? kind.value.kind : undefined;
   }
 
-  /** By the server's word for the side that is asked; for an onlooker, by what it has seen spent. */
+  /** By the server's word for the seat that is asked; for the rest, by what has been seen spent. */
   tiLeft({ id, side, presence, finished, stress, tiSpent }: Stand): number {
     const { phasing, result } = this.game.view.progress ?? {};
-    if (this.picks.choices.value) return this.picks.choicesFor(id)?.tiLeft ?? 0;
+    const { seating } = this.game;
+    const mates = side === this.game.side && seating.commanderOf(side, id) !== seating.own;
+    if (this.picks.choices.value && !mates) return this.picks.choicesFor(id)?.tiLeft ?? 0;
     const active = side === phasing && !result && presence === Presence.ON_TABLE;
     return active && !finished && stress !== Marker.RED
       ? Math.max(0, this.picks.view.ti - tiSpent)

@@ -1,12 +1,9 @@
 import { SettingsSchema } from "@gen/increments/v1/settings_pb";
 import type { RuleSet } from "@/rules/rule-set";
-import { Desk } from "./desk";
 import { Forces } from "./forces";
-import { Decision } from "./panel/Decision";
-import { Gauges } from "./panel/Gauges";
 import { scriptOf } from "./script";
 import { Sidelines } from "./sidelines";
-import { Deployment, Pieces } from "./table/Pieces";
+import { Deployment } from "./table/Deployment";
 
 export const increments: RuleSet = {
   turn: "bound",
@@ -17,16 +14,5 @@ export const increments: RuleSet = {
   extent: (scenario) => new Sidelines(new Forces(scenario)).extent,
   forces: (scenario, side) => new Forces(scenario).muster(side),
   deployment: (scenario) => <Deployment forces={new Forces(scenario)} />,
-  controls(game, viewport) {
-    const desk = new Desk(game, viewport);
-    return {
-      pieces: <Pieces desk={desk} />,
-      panel: <Decision desk={desk} />,
-      gauges: <Gauges desk={desk} />,
-      tapGround: (spot) => desk.tapGround(spot),
-      confirm: () => void desk.march(),
-      escape: () => desk.escape(),
-      dispose: () => desk.dispose(),
-    };
-  },
+  controls: async () => (await import("./controls")).incrementsControls,
 };

@@ -1,3 +1,4 @@
+import { Presence } from "@gen/increments/v1/table_pb";
 import type { Event, Scenario, View } from "@gen/v1/play_pb";
 import type { Script } from "@/rules/rule-set";
 import { Forces, incrementsView, liveryOf } from "./forces";
@@ -21,9 +22,21 @@ export function scriptOf(scenario: Scenario): Script {
       situation: "",
       question: "Give your orders, a stand at a time.",
       task: "give orders",
+      ordering: true,
     }),
     // Orders are the only question, and no answer to it can stand.
     describe: () => "",
+    written: () => "",
+    name: (unit) => forces.name(unit),
+    groups: (view, side) =>
+      forces.companies
+        .filter((company) => company.side === side)
+        .map(({ id, name }) => ({
+          name: `${name} company`,
+          units: incrementsView(view)
+            .stands.filter((each) => each.company === id && each.presence !== Presence.DESTROYED)
+            .map((stand) => stand.id),
+        })),
     apply: withOutcome,
     duration: ({ kind }) => (kind.case === "increments" ? duration(kind.value) : 0),
     locate: (view, units) =>

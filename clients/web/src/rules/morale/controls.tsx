@@ -1,5 +1,5 @@
-import type { Controls } from "@/rules/rule-set";
-import type { Desk } from "./desk";
+import type { Controls, ControlsFor } from "@/rules/rule-set";
+import { Desk } from "./desk";
 import { Decision } from "./panel/Decision";
 import { Pieces } from "./table/Pieces";
 
@@ -13,3 +13,5 @@ export function controlsAt(desk: Desk): Controls {
     dispose: () => desk.dispose(),
   };
 }
+
+export const moraleControls: ControlsFor = (game, viewport) => controlsAt(new Desk(game, viewport));

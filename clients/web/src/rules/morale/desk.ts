@@ -37,7 +37,9 @@ export class Desk {
     const picks = new Picks(game);
     const { seen, beat } = game.playback;
     const playing = computed(() => beat.value !== undefined);
-    const turn = computed(() => game.prompt.value && `${game.side} ${game.prompt.value.id}`);
+    const turn = computed(
+      () => game.prompt.value && `${game.feed.value.seat.id} ${game.prompt.value.id}`,
+    );
     this.picks = picks;
     this.forces = new Forces(game.scenario);
     this.sidelines = new Sidelines(this.forces);
@@ -182,7 +184,12 @@ export class Desk {
 
   /** The viewer's first company, and the point by which it enters. */
   private openingSubject(): Spot[] {
-    const first = this.picks.view.companies.find(({ side }) => side === this.game.side);
+    const { own } = this.game.seating;
+    const commanded = own ? this.game.seating.unitsOf(own) : [];
+    const { companies } = this.picks.view;
+    const first =
+      companies.find(({ id }) => commanded.includes(id)) ??
+      companies.find(({ side }) => !own || side === own.side);
     const entry = entryOf(first?.arrival);
     return [...this.locate([first?.id ?? 0]), ...(entry ? [entry] : [])];
   }

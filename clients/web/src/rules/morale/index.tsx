@@ -1,12 +1,10 @@
 import { SettingsSchema } from "@gen/morale/v1/settings_pb";
 import type { RuleSet } from "@/rules/rule-set";
 import { termsOf } from "./caches";
-import { controlsAt } from "./controls";
-import { Desk } from "./desk";
 import { Forces } from "./forces";
 import { scriptOf } from "./script";
 import { Sidelines } from "./sidelines";
-import { Deployment } from "./table/Pieces";
+import { Deployment } from "./table/Deployment";
 
 export const morale: RuleSet = {
   turn: "turn",
@@ -17,6 +15,7 @@ export const morale: RuleSet = {
   forces: (scenario, side) => new Forces(scenario).muster(side),
   terms: (scenario) => termsOf(new Forces(scenario)),
   deployment: (scenario) => <Deployment forces={new Forces(scenario)} />,
-  controls: (game, viewport) => controlsAt(new Desk(game, viewport)),
+  controls: async () => (await import("./controls")).moraleControls,
   coached: async () => (await import("./coach")).coachedControls,
+  orderForm: async () => (await import("./orders/OrderFields")).orderForm,
 };

@@ -50,7 +50,7 @@ export function ask(kind: Question["kind"] | undefined, forces: Forces): ReturnT
     case "hideCaches":
       return { situation: "", question: "Where do you hide your caches?", task: "hide the caches" };
     default:
-      return { situation: "", question: "Give your orders.", task: "give orders" };
+      return { situation: "", question: "Give your orders.", task: "give orders", ordering: true };
   }
 }
 

@@ -2,6 +2,7 @@ import { Presence } from "@gen/morale/v1/table_pb";
 import type { Scenario } from "@gen/v1/play_pb";
 import type { Script } from "@/rules/rule-set";
 import { Forces, moraleView } from "./forces";
+import { writtenText } from "./orders/wording";
 import { apply, duration } from "./outcomes";
 import { ask, describe } from "./questions";
 import { tell } from "./sentences";
@@ -14,6 +15,17 @@ export function scriptOf(scenario: Scenario): Script {
     tell: ({ kind }) => (kind.case === "morale" ? tell(kind.value, forces) : undefined),
     ask: ({ rules }) => ask(rules.case === "morale" ? rules.value.kind : undefined, forces),
     describe: ({ kind }) => describe(kind.case === "morale" ? kind.value.kind : undefined),
+    written: ({ rules }) => (rules.case === "morale" ? writtenText(rules.value, forces) : ""),
+    name: (unit) => forces.name(unit),
+    groups: (view, side) =>
+      forces.battalions
+        .filter((battalion) => battalion.side === side)
+        .map(({ id, name }) => ({
+          name: `${name} battalion`,
+          units: moraleView(view)
+            .companies.filter((each) => each.battalion === id && each.presence !== Presence.REMOVED)
+            .map((company) => company.id),
+        })),
     apply: (view, { kind }) =>
       kind.case === "morale"
         ? { ...view, rules: { case: "morale", value: apply(moraleView(view), kind.value) } }

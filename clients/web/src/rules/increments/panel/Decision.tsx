@@ -1,6 +1,7 @@
 import { Presence } from "@gen/increments/v1/table_pb";
 import { ChevronLeft } from "lucide-preact";
 import type { JSX } from "preact";
+import { FinishUnit } from "@/game/teams/FinishUnit";
 import { Button } from "@/ui/Button";
 import { EndHalf } from "@/ui/EndHalf";
 import type { Desk } from "../desk";
@@ -28,6 +29,7 @@ export function Decision({ desk }: Props): JSX.Element {
   const asked = picks.choices.value !== undefined;
   return (
     <>
+      {asked && <FinishUnit game={game} />}
       {stand ? <StandCard desk={desk} stand={stand} /> : <Roster desk={desk} />}
       {asked && stand?.side === game.side && <Actions desk={desk} />}
       {asked && (
@@ -40,6 +42,7 @@ export function Decision({ desk }: Props): JSX.Element {
           <EndHalf
             idle={idleStands(desk)}
             busy={stand !== undefined}
+            part={game.seating.unfinishedMates.length > 0}
             onEnd={() => desk.send({ case: "endHalf", value: {} })}
           />
         </div>

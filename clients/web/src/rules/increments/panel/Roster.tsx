@@ -1,6 +1,8 @@
+import type { Side } from "@gen/core/v1/basics_pb";
 import { type Company, Presence, type Stand } from "@gen/increments/v1/table_pb";
 import { Marker } from "@gen/stress/v1/stress_pb";
 import type { JSX } from "preact";
+import { commandedBy } from "@/game/teams/words";
 import { armyOf } from "@/words";
 import type { Desk } from "../desk";
 import { CounterIcon, countersOf } from "../markers";
@@ -31,7 +33,14 @@ function StandButton({ desk, stand }: Props & { stand: Stand }): JSX.Element {
   const lost = presence === Presence.DESTROYED;
   const counters = lost ? [] : countersOf(stand);
   const state = stateOf(desk, stand);
-  const said = [name, state, ...counters.map(({ words }) => words), ...(ready ? ["can act"] : [])];
+  const commander = commandedBy(desk.game, stand);
+  const said = [
+    name,
+    state,
+    ...counters.map(({ words }) => words),
+    ...(commander ? [`commanded by ${commander}`] : []),
+    ...(ready ? ["can act"] : []),
+  ];
   return (
     <button
       type="button"
@@ -42,6 +51,7 @@ function StandButton({ desk, stand }: Props & { stand: Stand }): JSX.Element {
     >
       <b>{name}</b>
       <small>{state}</small>
+      {commander && <small class="commander">{commander}</small>}
       <span class="counter-row">
         {counters.map((counter) => (
           <CounterIcon key={counter.kind} counter={counter} />
@@ -77,31 +87,44 @@ function CompanyRow({ desk, company: { id, name } }: Props & { company: Company 
   );
 }
 
-/** The viewer's own stands: the way to one that needs no pointer. */
-export function Roster({ desk }: Props): JSX.Element {
+function SideRoster({ desk, side }: Props & { side: Side }): JSX.Element {
   const { game, forces, picks } = desk;
-  const own = picks.view.stands.filter(({ side }) => side === game.side);
+  const title = `${armyOf(game.scenario, side).adjective} stands`;
+  const own = picks.view.stands.filter((stand) => stand.side === side);
   const lost = own.filter(
     ({ presence, stress }) => presence === Presence.DESTROYED || stress === Marker.RED,
   ).length;
   return (
-    <section class="roster of-stands" aria-label="Your stands">
+    <section class="roster of-stands" aria-label={side === game.side ? "Your stands" : title}>
       <h2 class="eyebrow">
-        {armyOf(game.scenario, game.side).adjective} stands
+        {title}
         {lost > 0 && ` · ${lost} of ${own.length} lost`}
       </h2>
-      <p class="hint">
-        {picks.choices.value
-          ? `Each has ${picks.view.ti} Time Increments (TI). Tap one to begin.`
-          : "Tap any stand to see its reach and range."}
-      </p>
+      {side === game.seating.sides[0] && (
+        <p class="hint">
+          {picks.choices.value
+            ? `Each has ${picks.view.ti} Time Increments (TI). Tap one to begin.`
+            : "Tap any stand to see its reach and range."}
+        </p>
+      )}
       <ul>
         {forces.companies
-          .filter(({ side }) => side === game.side)
+          .filter((company) => company.side === side)
           .map((company) => (
             <CompanyRow key={company.id} desk={desk} company={company} />
           ))}
       </ul>
     </section>
+  );
+}
+
+/** The viewer's own stands, or a spectator's two armies: the way to one that needs no pointer. */
+export function Roster({ desk }: Props): JSX.Element {
+  return (
+    <>
+      {desk.game.seating.sides.map((side) => (
+        <SideRoster key={side} desk={desk} side={side} />
+      ))}
+    </>
   );
 }

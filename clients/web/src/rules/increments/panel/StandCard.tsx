@@ -1,6 +1,7 @@
 import { Presence, type Stand } from "@gen/increments/v1/table_pb";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
+import { commandedBy } from "@/game/teams/words";
 import { IconButton } from "@/ui/Button";
 import { Pips } from "@/ui/Pips";
 import { capitalised, inches, listOf } from "@/words";
@@ -32,6 +33,7 @@ export function StandCard({ desk, stand }: Props): JSX.Element {
   const { picks, forces } = desk;
   const { name, troops, temporaryLp, permanentLp } = stand;
   const left = desk.tiLeft(stand);
+  const commander = commandedBy(desk.game, stand);
   return (
     <section class="stand-card" aria-label="Selected stand">
       <svg viewBox="-105 -105 210 210" aria-hidden="true">
@@ -50,6 +52,7 @@ export function StandCard({ desk, stand }: Props): JSX.Element {
           Loss Points: <b>{temporaryLp}</b> temporary, <b>{permanentLp}</b> of{" "}
           {forces.settings.destroyedAt} permanent
         </p>
+        {commander && <p>Commanded by {commander}.</p>}
       </div>
       <IconButton icon={X} label="Back to all stands" onClick={() => picks.select(0)} />
       <CounterList

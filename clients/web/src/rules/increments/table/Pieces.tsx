@@ -2,12 +2,10 @@ import { Presence, type Stand } from "@gen/increments/v1/table_pb";
 import type { JSX } from "preact";
 import { placed, rectOf } from "@/table/geometry";
 import type { Desk } from "../desk";
-import type { Forces } from "../forces";
 import type { Berth } from "../sidelines";
 import { Gunfire } from "./Gunfire";
 import { NamePlates } from "./NamePlates";
 import { Plan, ReachOutlines } from "./Plans";
-import { Platoon } from "./Platoon";
 import { Demolition, Misses, OpenHouses } from "./Sites";
 import { Halo, handlersFor, StandPiece } from "./StandPiece";
 import "./stands.css";
@@ -60,21 +58,6 @@ export function Pieces({ desk }: { desk: Desk }): JSX.Element {
       <OpenHouses desk={desk} />
       <Plan desk={desk} />
       <Gunfire desk={desk} />
-    </>
-  );
-}
-
-export function Deployment({ forces: { start, size } }: { forces: Forces }): JSX.Element {
-  return (
-    <>
-      {start.stands.map(
-        (stand) =>
-          stand.pose && (
-            <g key={stand.id} transform={placed(stand.pose)}>
-              <Platoon stand={stand} size={size} facing={stand.pose.facing} />
-            </g>
-          ),
-      )}
     </>
   );
 }

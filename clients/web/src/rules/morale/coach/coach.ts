@@ -35,7 +35,7 @@ export class Coach {
   });
   readonly tip = computed((): Tip | undefined => {
     const { game } = this.desk;
-    if (this.dismissed.value || game.view.progress?.result || game.isComputer(game.side))
+    if (this.dismissed.value || game.view.progress?.result || game.seating.playedFor)
       return undefined;
     if (this.remark.value) return this.remark.value;
     const situation = this.situation();
@@ -43,7 +43,7 @@ export class Coach {
   });
 
   private readonly read: Signal<Lesson[]>;
-  private readonly past = computed(() => happenings(this.desk.game.playback.told.value));
+  private readonly past = computed(() => happenings(this.desk.game.playback.standing.value));
   private readonly remark = computed(() =>
     remarkFor(this.fieldOf(this.desk.game.view), this.past.value, this.learnt.value),
   );
@@ -54,7 +54,7 @@ export class Coach {
 
   constructor(readonly desk: Desk) {
     const { game } = desk;
-    const key = `coach.${game.summary.peek().id}`;
+    const key = `coach.${game.id}`;
     const kept = recall(`${key}.read`)?.split(",") ?? [];
     this.read = signal(kept.filter((word): word is Lesson => word in LESSONS));
     this.dismissed = signal(recall(`${key}.dismissed`) === "true");
@@ -103,7 +103,7 @@ export class Coach {
       draft: picks.draft.value,
       barred: plan?.case === "march" && plan.value.routes.some(({ objection }) => objection),
       learnt: this.learnt.value,
-      fired: firedThisHalf(game.playback.told.value),
+      fired: firedThisHalf(game.playback.standing.value),
       marches: surveyed.marches,
     };
   }
@@ -116,8 +116,8 @@ export class Coach {
     const ask: Ask = async (kind) => {
       const query = { rules: { case: "morale", value: { kind } } } as const;
       // A company that cannot be surveyed is simply not told to move.
-      const preview = await game
-        .preview(() => (current() ? query : undefined))
+      const preview = await game.previews
+        .ask(() => (current() ? query : undefined))
         .catch(() => undefined);
       return preview?.rules.case === "morale" ? preview.rules.value.kind : undefined;
     };

@@ -1,11 +1,11 @@
-import type { RuleSet } from "@/rules/rule-set";
+import type { ControlsFor } from "@/rules/rule-set";
 import { controlsAt } from "../controls";
 import { Desk } from "../desk";
 import { Coach } from "./coach";
 import { Ring } from "./Ring";
 import { Strip } from "./Strip";
 
-export const coachedControls: RuleSet["controls"] = (game, viewport) => {
+export const coachedControls: ControlsFor = (game, viewport) => {
   const desk = new Desk(game, viewport);
   const controls = controlsAt(desk);
   const coach = new Coach(desk);

@@ -1,7 +1,7 @@
 import type { Attack } from "@gen/morale/v1/orders_pb";
 import type { AdvanceChoices, FreeShotChoices } from "@gen/morale/v1/prompts_pb";
 import type { JSX } from "preact";
-import { Answer } from "@/game/standing-orders";
+import { Answer } from "@/game/orders/Answer";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { RuleLink } from "@/ui/notes";

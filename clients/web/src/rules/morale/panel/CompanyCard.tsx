@@ -1,6 +1,7 @@
 import { type Company, Presence } from "@gen/morale/v1/table_pb";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
+import { commandedBy } from "@/game/teams/words";
 import { IconButton } from "@/ui/Button";
 import { Flag } from "@/ui/Flag";
 import { capitalised } from "@/words";
@@ -21,6 +22,7 @@ export function CompanyCard({ desk, company }: { desk: Desk; company: Company })
   const { id, name, side, troops, limbo, reactionLevel } = company;
   const { picks, forces } = desk;
   const choices = picks.choicesFor(id);
+  const commander = commandedBy(desk.game, company);
   return (
     <section class="company-card" aria-label="Selected company">
       <Flag side={side} livery={forces.livery(side)} />
@@ -36,7 +38,8 @@ export function CompanyCard({ desk, company }: { desk: Desk; company: Company })
           <span>
             <b>{men(company.men)}</b>
             {limbo > 0 && `, ${limbo} in limbo`} · Reaction Level <b>{reactionLevel}</b>
-          </span>
+          </span>{" "}
+          {commander && <span>Commanded by {commander}.</span>}
         </p>
       </div>
       <IconButton icon={X} label="Back to all companies" onClick={() => picks.select(0)} />

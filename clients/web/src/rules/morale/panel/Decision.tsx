@@ -1,5 +1,6 @@
 import { ChevronLeft } from "lucide-preact";
 import type { JSX } from "preact";
+import { FinishUnit } from "@/game/teams/FinishUnit";
 import { Button } from "@/ui/Button";
 import { EndHalf } from "@/ui/EndHalf";
 import type { Desk } from "../desk";
@@ -29,6 +30,7 @@ function Orders({ desk }: Props): JSX.Element {
   );
   return (
     <>
+      <FinishUnit game={game} />
       {company ? <Selected desk={desk} /> : <Roster desk={desk} />}
       {company &&
         (company.side === game.side ? (
@@ -47,6 +49,7 @@ function Orders({ desk }: Props): JSX.Element {
         <EndHalf
           idle={idle.map(({ name }) => name)}
           busy={company !== undefined}
+          part={game.seating.unfinishedMates.length > 0}
           onEnd={() => desk.send({ case: "endHalf", value: {} })}
         />
       </div>

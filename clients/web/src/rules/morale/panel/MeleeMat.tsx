@@ -2,7 +2,7 @@ import type { RoundFought } from "@gen/morale/v1/events_pb";
 import type { Fighter, Melee } from "@gen/morale/v1/table_pb";
 import { Minus, Plus, Star } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { Answer } from "@/game/standing-orders";
+import { Answer } from "@/game/orders/Answer";
 import { clamp } from "@/table/geometry";
 import { IconButton } from "@/ui/Button";
 import { RuleLink } from "@/ui/notes";

@@ -1,6 +1,6 @@
 import { Option } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
-import { Answer } from "@/game/standing-orders";
+import { Answer } from "@/game/orders/Answer";
 import { Button } from "@/ui/Button";
 import { Commit } from "@/ui/Commit";
 import { Objection, RuleLink } from "@/ui/notes";

@@ -1,6 +1,8 @@
+import type { Side } from "@gen/core/v1/basics_pb";
 import { Action } from "@gen/morale/v1/orders_pb";
 import { type Battalion, type Company, Presence } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
+import { commandedBy } from "@/game/teams/words";
 import { Pips } from "@/ui/Pips";
 import { armyOf, count } from "@/words";
 import type { Desk } from "../desk";
@@ -35,12 +37,13 @@ function CompanyButton({
 }: Props & { company: Company; battalion: Battalion }): JSX.Element {
   const { id, name, presence } = company;
   const ready = desk.picks.canAct(id);
+  const commander = commandedBy(desk.game, company);
   return (
     <button
       type="button"
       class={ready ? "ready" : ""}
       disabled={presence === Presence.REMOVED}
-      aria-label={`${name}, ${stateOf(company)}${ready ? ", can act" : ""}`}
+      aria-label={`${name}, ${stateOf(company)}${commander ? `, commanded by ${commander}` : ""}${ready ? ", can act" : ""}`}
       onClick={() => desk.pick(id)}
     >
       <b>
@@ -53,6 +56,7 @@ function CompanyButton({
         )}
       </b>
       <small>{stateOf(company)}</small>
+      {commander && <small class="commander">{commander}</small>}
     </button>
   );
 }
@@ -82,30 +86,42 @@ function BattalionRow({ desk, battalion }: Props & { battalion: Battalion }): JS
   );
 }
 
-/** The viewer's own companies: the way to one that needs no pointer. */
-export function Roster({ desk }: Props): JSX.Element {
+function SideRoster({ desk, side }: Props & { side: Side }): JSX.Element {
   const { game, forces, picks } = desk;
-  const own = picks.view.companies.filter(({ side }) => side === game.side);
+  const title = `${armyOf(game.scenario, side).adjective} companies`;
+  const own = picks.view.companies.filter((company) => company.side === side);
   const lost = own.filter(({ presence }) => presence === Presence.REMOVED).length;
   return (
-    <section class="roster" aria-label="Your companies">
+    <section class="roster" aria-label={side === game.side ? "Your companies" : title}>
       <h2 class="eyebrow">
-        {armyOf(game.scenario, game.side).adjective} companies
+        {title}
         {lost > 0 && ` · ${lost} of ${own.length} lost`}
       </h2>
-      <p class="hint">
-        {" "}
-        {picks.choices.value
-          ? "Tap one, here or on the table, to give it orders."
-          : "Tap any company to see its reach and arc."}
-      </p>
+      {side === game.seating.sides[0] && (
+        <p class="hint">
+          {picks.choices.value
+            ? "Tap one, here or on the table, to give it orders."
+            : "Tap any company to see its reach and arc."}
+        </p>
+      )}
       <ul>
         {forces.battalions
-          .filter(({ side }) => side === game.side)
+          .filter((battalion) => battalion.side === side)
           .map((battalion) => (
             <BattalionRow key={battalion.id} desk={desk} battalion={battalion} />
           ))}
       </ul>
     </section>
+  );
+}
+
+/** The viewer's own companies, or a spectator's two armies: the way to one that needs no pointer. */
+export function Roster({ desk }: Props): JSX.Element {
+  return (
+    <>
+      {desk.game.seating.sides.map((side) => (
+        <SideRoster key={side} desk={desk} side={side} />
+      ))}
+    </>
   );
 }

@@ -1,13 +1,10 @@
 import { Presence } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
-import { placed } from "@/table/geometry";
 import type { Desk } from "../desk";
-import { ranksOf } from "../figures";
-import type { Forces } from "../forces";
 import { BerthLabel, Tray } from "./Beside";
 import { BlockCounters } from "./BlockCounters";
 import { CompanyPiece } from "./CompanyPiece";
-import { FigureGlyphs, Figures } from "./Figures";
+import { FigureGlyphs } from "./Figures";
 import { NamePlates } from "./NamePlates";
 import { OfferedGround } from "./OfferedGround";
 import { Plan, ReachOutlines } from "./Plans";
@@ -38,25 +35,6 @@ export function Pieces({ desk }: { desk: Desk }): JSX.Element {
       <NamePlates desk={desk} />
       <Plan desk={desk} />
       <Smoke desk={desk} />
-    </>
-  );
-}
-
-export function Deployment({ forces: { start, settings } }: { forces: Forces }): JSX.Element {
-  return (
-    <>
-      <FigureGlyphs />
-      {start.companies.map(
-        (company) =>
-          company.pose && (
-            <g key={company.id} transform={placed(company.pose, company.pose.facing)}>
-              <Figures
-                company={company}
-                ranks={ranksOf(company.men, company.formation, settings)}
-              />
-            </g>
-          ),
-      )}
     </>
   );
 }

@@ -2,9 +2,8 @@ import { Span } from "@gen/v1/play_pb";
 import type { JSX } from "preact";
 import type { OrderInit } from "@/rules/rule-set";
 import { Button } from "@/ui/Button";
-import { armyOf } from "@/words";
-import type { Game } from "./game";
-import { SPAN_WORDS, standingOrderText } from "./narration";
+import type { Game } from "../game";
+import { SPAN_WORDS } from "../narration";
 
 interface Props {
   game: Game;
@@ -43,28 +42,5 @@ export function Answer({ game, order, label, primary }: Props): JSX.Element {
         </div>
       )}
     </div>
-  );
-}
-
-/** The viewer's standing orders, each with a way to take it back. */
-export function StandingOrders({ game }: { game: Game }): JSX.Element | null {
-  const orders = game.view.standingOrders;
-  if (orders.length === 0 || game.view.progress?.result) return null;
-  return (
-    <section class="standing-orders" aria-label="Standing orders">
-      <h2 class="eyebrow">{armyOf(game.scenario, game.side).adjective} standing orders</h2>
-      {orders.map((order) => (
-        <p key={order.id}>
-          {standingOrderText(game.script, order)}
-          <Button
-            onClick={() =>
-              game.send({ kind: { case: "cancelStandingOrder", value: { id: order.id } } })
-            }
-          >
-            Cancel
-          </Button>
-        </p>
-      ))}
-    </section>
   );
 }

@@ -1,0 +1,83 @@
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { connection } from "@/net/connection";
+import { Fetched } from "@/ui/Fetched";
+import { Objection } from "@/ui/notes";
+import { ClockNotice } from "./clocks/Clocks";
+import type { Game } from "./game";
+import { Invitations } from "./Invitation";
+import { Objectives } from "./Objectives";
+import { Outcome } from "./Outcome";
+import { OfferNotices } from "./offers/OfferNotices";
+import { StandingOrders } from "./orders/StandingOrders";
+import { Absentees, PlayedFor } from "./StandIn";
+import { SeatSwitch } from "./teams/SeatSwitch";
+
+/** When the control that had the focus is taken away, the keyboard carries on from here. */
+function useKeptFocus(): RefObject<HTMLDivElement> {
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    let typing = false;
+    const listening = new AbortController();
+    const note = ({ type }: Event): void => {
+      typing = type === "keydown";
+    };
+    for (const type of ["keydown", "pointerdown"]) {
+      window.addEventListener(type, note, { capture: true, signal: listening.signal });
+    }
+    const observer = new MutationObserver(() => {
+      if (typing && document.activeElement === document.body)
+        ref.current?.focus({ preventScroll: true });
+    });
+    if (ref.current) observer.observe(ref.current, { childList: true, subtree: true });
+    return () => {
+      listening.abort();
+      observer.disconnect();
+    };
+  }, []);
+  return ref;
+}
+
+interface Props {
+  game: Game;
+  /** It scrolls to the top whenever this changes. */
+  news: string;
+  children: ComponentChildren;
+}
+
+/** The tab in which decisions are made. */
+export function Play({ game, news, children }: Props): JSX.Element {
+  const ref = useKeptFocus();
+  const { seating } = game;
+  const asked = game.prompt.value?.id;
+  useEffect(() => ref.current?.scrollTo(0, 0), [asked, news]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="play" ref={ref} tabIndex={0} aria-label="Play" aria-busy={game.sending.value}>
+      <Objection reason={game.refusal.value} />
+      {game.sending.value && connection.state.value !== "online" && (
+        <p class="notice">Your order will be sent as soon as the server answers again.</p>
+      )}
+      <Outcome game={game} />
+      <OfferNotices game={game} />
+      <ClockNotice game={game} />
+      {seating.spectating && (
+        <Fetched from={() => import("./teams/Spectating")}>
+          {({ Spectating }) => <Spectating game={game} />}
+        </Fetched>
+      )}
+      <Invitations game={game} seats={seating.awaited.filter(({ computer }) => !computer)} />
+      {seating.playedFor ? (
+        <PlayedFor game={game} />
+      ) : (
+        <>
+          <SeatSwitch game={game} />
+          {children}
+          <StandingOrders game={game} />
+          <Absentees game={game} />
+        </>
+      )}
+      <Objectives game={game} />
+    </section>
+  );
+}

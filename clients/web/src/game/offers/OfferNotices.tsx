@@ -1,0 +1,72 @@
+import { type Offer, OfferKind } from "@gen/v1/summary_pb";
+import type { JSX } from "preact";
+import { useAttempt } from "@/net/hooks";
+import { Button } from "@/ui/Button";
+import { Objection } from "@/ui/notes";
+import { capitalised, enemyOf } from "@/words";
+import type { Feed } from "../feed";
+import type { Game } from "../game";
+import { OFFER_KINDS } from "./offers";
+import { TakenBack } from "./TakenBack";
+
+type Props = { game: Game };
+
+function Open({ game, offer }: Props & { offer: Offer }): JSX.Element {
+  const { failure, attempt } = useAttempt();
+  const { seating, offers } = game;
+  const draw = offer.kind === OfferKind.DRAW;
+  const maker = game.feeds.find(({ seat }) => seat.id === offer.seat);
+  const judge = offers.judgeOf(offer);
+  const answer = (feed: Feed, accept: boolean) => (): void =>
+    attempt(() => offers.answer(feed, offer, accept));
+  const theirs = `${capitalised(seating.nameOf(offer.seat))} ${draw ? "offers a draw" : "asks to take back an order"}.`;
+  const yours = draw ? "You have offered a draw." : "You have asked to take back your last order.";
+  const awaited = seating.nameOf(seating.chiefOf(enemyOf(offer.side))?.id ?? 0);
+  return (
+    <section class="notice" aria-label={draw ? "Offer of a draw" : "Request to undo"}>
+      <p role={judge ? "alert" : undefined}>
+        <b>{maker ? yours : theirs}</b> {!judge && `Waiting for ${awaited} to answer.`}
+      </p>
+      {judge && !draw && <TakenBack game={game} toStep={offer.toStep} />}
+      {judge && (
+        <div class="pair">
+          <Button onClick={answer(judge, true)}>{draw ? "Accept the draw" : "Allow it"}</Button>
+          <Button onClick={answer(judge, false)}>Decline</Button>
+        </div>
+      )}
+      {maker && <Button onClick={answer(maker, false)}>Withdraw it</Button>}
+      <Objection reason={failure} />
+    </section>
+  );
+}
+
+function Closed({ game, kind }: Props & { kind: OfferKind }): JSX.Element | null {
+  const fate = game.offers.fateOf(kind);
+  if (!fate) return null;
+  const what = kind === OfferKind.DRAW ? "offer of a draw" : "request to undo";
+  return (
+    <div class="notice holding">
+      <p role="alert">
+        Your {what} {fate === "declined" ? "was declined" : "lapsed, as play moved on"}.
+      </p>
+      <Button onClick={() => game.offers.forget(kind)}>Very well</Button>
+    </div>
+  );
+}
+
+/** The offers that wait for an answer, and what became of the user's own. */
+export function OfferNotices({ game }: Props): JSX.Element | null {
+  if (game.summary.value.standing?.result) return null;
+  return (
+    <>
+      {OFFER_KINDS.map((kind) => {
+        const offer = game.offers.open(kind);
+        return offer ? (
+          <Open key={kind} game={game} offer={offer} />
+        ) : (
+          <Closed key={kind} game={game} kind={kind} />
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { OfferKind } from "@gen/v1/summary_pb";
+import { Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { Button } from "@/ui/Button";
+import { openDialog } from "../dialogs";
+import type { Feed } from "../feed";
+import type { Game } from "../game";
+
+/** Of the user's seats, the one whose order was the latest. */
+function lastToOrder({ feeds, seating }: Game): Feed | undefined {
+  const step = ({ undo }: Feed): number => undo.value?.step ?? 0;
+  return feeds
+    .filter(({ undo, seat }) => undo.value && !seating.seat(seat.id)?.computer)
+    .sort((a, b) => step(b) - step(a))[0];
+}
+
+/** One press if it needs nobody's consent. Otherwise it says why, and offers to ask. */
+export function UndoButton({ game }: { game: Game }): JSX.Element | null {
+  const feed = lastToOrder(game);
+  const undo = feed?.undo.value;
+  if (!feed || !undo || game.view.progress?.result || game.offers.open(OfferKind.UNDO)) return null;
+  const press = ({ detail: clicks }: MouseEvent): void => {
+    // The second half of a double click would take back a second order.
+    if (clicks > 1) return;
+    if (undo.objection) {
+      openDialog(game, import("./AskUndo"), ({ AskUndo }) => <AskUndo game={game} feed={feed} />);
+    } else {
+      void game.send({ kind: { case: "undo", value: { step: undo.step } } }, undefined, feed);
+    }
+  };
+  return (
+    <div class="tool-buttons">
+      <Button icon={Undo2} title={undo.objection || "Take back your last order"} onClick={press}>
+        {undo.objection ? "Undo…" : "Undo"}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { type Offer, OfferKind } from "@gen/v1/summary_pb";
+import { effect, type Signal, signal, untracked } from "@preact/signals";
+import { recall, remember } from "@/preferences";
+import { enemyOf } from "@/words";
+import type { Feed } from "../feed";
+import type { Game } from "../game";
+
+export type Fate = "declined" | "lapsed";
+
+export const OFFER_KINDS = [OfferKind.UNDO, OfferKind.DRAW];
+
+/**
+ * Makes and answers offers, and works out what became of the user's own. The server only drops an
+ * offer, so this browser remembers the step at which each was made, even overnight.
+ */
+export class Offers {
+  /** By kind; 0 for none. */
+  private readonly madeAt = new Map<OfferKind, Signal<number>>();
+  readonly close: () => void;
+
+  constructor(private readonly game: Game) {
+    for (const kind of OFFER_KINDS)
+      this.madeAt.set(kind, signal(Number(recall(this.key(kind))) || 0));
+    this.close = effect(() => {
+      for (const { kind, seat } of game.summary.value.offers) {
+        if (game.seating.isUsers(seat))
+          untracked(() => this.note(kind, game.feed.value.latest.value));
+      }
+    });
+  }
+
+  open(kind: OfferKind): Offer | undefined {
+    return this.game.summary.value.offers.find((offer) => offer.kind === kind);
+  }
+
+  /** The user's seat that is to accept or decline an offer, if she holds it. */
+  judgeOf({ side }: Offer): Feed | undefined {
+    const { feeds, seating } = this.game;
+    return feeds.find(({ seat }) => seat.id === seating.chiefOf(enemyOf(side))?.id);
+  }
+
+  /** Empty unless the user has an offer to see to, or to hear of. It changes when that does. */
+  get news(): string {
+    return OFFER_KINDS.flatMap((kind) => {
+      const offer = this.open(kind);
+      const hers = offer && (this.judgeOf(offer) || this.game.seating.isUsers(offer.seat));
+      return hers ? `${kind} from ${offer.seat}` : (this.fateOf(kind) ?? []);
+    }).join();
+  }
+
+  /** Nothing while the offer is open, if it was accepted, or once the user has read of it. */
+  fateOf(kind: OfferKind): Fate | undefined {
+    const madeAt = this.madeAt.get(kind)?.value;
+    const { steps, latest } = this.game.feed.value;
+    if (!madeAt || this.open(kind) || this.game.summary.value.standing?.result) return undefined;
+    if (kind === OfferKind.DRAW || latest.value === madeAt) return "declined";
+    const next = steps.find(({ number }) => number > madeAt);
+    return next?.events.some(({ kind }) => kind.case === "rewound") ? undefined : "lapsed";
+  }
+
+  forget(kind: OfferKind): void {
+    this.note(kind, 0);
+  }
+
+  async make({ address, latest }: Feed, kind: OfferKind): Promise<void> {
+    const step = latest.peek();
+    this.forget(kind);
+    await this.game.arrange({ case: "makeOffer", value: { ...address, kind } });
+    // The computer answers at once, so its refusal never shows as an open offer.
+    this.note(kind, step);
+  }
+
+  /** The seat that made an offer withdraws it by declining. */
+  async answer({ address }: Feed, offer: Offer, accept: boolean): Promise<void> {
+    this.forget(offer.kind);
+    await this.game.arrange({ case: "answerOffer", value: { ...address, offer, accept } });
+    this.forget(offer.kind);
+  }
+
+  private key(kind: OfferKind): string {
+    return `offer.${this.game.id}.${kind}`;
+  }
+
+  private note(kind: OfferKind, step: number): void {
+    const madeAt = this.madeAt.get(kind);
+    if (madeAt) madeAt.value = step;
+    remember(this.key(kind), String(step));
+  }
+}

@@ -1,0 +1,33 @@
+import type { Preview } from "@gen/v1/play_pb";
+import { connection } from "@/net/connection";
+import { pause, until } from "@/net/waiting";
+import type { QueryInit } from "@/rules/rule-set";
+import type { Game } from "./game";
+
+/** Keeps a drag well inside the socket's rate limit. */
+const GAP_MS = 25;
+
+/** Puts a game's what-ifs to the server, one at a time. */
+export class Previews {
+  private last: Promise<unknown> = Promise.resolve();
+  private closed = false;
+
+  constructor(private readonly game: Game) {}
+
+  /** `current` is read when its turn comes, so that the latest wish is asked. */
+  ask(current: () => QueryInit | undefined): Promise<Preview | undefined> {
+    const answer = this.last.then(async () => {
+      await until(() => this.game.subscription.live.value);
+      const query = current();
+      if (!query || this.closed) return undefined;
+      const value = { ...this.game.feed.peek().address, query };
+      return connection.insist({ case: "askPreview", value }, "preview");
+    });
+    this.last = answer.catch(() => {}).then(() => pause(GAP_MS));
+    return answer;
+  }
+
+  close(): void {
+    this.closed = true;
+  }
+}

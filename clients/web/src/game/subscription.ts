@@ -1,0 +1,67 @@
+import { RefusalCode } from "@gen/v1/refusal_pb";
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { connection, Refused, type Reply, reasonOf } from "@/net/connection";
+import { type Feed, watch } from "./feed";
+import type { Game } from "./game";
+
+/** Keeps a game abreast of the server, over one socket after another. */
+export class Subscription {
+  /** False from the loss of a socket until every seat is watched on the next. */
+  readonly live = signal(true);
+  readonly deleted = signal(false);
+  private readonly stops: (() => void)[];
+  private closed = false;
+
+  constructor(private readonly game: Game) {
+    this.stops = [
+      connection.onPush((push) => this.receive(push)),
+      effect(() => {
+        if (connection.state.value !== "online") this.live.value = false;
+        else if (!this.live.peek()) void untracked(() => this.watchAgain());
+      }),
+    ];
+  }
+
+  close(): void {
+    this.closed = true;
+    for (const stop of this.stops) stop();
+    for (const feed of this.game.feeds) feed.unwatch();
+  }
+
+  private receive(push: Reply): void {
+    const { game } = this;
+    if (push.case === "gameSummary" && push.value.id === game.id) game.summary.value = push.value;
+    if (!push.value || !("gameId" in push.value) || push.value.gameId !== game.id) return;
+    if (push.case === "gameDeleted") this.deleted.value = true;
+    else if (push.case !== "update") game.talk.hear(push);
+    else {
+      const feed = game.feeds.find(({ seat }) => seat.id === push.value.seat);
+      batch(() => {
+        feed?.take(push.value);
+        if (feed === game.feed.peek()) game.playback.add(push.value.steps);
+      });
+    }
+  }
+
+  private async watchAgain(): Promise<void> {
+    const { game } = this;
+    const renew = async (feed: Feed): Promise<void> => {
+      const watching = await watch(feed.address, game.playback.seen.peek());
+      if (this.closed) return;
+      batch(() => {
+        feed.restart(watching);
+        game.talk.restart(watching);
+        if (watching.game) game.summary.value = watching.game;
+        if (feed === game.feed.peek()) game.catchUp();
+      });
+    };
+    try {
+      await Promise.all(game.feeds.map(renew));
+      this.live.value = true;
+    } catch (error) {
+      if (error instanceof Refused && error.code === RefusalCode.NOT_FOUND)
+        this.deleted.value = true;
+      else game.refusal.value = reasonOf(error);
+    }
+  }
+}

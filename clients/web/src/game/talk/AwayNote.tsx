@@ -1,0 +1,16 @@
+import { Manner } from "@gen/v1/protocol_pb";
+import type { JSX } from "preact";
+import type { Game } from "../game";
+import { isMarkedAway } from "./attendance";
+
+/** For a player who let a question go by, and may wonder why she is asked no more. */
+export function AwayNote({ game }: { game: Game }): JSX.Element | null {
+  const { orders, presets } = game.feed.value;
+  const timed = presets.length > 0 && orders.value?.manner === Manner.UNSPECIFIED;
+  if (!timed || !isMarkedAway(game) || game.view.progress?.result) return null;
+  return (
+    <output class="tool-note">
+      You seem to be away, so your standing orders answer at once. Touch the page to be asked again.
+    </output>
+  );
+}

@@ -1,0 +1,91 @@
+import type { Seat } from "@gen/v1/summary_pb";
+import { UserPlus } from "lucide-preact";
+import type { JSX } from "preact";
+import { Button } from "@/ui/Button";
+import { Flag } from "@/ui/Flag";
+import { armyOf, listOf } from "@/words";
+import type { Game } from "../game";
+import { StandInButtons } from "../StandIn";
+import { playerOf } from "../seats";
+import { whereabouts } from "../talk/attendance";
+import { CommandDialog } from "./CommandDialog";
+import { commandText } from "./words";
+import "./teams.css";
+
+type Props = { game: Game };
+
+function partOf(game: Game, seat: Seat): string {
+  const { chief, finished } = game.seating.commander(seat.id) ?? {};
+  const units = commandText(game, seat);
+  return [
+    chief && "Commander-in-chief.",
+    units ? `Commands ${units}.` : !chief && "Commands nothing yet.",
+    finished && "Has finished for this half.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function Player({ game, seat, inChief }: Props & { seat: Seat; inChief: boolean }): JSX.Element {
+  const { seating } = game;
+  const where = whereabouts(game, seat);
+  const change = (): void => {
+    game.dialog.value = <CommandDialog game={game} seat={seat.id} />;
+  };
+  const name = seat.user && !seat.computer ? seating.nameOf(seat.id) : playerOf(seat, "The");
+  return (
+    <li>
+      <div>
+        <p>
+          <b>{name ?? "Nobody yet"}</b>{" "}
+          {where && <small class={`whereabouts ${where.replaceAll(" ", "-")}`}>{where}</small>}
+        </p>
+        {seating.isTeam(seat.side) && <p class="hint">{partOf(game, seat)}</p>}
+      </div>
+      {inChief && seat !== seating.chiefOf(seat.side) && (
+        <Button aria-label={`Change the command of ${seating.nameOf(seat.id)}`} onClick={change}>
+          Change
+        </Button>
+      )}
+      {seat.user && (seat.computer > 0 || seating.isUsers(seat.id)) && (
+        <StandInButtons game={game} seat={seat} look="quiet" />
+      )}
+    </li>
+  );
+}
+
+/** Everyone at the table, what each commands, and the commander-in-chief's ways to change it. */
+export function Players({ game }: Props): JSX.Element {
+  const { seating, scenario } = game;
+  const spectators = game.talk.presence.value.spectators.map(({ name }) => name);
+  const add = (): void => {
+    game.dialog.value = <CommandDialog game={game} />;
+  };
+  return (
+    <ul class="players" aria-label="Players">
+      {scenario.armies.map(({ side }) => {
+        const inChief =
+          side === game.side && Boolean(seating.chiefFeed) && !game.view.progress?.result;
+        return (
+          <li key={side}>
+            <h3>
+              <Flag side={side} livery={game.script.livery(side)} />
+              {armyOf(scenario, side).name}
+            </h3>
+            <ul>
+              {seating.seatsOf(side).map((seat) => (
+                <Player key={seat.id} game={game} seat={seat} inChief={inChief} />
+              ))}
+            </ul>
+            {inChief && (
+              <Button icon={UserPlus} onClick={add}>
+                Add a team-mate
+              </Button>
+            )}
+          </li>
+        );
+      })}
+      {spectators.length > 0 && <li class="hint">Watching: {listOf(spectators)}.</li>}
+    </ul>
+  );
+}

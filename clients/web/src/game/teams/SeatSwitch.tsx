@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { Choice } from "@/ui/Choice";
+import type { Game } from "../game";
+
+/** For a user who has more than one seat of a side, while several of them are asked. */
+export function SeatSwitch({ game }: { game: Game }): JSX.Element | null {
+  const asked = game.feeds.filter((feed) => feed.seat.side === game.side && game.promptTo(feed));
+  if (asked.length < 2) return null;
+  return (
+    <Choice
+      legend="Give orders as"
+      hideLegend
+      look="wrap"
+      options={asked.map(({ seat }) => ({ value: seat.id, label: game.seating.nameOf(seat.id) }))}
+      value={game.feed.value.seat.id}
+      onChange={(id) => game.show(asked.find(({ seat }) => seat.id === id) ?? game.feed.value)}
+    />
+  );
+}

@@ -1,0 +1,42 @@
+import type { Seat } from "@gen/v1/summary_pb";
+import type { Feed } from "../feed";
+import type { Game } from "../game";
+
+function chiefIn({ seating }: Game): Feed {
+  if (!seating.chiefFeed) throw new Error("Only the commander-in-chief can do that.");
+  return seating.chiefFeed;
+}
+
+function handOver(chief: Feed, toSeat: number, units: number[], inChief = false): Promise<void> {
+  return chief.order({ kind: { case: "handOver", value: { toSeat, units, chief: inChief } } });
+}
+
+export async function addSeat(game: Game): Promise<Seat> {
+  const chief = chiefIn(game);
+  const before = game.seating.seats.map(({ id }) => id);
+  await game.arrange({ case: "addSeat", value: chief.address });
+  const added = game.seating.seatsOf(chief.seat.side).find(({ id }) => !before.includes(id));
+  if (!added) throw new Error("The server added no seat.");
+  return added;
+}
+
+/** Leaves a seat with just these units. Any others that it had go back to the chief. */
+export async function setCommand(game: Game, seat: Seat, units: number[]): Promise<void> {
+  const chief = chiefIn(game);
+  // Its own list, since a seat cannot be removed while it holds even a unit that has been lost.
+  const held =
+    chief.steps.at(-1)?.view?.commanders.find((each) => each.seat === seat.id)?.units ?? [];
+  const given = units.filter((unit) => !held.includes(unit));
+  const taken = held.filter((unit) => !units.includes(unit));
+  if (given.length > 0) await handOver(chief, seat.id, given);
+  if (taken.length > 0) await handOver(chief, chief.seat.id, taken);
+}
+
+export function makeChief(game: Game, seat: Seat): Promise<void> {
+  return handOver(chiefIn(game), seat.id, [], true);
+}
+
+export async function removeSeat(game: Game, seat: Seat): Promise<void> {
+  await setCommand(game, seat, []);
+  await game.arrange({ case: "removeSeat", value: { gameId: game.id, seat: seat.id } });
+}

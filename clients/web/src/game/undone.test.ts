@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { undoneAmong } from "./undone";
+
+const deed = (step) => ({ step, kind: { case: "unitBegan" } });
+const undo = (step, toStep) => ({ step, kind: { case: "rewound", value: { toStep } } });
+
+const undoneSteps = (...events) =>
+  [...undoneAmong(events, ({ step }) => step)].map(({ step }) => step).sort();
+
+test("an undo strikes what lies between its step and itself, and nothing later", () => {
+  expect(undoneSteps(deed(1), deed(2), deed(3), deed(4), undo(5, 2), deed(6))).toEqual([3, 4]);
+});
+
+test("a second undo reaches back past the first, which itself stands", () => {
+  expect(undoneSteps(deed(1), deed(2), deed(3), undo(4, 2), undo(5, 1))).toEqual([2, 3]);
+});
+
+test("what was played between two undos stands, unless the second reaches it", () => {
+  expect(undoneSteps(deed(1), deed(2), undo(3, 1), deed(4), deed(5), undo(6, 4))).toEqual([2, 5]);
+});

@@ -1,0 +1,18 @@
+import type { ControlsFor } from "@/rules/rule-set";
+import { Desk } from "./desk";
+import { Decision } from "./panel/Decision";
+import { Gauges } from "./panel/Gauges";
+import { Pieces } from "./table/Pieces";
+
+export const incrementsControls: ControlsFor = (game, viewport) => {
+  const desk = new Desk(game, viewport);
+  return {
+    pieces: <Pieces desk={desk} />,
+    panel: <Decision desk={desk} />,
+    gauges: <Gauges desk={desk} />,
+    tapGround: (spot) => desk.tapGround(spot),
+    confirm: () => void desk.march(),
+    escape: () => desk.escape(),
+    dispose: () => desk.dispose(),
+  };
+};

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { placed } from "@/table/geometry";
+import { ranksOf } from "../figures";
+import type { Forces } from "../forces";
+import { FigureGlyphs, Figures } from "./Figures";
+import "@/table/units.css";
+import "./pieces.css";
+
+export function Deployment({ forces: { start, settings } }: { forces: Forces }): JSX.Element {
+  return (
+    <>
+      <FigureGlyphs />
+      {start.companies.map(
+        (company) =>
+          company.pose && (
+            <g key={company.id} transform={placed(company.pose, company.pose.facing)}>
+              <Figures
+                company={company}
+                ranks={ranksOf(company.men, company.formation, settings)}
+              />
+            </g>
+          ),
+      )}
+    </>
+  );
+}
