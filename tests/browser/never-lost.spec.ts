@@ -27,7 +27,9 @@ test("a reload and a killed server both come back to the same decision", async (
   await expect(ben.card).toContainText("Fire 90%");
 });
 
-test("an order whose answer is lost is sent again, and acts once", async ({ arrive }) => {
+test("a double-clicked order whose answer is lost is sent again, and acts once", async ({
+  arrive,
+}) => {
   const ann = await arrive("Ann");
   let cutAtNextMessage = false;
   let sockets = 0;
@@ -47,13 +49,25 @@ test("an order whose answer is lost is sent again, and acts once", async ({ arri
   await expect(ann.panel).toContainText("It takes 1 action");
   const before = sockets;
   cutAtNextMessage = true;
-  await ann.press("March");
+  await ann.button("March").dblclick();
 
   await expect(ann.panel.getByRole("img", { name: "1 action left" })).toBeVisible();
   await ann.isTold("Give your orders.");
   expect(sockets).toBe(before + 1);
   await expect(ann.log.getByText("Wayne's 1st moves 3″.")).toHaveCount(1);
   await expect(ann.page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a slow double click does not answer the next question too", async ({ duel }) => {
+  const [ann, ben] = await duel(CROSSROADS);
+  await declareFire(ann);
+  await ben.answers("React?", "Pass");
+  await ben.button("Hold fire").hover();
+  await ben.page.mouse.down({ clickCount: 2 });
+  await ben.page.mouse.up({ clickCount: 2 });
+  await ben.answers("Fire?", "Fire");
+  await ann.isTold("Wayne's 1st has a free shot");
+  await expect(ann.log).not.toContainText("holds its fire");
 });
 
 test("someone who comes back sees what happened since, and may skip it", async ({ duel }) => {

@@ -38,6 +38,18 @@ function useKeptFocus(): RefObject<HTMLDivElement> {
   return ref;
 }
 
+/** The second half of a double click must not answer the question that the first has brought up. */
+function useDoubleClickGuard({ prompt }: Game): (click: MouseEvent) => void {
+  const first = useRef<number>();
+  return (click) => {
+    const asked = prompt.peek()?.id;
+    if (click.detail === 1) first.current = asked;
+    if (click.detail !== 2 || first.current === asked) return;
+    click.preventDefault();
+    click.stopPropagation();
+  };
+}
+
 interface Props {
   game: Game;
   /** It scrolls to the top whenever this changes. */
@@ -48,12 +60,20 @@ interface Props {
 /** The tab in which decisions are made. */
 export function Play({ game, news, children }: Props): JSX.Element {
   const ref = useKeptFocus();
+  const guard = useDoubleClickGuard(game);
   const { seating } = game;
   const asked = game.prompt.value?.id;
   useEffect(() => ref.current?.scrollTo(0, 0), [asked, news]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="play" ref={ref} tabIndex={0} aria-label="Play" aria-busy={game.sending.value}>
+    <section
+      class="play"
+      ref={ref}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+      tabIndex={0}
+      aria-label="Play"
+      aria-busy={game.sending.value}
+      onClickCapture={guard}
+    >
       <Objection reason={game.refusal.value} />
       {game.sending.value && connection.state.value !== "online" && (
         <p class="notice">Your order will be sent as soon as the server answers again.</p>

@@ -64,7 +64,7 @@ export function PlayedFor({ game }: { game: Game }): JSX.Element | null {
   );
 }
 
-/** For when the game waits on other people, who may have gone. */
+/** For when the game waits on other people, who may have gone. With clocks, those decide. */
 export function Absentees({ game }: { game: Game }): JSX.Element {
   const { seating } = game;
   const people = seating.awaited.filter(
@@ -74,10 +74,14 @@ export function Absentees({ game }: { game: Game }): JSX.Element {
     <>
       {people.map((seat) => (
         <div key={seat.id} class="absentee">
-          <p class="hint">
-            {seating.nameOf(seat.id)} is {whereabouts(game, seat)}.
-          </p>
-          <StandInButtons game={game} seat={seat} look="quiet" />
+          {!game.talk.presence.value.atTable.includes(seat.id) && (
+            <p class="hint">
+              {seating.nameOf(seat.id)} is {whereabouts(game, seat)}.
+            </p>
+          )}
+          {!game.summary.value.timeControl && (
+            <StandInButtons game={game} seat={seat} look="quiet" />
+          )}
         </div>
       ))}
     </>

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 
 import type { Livery } from "@/ui/Flag";
 import { between, boxOf, middleOf, placed, pointsOf } from "./geometry";
+import "./places.css";
 
 /** The places that the terms of victory name. */
 export function objectivesOf({ victory }: Scenario): number[] {

@@ -62,6 +62,11 @@ export class Viewport {
     return spots.some(({ y }) => y < line);
   }
 
+  sees({ x, y }: Spot): boolean {
+    const [left, top] = this.current.value.apply([x, -y]);
+    return left >= 0 && left <= this.size.width && top >= 0 && top <= this.size.height;
+  }
+
   fit(): void {
     this.go(this.framing(middleOf(this.extent), this.scaleFor(this.extent)));
   }

@@ -45,7 +45,7 @@ export function ClockDialog({ game }: { game: Game }): JSX.Element {
               </b>{" "}
               <span>
                 {onLeave && "On leave. "}
-                {deadlineMs ? `Runs out at ${localTime(deadlineMs, now)}.` : "Not running."}
+                {deadlineMs ? `Deadline: ${localTime(deadlineMs, now)}.` : "Not running."}
                 {Boolean(timeControl?.leaveDays) && ` Leave left: ${lengthOfTime(leaveLeftMs)}.`}
               </span>
             </p>

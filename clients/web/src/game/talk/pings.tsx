@@ -55,10 +55,11 @@ export function PingNote({ game, viewport }: Props): JSX.Element | null {
   const me = connection.user.value?.id;
   const { user, at } = game.talk.pings.value.filter((ping) => ping.user?.id !== me).at(-1) ?? {};
   if (!at) return null;
+  const seen = viewport.sees(at);
   return (
-    <div class="tool-note ping-note">
+    <div class={seen ? "unseen" : "tool-note ping-note"}>
       <output>{user?.name} is pointing.</output>
-      <Button onClick={() => viewport.reveal([at])}>Show me</Button>
+      {!seen && <Button onClick={() => viewport.reveal([at])}>Show me</Button>}
     </div>
   );
 }

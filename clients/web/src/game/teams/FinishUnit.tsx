@@ -13,7 +13,7 @@ export function FinishUnit({ game }: { game: Game }): JSX.Element | null {
   return (
     <div class="notice holding">
       <p>
-        {capitalised(listOf(mates))} must wait for {script.name(active)}.
+        {capitalised(listOf(mates))} must wait until {script.name(active)} finishes.
       </p>
       <Button
         aria-label={`Finish with ${script.name(active)}`}

@@ -23,9 +23,7 @@ export async function addSeat(game: Game): Promise<Seat> {
 /** Leaves a seat with just these units. Any others that it had go back to the chief. */
 export async function setCommand(game: Game, seat: Seat, units: number[]): Promise<void> {
   const chief = chiefIn(game);
-  // Its own list, since a seat cannot be removed while it holds even a unit that has been lost.
-  const held =
-    chief.steps.at(-1)?.view?.commanders.find((each) => each.seat === seat.id)?.units ?? [];
+  const held = game.seating.unitsOf(seat);
   const given = units.filter((unit) => !held.includes(unit));
   const taken = held.filter((unit) => !units.includes(unit));
   if (given.length > 0) await handOver(chief, seat.id, given);
@@ -37,6 +35,9 @@ export function makeChief(game: Game, seat: Seat): Promise<void> {
 }
 
 export async function removeSeat(game: Game, seat: Seat): Promise<void> {
-  await setCommand(game, seat, []);
+  const chief = chiefIn(game);
+  // Its whole list, which still has the units that it has lost.
+  const held = game.seating.commander(seat.id)?.units ?? [];
+  if (held.length > 0) await handOver(chief, chief.seat.id, held);
   await game.arrange({ case: "removeSeat", value: { gameId: game.id, seat: seat.id } });
 }

@@ -74,9 +74,14 @@ export class Seating {
     return awaited.length > 0 && awaited.every(({ computer }) => computer);
   }
 
-  /** The viewer's team-mates who have yet to end their part of the half. */
+  /** While the viewer gives orders, her team-mates who have yet to end their part of the half. */
   get unfinishedMates(): Seat[] {
-    const { view, side } = this.game;
+    const { view, side, prompt } = this.game;
+    if (!view.progress?.activeUnit) {
+      const asked = prompt.value?.question?.seats ?? [];
+      return asked.flatMap((id) => (id === this.own?.id ? [] : (this.seat(id) ?? [])));
+    }
+    // While a unit holds the table, only its commander is asked.
     const commanding = new Set(this.unitsOfSide(side).map((unit) => this.commanderOf(side, unit)));
     return view.commanders
       .filter((each) => each.side === side && !each.finished && each.seat !== this.own?.id)
