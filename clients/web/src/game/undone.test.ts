@@ -18,3 +18,8 @@ test("a second undo reaches back past the first, which itself stands", () => {
 test("what was played between two undos stands, unless the second reaches it", () => {
   expect(undoneSteps(deed(1), deed(2), undo(3, 1), deed(4), deed(5), undo(6, 4))).toEqual([2, 5]);
 });
+
+test("a command that was handed over stays so", () => {
+  const handOver = { step: 3, kind: { case: "handedOver" } };
+  expect(undoneSteps(deed(1), deed(2), handOver, undo(4, 1))).toEqual([2]);
+});

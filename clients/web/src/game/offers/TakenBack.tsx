@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { count } from "@/words";
 import type { Game } from "../game";
+import { outlastsUndo } from "../undone";
 
 const MOST_LINES = 6;
 
@@ -8,7 +9,7 @@ const MOST_LINES = 6;
 export function TakenBack({ game, toStep }: { game: Game; toStep: number }): JSX.Element | null {
   const { playback } = game;
   const lines = playback.standing.value
-    .filter((event) => event.kind.case !== "rewound" && playback.stepOf(event) > toStep)
+    .filter((event) => !outlastsUndo(event) && playback.stepOf(event) > toStep)
     .flatMap((event) => game.lineOf(event) ?? []);
   if (lines.length === 0) return null;
   return (
