@@ -56,7 +56,12 @@ test("the keyboard alone moves, fires and ends the half", async ({ arrive }) => 
   await keyPress(ann, /^Wayne's 1st, /);
   await keyPress(ann, "Fire");
   await keyPress(ann, "Fire on Musgrave's 1st");
-  await ann.isTold("Musgrave's 1st has held, and may go forward.");
+  // Nobody has the British, so their standing orders decline the advance.
+  await expect(ann.log.getByRole("listitem")).toContainText([
+    "Wayne's 1st fires on Musgrave's 1st",
+    /Musgrave's 1st tests .*: holds\./,
+    "Musgrave's 1st stays where it is.",
+  ]);
 });
 
 test("on a phone, a tap on a company and a tap on the ground plot its move", async ({ arrive }) => {

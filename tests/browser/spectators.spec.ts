@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
+import { claimClub } from "./support/accounts";
 import { declareFire } from "./support/crossroads";
 import { PHONE, test } from "./support/fixtures";
-import { addTeamMate, ask, chatOf, layTable, say, signUp } from "./support/table";
+import { addTeamMate, ask, becomeGuest, chatOf, layTable, say } from "./support/table";
 
 test("a spectator sees what both sides know, and may take an open seat", async ({
   arrive,
@@ -9,7 +10,7 @@ test("a spectator sees what both sides know, and may take an open seat", async (
 }) => {
   const [ann, dee] = [await arrive("Ann"), await arrive("Dee", PHONE)];
   await layTable(ann, { scenario: "crossroads", open: true });
-  await signUp(dee);
+  await becomeGuest(dee);
   await dee.page.goto(ann.page.url());
   await dee.isTold("Waiting for Ann to give orders.");
   await expect(dee.card).toBeVisible();
@@ -24,10 +25,8 @@ test("a spectator sees what both sides know, and may take an open seat", async (
 
   await test.step("only an administrator can delete a line", async () => {
     await expect(ann.button("Delete this line")).toHaveCount(0);
-    const token = /\/claim\/(\S+)/.exec(server.said)[1];
-    const data = { token, name: "Ann", password: "a long password" };
-    expect((await ann.page.request.post("/api/claim", { data })).ok()).toBe(true);
-    await ann.page.reload();
+    await claimClub(ann, server);
+    await ann.page.goto(dee.page.url());
     await ann.choose("Chat");
     await ann.press("Delete this line");
     await ann.press("Delete it");
@@ -46,7 +45,7 @@ test("a spectator sees what both sides know, and may take an open seat", async (
 test("a private battle is not shown, and one that is deleted says so", async ({ arrive }) => {
   const [ann, dee] = [await arrive("Ann"), await arrive("Dee")];
   await layTable(ann, { scenario: "crossroads" });
-  await signUp(dee);
+  await becomeGuest(dee);
   await dee.page.goto(ann.page.url());
   await expect(dee.page.getByRole("heading", { name: "cannot be opened" })).toBeVisible();
   await ask(ann, { deleteGame: { gameId: ann.page.url().split("/").at(-1) } });

@@ -21,14 +21,14 @@ export async function ask({ page }: Player, request: object) {
   return reply;
 }
 
-export async function signUp({ page, name }: Player) {
+export async function becomeGuest({ page, name }: Player) {
   expect((await page.request.post("/api/guests", { data: { name } })).ok()).toBe(true);
   await page.goto("/");
 }
 
 /** Lays a table without the new-battle screen, and brings the player to it as the attacker. */
 export async function layTable(player: Player, game: object) {
-  await signUp(player);
+  await becomeGuest(player);
   const { gameSummary } = await ask(player, { createGame: { sides: ["SIDE_ATTACKER"], ...game } });
   await player.page.goto(`/games/${gameSummary.id}`);
   await player.press("To the table");

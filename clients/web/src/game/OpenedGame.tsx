@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Refused, reasonOf } from "@/net/connection";
 import type { ControlsFor } from "@/rules/rule-set";
 import { DeadEnd, Waiting } from "@/screens/Page";
-import { UNFETCHED } from "@/ui/Fetched";
+import { UNFETCHED } from "@/ui/fetched";
 import { sentence } from "@/words";
 import { Battle } from "./Battle";
 import type { Game } from "./game";

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Viewport } from "@/table/viewport";
 import { IconButton } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
-import { Fetched } from "@/ui/Fetched";
+import { fetched } from "@/ui/fetched";
 import type { Game } from "./game";
 import { Log } from "./Log";
 import { Play } from "./Play";
@@ -12,6 +12,9 @@ import { hasCompany } from "./talk/attendance";
 import "@/ui/orders.css";
 import "./panel.css";
 import "./sections.css";
+
+const Chat = fetched(async () => (await import("./talk/Chat")).Chat);
+const About = fetched(async () => (await import("./About")).About);
 
 type Tab = "play" | "log" | "chat" | "about";
 
@@ -59,11 +62,10 @@ export function Panel({ game, viewport, children }: Props): JSX.Element {
       const typing = tab === "chat" && !folded && game.talk.draft.peek() !== "";
       if (call && !typing) show("play");
     }, [call]);
-  const news = game.offers.news;
   useCall(game.promptTo(game.feed.value)?.id);
   useCall(game.seating.playedFor);
   useCall(game.view.progress?.result !== undefined);
-  useCall(news);
+  useCall(game.offers.news);
   useCall(game.refusal.value);
   return (
     <aside class={`panel showing-${tab} ${folded ? "folded" : ""}`} aria-label="Orders and log">
@@ -81,15 +83,9 @@ export function Panel({ game, viewport, children }: Props): JSX.Element {
           onClick={() => setFolded(!folded)}
         />
       </div>
-      <Play game={game} news={news}>
-        {children}
-      </Play>
-      {tab === "chat" && !folded && (
-        <Fetched from={() => import("./talk/Chat")}>{({ Chat }) => <Chat game={game} />}</Fetched>
-      )}
-      {tab === "about" && (
-        <Fetched from={() => import("./About")}>{({ About }) => <About game={game} />}</Fetched>
-      )}
+      <Play game={game}>{children}</Play>
+      {tab === "chat" && !folded && <Chat game={game} />}
+      {tab === "about" && <About game={game} />}
       <Log game={game} viewport={viewport} />
     </aside>
   );

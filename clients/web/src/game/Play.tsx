@@ -1,17 +1,19 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { connection } from "@/net/connection";
-import { Fetched } from "@/ui/Fetched";
+import { fetched } from "@/ui/fetched";
 import { Objection } from "@/ui/notes";
 import { ClockNotice } from "./clocks/Clocks";
 import type { Game } from "./game";
 import { Invitations } from "./Invitation";
 import { Objectives } from "./Objectives";
-import { Outcome } from "./Outcome";
-import { OfferNotices } from "./offers/OfferNotices";
 import { StandingOrders } from "./orders/StandingOrders";
 import { Absentees, PlayedFor } from "./StandIn";
 import { SeatSwitch } from "./teams/SeatSwitch";
+
+const Outcome = fetched(async () => (await import("./Outcome")).Outcome);
+const OfferNotices = fetched(async () => (await import("./offers/OfferNotices")).OfferNotices);
+const Spectating = fetched(async () => (await import("./teams/Spectating")).Spectating);
 
 /** When the control that had the focus is taken away, the keyboard carries on from here. */
 function useKeptFocus(): RefObject<HTMLDivElement> {
@@ -52,16 +54,15 @@ function useDoubleClickGuard({ prompt }: Game): (click: MouseEvent) => void {
 
 interface Props {
   game: Game;
-  /** It scrolls to the top whenever this changes. */
-  news: string;
   children: ComponentChildren;
 }
 
 /** The tab in which decisions are made. */
-export function Play({ game, news, children }: Props): JSX.Element {
+export function Play({ game, children }: Props): JSX.Element {
   const ref = useKeptFocus();
   const guard = useDoubleClickGuard(game);
   const { seating } = game;
+  const { news } = game.offers;
   const asked = game.prompt.value?.id;
   useEffect(() => ref.current?.scrollTo(0, 0), [asked, news]);
   return (
@@ -78,14 +79,10 @@ export function Play({ game, news, children }: Props): JSX.Element {
       {game.sending.value && connection.state.value !== "online" && (
         <p class="notice">Your order will be sent as soon as the server answers again.</p>
       )}
-      <Outcome game={game} />
-      <OfferNotices game={game} />
+      {game.view.progress?.result && <Outcome game={game} />}
+      {(news || game.summary.value.offers.length > 0) && <OfferNotices game={game} />}
       <ClockNotice game={game} />
-      {seating.spectating && (
-        <Fetched from={() => import("./teams/Spectating")}>
-          {({ Spectating }) => <Spectating game={game} />}
-        </Fetched>
-      )}
+      {seating.spectating && <Spectating game={game} />}
       <Invitations game={game} seats={seating.awaited.filter(({ computer }) => !computer)} />
       {seating.playedFor ? (
         <PlayedFor game={game} />

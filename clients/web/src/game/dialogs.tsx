@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
-import { Unfetched } from "@/ui/Fetched";
+import { Unfetched } from "@/ui/fetched";
 import type { Game } from "./game";
 
 export function closeDialog(game: Game): void {
