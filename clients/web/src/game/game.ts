@@ -122,7 +122,7 @@ export class Game {
     const { scenario, script, seating, lines } = this;
     if (!lines.value.has(event)) {
       const nameOf = (seat: number): string => untracked(() => seating.nameOf(seat));
-      lines.value.set(event, narrate({ scenario, script, nameOf }, event));
+      lines.value.set(event, narrate({ scenario, script, nameOf, side: this.side }, event));
     }
     return lines.value.get(event);
   }

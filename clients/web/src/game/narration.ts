@@ -1,3 +1,4 @@
+import type { Side } from "@gen/core/v1/basics_pb";
 import { Cause, type Progress, type Result, type Victory } from "@gen/core/v1/victory_pb";
 import {
   type Army,
@@ -98,6 +99,8 @@ export function writtenOrderText(scenario: Scenario, script: Script, order: Writ
 interface Teller {
   scenario: Scenario;
   script: Script;
+  /** The viewer's. */
+  side: Side;
   nameOf(seat: number): string;
 }
 
@@ -147,7 +150,7 @@ export function narrate(teller: Teller, event: Event): Line | undefined {
       return { text, side: kind.value.side, weight: "minor" };
     }
     case "writtenOrderFollowed":
-      return { text: tellFollowed(teller, kind.value) };
+      return { text: tellFollowed(teller, kind.value), side: teller.side };
     case "handedOver":
       return tellHandOver(teller, kind.value);
     case "commanderFinished": {

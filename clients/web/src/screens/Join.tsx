@@ -14,6 +14,7 @@ import { NameForm } from "./NameForm";
 import { DeadEnd, Page, Waiting } from "./Page";
 import { ArmyLabel, Prospect } from "./Prospect";
 import { SeatTerms } from "./SeatTerms";
+import "@/ui/choice.css";
 
 interface Offered {
   game: GameSummary;

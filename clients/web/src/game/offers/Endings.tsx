@@ -20,6 +20,7 @@ export function Endings({ game }: { game: Game }): JSX.Element | null {
   const close = (): void => setAsking(undefined);
   return (
     <>
+      <Objection reason={failure} />
       <div class="pair">
         {!game.offers.open(OfferKind.DRAW) && (
           <Button icon={Handshake} onClick={() => setAsking("draw")}>
@@ -30,7 +31,6 @@ export function Endings({ game }: { game: Game }): JSX.Element | null {
           Resign
         </Button>
       </div>
-      <Objection reason={failure} />
       {asking === "draw" && (
         <Confirm
           title="Offer a draw?"

@@ -8,9 +8,5 @@ export function AwayNote({ game }: { game: Game }): JSX.Element | null {
   const { orders, presets } = game.feed.value;
   const timed = presets.length > 0 && orders.value?.manner === Manner.UNSPECIFIED;
   if (!timed || !isMarkedAway(game) || game.view.progress?.result) return null;
-  return (
-    <output class="tool-note">
-      You seem to be away, so your standing orders answer at once. Touch the page to be asked again.
-    </output>
-  );
+  return <output class="tool-note">You seem to be away. Touch the page to be asked again.</output>;
 }
