@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { CROSSROADS } from "./support/crossroads";
 import { test } from "./support/fixtures";
 import type { Player } from "./support/player";
+import { addTeamMate } from "./support/table";
 
 /** Anything less would be answered by the absent side's standing orders. */
 async function endHalf(player: Player) {
@@ -56,6 +57,21 @@ test("the front page says whose turn it is, as it changes", async ({ duel }) => 
   await expect(battle).toContainText("Your turn");
   await ben.page.goBack();
   await ben.isTold("Give your orders.");
+});
+
+test("a team-mate is told whose team the seat is in", async ({ duel, arrive }) => {
+  const [ann] = await duel("The Approach");
+  const cat = await arrive("Cat");
+  await cat.page.goto(await addTeamMate(ann, "Armstrong's battalion"));
+  await expect(cat.page.getByText("Ann invites you to share a command")).toBeVisible();
+  await expect(cat.page.getByRole("list", { name: "Terms of play" })).toContainText(
+    "You join the team of Ann.You fight against Ben.",
+  );
+  await cat.accept(cat.page.url());
+  await cat.follow("My battles");
+  await expect(cat.page.getByRole("region", { name: "Waiting for you" })).toContainText(
+    "You lead the Americans with Ann against Ben",
+  );
 });
 
 test("a name with markup in it stays text", async ({ arrive }) => {

@@ -5,7 +5,7 @@ export function LinkField({ label, url }: { label: string; url: string }): JSX.E
   return (
     <fieldset class="link-field">
       <legend>{label}</legend>
-      <InvitationLink url={url} />
+      <InvitationLink url={url} label={label} />
     </fieldset>
   );
 }

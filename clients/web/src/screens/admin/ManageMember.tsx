@@ -1,12 +1,13 @@
 import { type Account, type Link, Membership } from "@gen/v1/account_pb";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { localTime } from "@/game/clocks/time";
+import { connection } from "@/net/connection";
 import { useAttempt } from "@/net/hooks";
 import { type MemberChange, makeResetLink, setMember } from "@/net/members";
 import { Button } from "@/ui/Button";
 import { Confirm, Dialog } from "@/ui/Dialog";
 import { Objection } from "@/ui/notes";
-import { localTime } from "../times";
 import { LinkField } from "./LinkField";
 import { particulars } from "./particulars";
 
@@ -60,7 +61,7 @@ export function ManageMember({ member, onChanged, onClose }: Props): JSX.Element
             <LinkField key={link.url} label="Reset link" url={link.url} />
             <span>
               Whoever opens it gets this account, so send it privately. It works once, until{" "}
-              {localTime(Number(link.expiresMs))}.
+              {localTime(Number(link.expiresMs), connection.now())}.
             </span>
           </li>
         )}

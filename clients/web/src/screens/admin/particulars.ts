@@ -1,5 +1,4 @@
 import { type Account, Membership } from "@gen/v1/account_pb";
-import { localDate } from "../times";
 
 const RANKS: Partial<Record<Membership, string>> = {
   [Membership.WAITING]: "Waiting",
@@ -17,7 +16,7 @@ export function particulars({ hasPassword, email, emailConfirmed, createdMs }: A
   return [
     hasPassword ? "Has a password" : "No password",
     email && (emailConfirmed ? email : `${email} (not confirmed)`),
-    `first came ${localDate(Number(createdMs))}`,
+    `first came ${new Date(Number(createdMs)).toLocaleDateString(undefined, { dateStyle: "medium" })}`,
   ]
     .filter(Boolean)
     .join(" · ");

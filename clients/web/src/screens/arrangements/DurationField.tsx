@@ -2,7 +2,7 @@ import { Pace } from "@gen/v1/clock_pb";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { NumberField } from "@/ui/NumberField";
-import { DAY, HOUR, MINUTE } from "../times";
+import { DAY, HOUR, MINUTE } from "./seconds";
 
 interface Props {
   label: string;

@@ -1,5 +1,5 @@
 import { Visibility } from "@gen/v1/summary_pb";
-import { duration } from "../times";
+import { duration } from "./seconds";
 import { type Control, objectionTo } from "./time-control";
 
 export type Audience = "private" | "club" | "open";

@@ -1,6 +1,6 @@
 import { Expiry, Pace } from "@gen/v1/clock_pb";
 import { expect, test } from "vitest";
-import { DAY, HOUR } from "../times";
+import { DAY, HOUR } from "./seconds";
 import { type Control, clockTerms, objectionTo, PRESETS } from "./time-control";
 
 const DAILY: Control = {

@@ -1,6 +1,6 @@
 import { Expiry, Pace, type TimeControl } from "@gen/v1/clock_pb";
 import { count } from "@/words";
-import { DAY, duration, HOUR, MINUTE } from "../times";
+import { DAY, duration, HOUR, MINUTE } from "./seconds";
 
 export type Control = Omit<TimeControl, "$typeName" | "$unknown">;
 

@@ -3,12 +3,10 @@ import { Side } from "@gen/core/v1/basics_pb";
 import { UserSchema } from "@gen/v1/account_pb";
 import { ClocksSchema, type SideClockSchema } from "@gen/v1/clock_pb";
 import { ComputerLevel, GameSummarySchema, StandingSchema } from "@gen/v1/summary_pb";
-import { expect, test, vi } from "vitest";
-import { localTime } from "../times";
+import { expect, test } from "vitest";
+import { localTime } from "@/game/clocks/time";
 import { awaited, company } from "./describe";
 import { timeLeft } from "./time-left";
-
-vi.stubGlobal("navigator", { language: "en-GB" });
 
 const [ann, ben, cat, dan] = ["Ann", "Ben", "Cat", "Dan"].map((name) =>
   create(UserSchema, { id: name, name }),
@@ -54,7 +52,7 @@ function after(hours: number, clock: MessageInitShape<typeof SideClockSchema>): 
 }
 
 test("a clock runs down only while its side is asked", () => {
-  const until = localTime(30 * HOUR_MS);
+  const until = localTime(30 * HOUR_MS, 2 * HOUR_MS);
   expect(after(2, {})).toBe("You have 1 day 6 hours in hand");
   expect(after(2, { running: true })).toBe(`You have 1 day 4 hours left, until ${until}`);
   expect(after(29.999, { running: true })).toContain("under a minute left");
@@ -63,6 +61,8 @@ test("a clock runs down only while its side is asked", () => {
 
 test("leave is spent before the clock", () => {
   const away = { running: true, onLeave: true, leaveLeftMs: BigInt(10 * HOUR_MS) };
-  expect(after(2, away)).toBe(`On leave until ${localTime(10 * HOUR_MS)}`);
-  expect(after(20, away)).toBe(`You have 20 hours left, until ${localTime(40 * HOUR_MS)}`);
+  expect(after(2, away)).toBe(`On leave until ${localTime(10 * HOUR_MS, 2 * HOUR_MS)}`);
+  expect(after(20, away)).toBe(
+    `You have 20 hours left, until ${localTime(40 * HOUR_MS, 20 * HOUR_MS)}`,
+  );
 });
