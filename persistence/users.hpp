@@ -51,7 +51,8 @@ void remove_credential(Database& database, std::string_view hash);
 /// All of the user's, but one if it is given.
 void remove_credentials(Database& database, std::string_view user, std::string_view but = {});
 
-/// Gives another user the guest's uploads, chat, and seats in games where that user has none.
+/// Gives another user the guest's uploads, chat, and seats, but for any in a game that she shares
+/// with a third person.
 void adopt_guest(Database& database, std::string_view guest, std::string_view user);
 /// Credentials, uploads, chat and unsent messages.
 void remove_belongings(Database& database, std::string_view user);

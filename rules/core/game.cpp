@@ -52,14 +52,9 @@ pb::Step Game::play(const pb::Command& command, Dice& dice) {
   pb::Step step;
   *step.mutable_command() = command;
   Referee referee(table_, dice, pending_.dice_counter(), step);
-  if (act_unasked(command, referee)) {
-    finish_step(Next::again(), kNobody, referee, step);
-  } else if (const auto next = answer(command, referee)) {
-    finish_step(*next, side, referee, step);
-  } else {
-    // The rest of the side is still being asked the same question.
-    finish_step(Next::again(), kNobody, referee, step);
-  }
+  const auto next = act_unasked(command, referee) ? std::nullopt : answer(command, referee);
+  // Otherwise the top frame checks its premises, and may go on asking what it was.
+  finish_step(next.value_or(Next::again()), next ? side : kNobody, referee, step);
   return step;
 }
 

@@ -16,9 +16,16 @@ pb::View open_heap(const Table& earlier, const Table& now) {
   return view;
 }
 
-pb::Secrets face_down_heap(const Table& earlier, const Table& now) {
+pb::Secrets face_down_heap(const Table& earlier, const Table& now, const pb::Author& seat) {
   pb::Secrets secrets = earlier.secrets();
-  *secrets.mutable_standing_orders() = now.secrets().standing_orders();
+  const std::uint32_t given_then =
+      seat.side() == kAttacker ? secrets.attacker_orders_given() : secrets.defender_orders_given();
+  secrets.clear_standing_orders();
+  for (const pb::StandingOrder& order : now.secrets().standing_orders()) {
+    // Or else it would at once give again the answer that is being taken back.
+    if (order.seat() != seat.seat() || order.id() <= given_then)
+      *secrets.add_standing_orders() = order;
+  }
   secrets.set_attacker_orders_given(now.secrets().attacker_orders_given());
   secrets.set_defender_orders_given(now.secrets().defender_orders_given());
   return secrets;
@@ -29,7 +36,8 @@ pb::Secrets face_down_heap(const Table& earlier, const Table& now) {
 void put_back(const Table& earlier, const pb::Command& command, std::uint32_t public_step,
               Referee& referee) {
   pb::Event face_down;
-  *face_down.mutable_secrets_restored() = face_down_heap(earlier, referee.table());
+  *face_down.mutable_secrets_restored() =
+      face_down_heap(earlier, referee.table(), command.author());
   referee.tell(pb::AUDIENCE_UNSPECIFIED, std::move(face_down));
 
   pb::Event open;

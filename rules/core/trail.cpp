@@ -1,6 +1,7 @@
 #include "rules/core/trail.hpp"
 
-#include <algorithm>
+#include <ranges>
+#include <set>
 
 #include "rules/core/game.hpp"
 #include "rules/core/staff.hpp"
@@ -28,7 +29,10 @@ void Trail::add(const pb::Step& step, const RuleSet& rules) {
       close(in_person ? "A team-mate has given an order since."
                       : "An answer has been given for your side since.");
     }
-    if (in_person) marks_.push_back({author.seat(), author.side(), stored_steps_, public_steps_});
+    if (in_person || !is_public(step)) {
+      marks_.push_back({author.seat(), author.side(), stored_steps_, public_steps_, step.time_ms(),
+                        !is_public(step)});
+    }
   }
   for (const pb::RecordedEvent& recorded : step.events()) {
     if (!recorded.draws().empty()) close("A die has been rolled, or a card drawn.");
@@ -44,9 +48,12 @@ void Trail::close(const char* objection) {
 }
 
 const Trail::Mark* Trail::last_order_of(SeatId seat) const {
-  const auto found = std::find_if(marks_.rbegin(), marks_.rend(),
-                                  [seat](const Mark& mark) { return mark.seat == seat; });
-  return found == marks_.rend() ? nullptr : &*found;
+  std::set<Side> with_secrets;
+  for (const Mark& mark : std::views::reverse(marks_)) {
+    if (mark.secret) with_secrets.insert(mark.side);
+    if (mark.seat == seat) return with_secrets.contains(mark.side) ? nullptr : &mark;
+  }
+  return nullptr;
 }
 
 }  // namespace halfbound

@@ -15,6 +15,9 @@ class Trail {
     Side side = kNobody;
     std::uint32_t stored_steps = 0;
     std::uint32_t public_steps = 0;
+    std::int64_t time_ms = 0;
+    /// The other side heard nothing of it, and so could not know what it was consenting to.
+    bool secret = false;
     /// Why it needs consent, or null. It is the first reason, so that a later secret changes
     /// nothing.
     const char* objection = nullptr;
@@ -23,7 +26,7 @@ class Trail {
   /// Every step, in order.
   void add(const pb::Step& step, const RuleSet& rules);
 
-  /// Null if the seat has no order to take back.
+  /// Null if the seat has no order to take back, or its side has given a secret one since.
   [[nodiscard]] const Mark* last_order_of(SeatId seat) const;
 
  private:

@@ -77,7 +77,9 @@ class MoraleStaff final : public Staff {
   }
 
   [[nodiscard]] bool reveals(const pb::Event& event) const override {
-    return event.morale().has_searched() || event.morale().has_card_given_up();
+    // A pass lets the rest of the enemy's order be seen.
+    return event.morale().has_passed() || event.morale().has_searched() ||
+           event.morale().has_card_given_up();
   }
 
  private:

@@ -14,6 +14,8 @@ constexpr int kHour = 3600;
 constexpr int kDay = 24 * kHour;
 constexpr int kMostDays = 60;
 
+int index_of(Side side) { return side == kAttacker ? 0 : 1; }
+
 void check_control(const pb::TimeControl& control) {
   if (!pb::Pace_IsValid(control.pace()) || !pb::Expiry_IsValid(control.expiry()))
     throw malformed("Clocks are live or by turns, and end in the default answer or a forfeit.");
@@ -47,6 +49,7 @@ void set_clocks(pb::Ledger& ledger, const pb::TimeControl& control, std::int64_t
   ledger.mutable_clocks()->set_at_ms(now_ms);
   for (const Side side : {kAttacker, kDefender}) {
     pb::SideClock& clock = *ledger.mutable_clocks()->add_sides();
+    ledger.add_started_with_ms(0);
     clock.set_side(side);
     clock.set_left_ms(control.bank_seconds() * kSecondMs);
     clock.set_leave_left_ms(kSecondMs * kDay * control.leave_days());
@@ -54,7 +57,7 @@ void set_clocks(pb::Ledger& ledger, const pb::TimeControl& control, std::int64_t
 }
 
 pb::SideClock& clock_of(pb::Ledger& ledger, Side side) {
-  return *ledger.mutable_clocks()->mutable_sides(side == kAttacker ? 0 : 1);
+  return *ledger.mutable_clocks()->mutable_sides(index_of(side));
 }
 
 void run_clocks(pb::Clocks& clocks, std::int64_t now_ms) {
@@ -67,6 +70,22 @@ void run_clocks(pb::Clocks& clocks, std::int64_t now_ms) {
     if (clock.running())
       clock.set_left_ms(std::max<std::int64_t>(0, clock.left_ms() - (passed - away)));
   }
+}
+
+void set_running(pb::Ledger& ledger, Side side, bool running) {
+  pb::SideClock& clock = clock_of(ledger, side);
+  if (running && !clock.running()) ledger.set_started_with_ms(index_of(side), clock.left_ms());
+  clock.set_running(running);
+}
+
+void take_over_time(pb::Ledger& ledger, Side side, std::int64_t most_ms) {
+  pb::SideClock& theirs = clock_of(ledger, enemy_of(side));
+  pb::SideClock& ours = clock_of(ledger, side);
+  if (!theirs.running()) return;
+  const std::int64_t spent = ledger.started_with_ms(index_of(enemy_of(side))) - theirs.left_ms();
+  const std::int64_t moved = std::max<std::int64_t>(0, std::min(spent, most_ms));
+  theirs.set_left_ms(theirs.left_ms() + moved);
+  if (!ours.running()) ours.set_left_ms(std::max<std::int64_t>(0, ours.left_ms() - moved));
 }
 
 void add_increment(pb::Ledger& ledger, Side side) {

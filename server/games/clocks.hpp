@@ -11,6 +11,9 @@ void set_clocks(pb::Ledger& ledger, const pb::TimeControl& control, std::int64_t
 
 pb::SideClock& clock_of(pb::Ledger& ledger, Side side);
 void run_clocks(pb::Clocks& clocks, std::int64_t now_ms);
+void set_running(pb::Ledger& ledger, Side side, bool running);
+/// Up to that much of what the other side has spent since its clock started is charged to this one.
+void take_over_time(pb::Ledger& ledger, Side side, std::int64_t most_ms);
 void add_increment(pb::Ledger& ledger, Side side);
 
 /// A fifth of the bank.

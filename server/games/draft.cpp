@@ -30,7 +30,8 @@ Draft::Draft(const LoadedGame& from, Moment moment, std::string actor_id)
       ledger(from.ledger),
       now(moment),
       actor(std::move(actor_id)),
-      from_(&from) {
+      from_(&from),
+      half_(half_number(game.table().progress())) {
   if (ledger.has_clocks()) run_clocks(*ledger.mutable_clocks(), now.served_ms);
 }
 
@@ -64,20 +65,28 @@ void Draft::add(pb::Step step) {
     *heard.mutable_view() = game.view(side);
     seen.at(side).Add(std::move(heard));
   }
-  if (is_public(step)) {
-    if (step.has_command()) ledger.set_begun(true);
-    auto& offers = *ledger.mutable_offers();
-    const auto lapses = [this](const pb::Offer& offer) {
-      return game.over() || offer.kind() == pb::OFFER_KIND_UNDO;
-    };
-    offers.erase(std::remove_if(offers.begin(), offers.end(), lapses), offers.end());
-  }
-  for (const int half = half_number(game.table().progress()); ledger.latest_half() < half;) {
-    if (ledger.has_clocks())
-      add_increment(ledger, ledger.latest_half() % 2 == 1 ? kAttacker : kDefender);
-    ledger.set_latest_half(ledger.latest_half() + 1);
-  }
+  if (is_public(step) && step.has_command()) ledger.set_begun(true);
+  // After a secret step of the asker's side, it looks as if she had withdrawn it.
+  const auto lapses = [&](const pb::Offer& offer) {
+    const bool moved_on = is_public(step) || step.command().author().side() == offer.side();
+    return game.over() || (offer.kind() == pb::OFFER_KIND_UNDO && moved_on);
+  };
+  auto& offers = *ledger.mutable_offers();
+  offers.erase(std::ranges::remove_if(offers, lapses).begin(), offers.end());
+  add_increments();
   steps.push_back(std::move(step));
+}
+
+void Draft::add_increments() {
+  const int half = half_number(game.table().progress());
+  for (int ended = std::exchange(half_, half); ledger.has_clocks() && ended < half; ++ended) {
+    const Side side = ended % 2 == 1 ? kAttacker : kDefender;
+    // A half that is ended again after an undo earns nothing, unless it was the clock that ended
+    // it.
+    if (ended >= ledger.latest_half() || clock_of(ledger, side).left_ms() == 0)
+      add_increment(ledger, side);
+  }
+  ledger.set_latest_half(std::max(ledger.latest_half(), half));
 }
 
 SeatRow& Draft::seat(SeatId id) {
@@ -101,7 +110,8 @@ void Draft::seal() {
   if (is_new()) return;
   news_.for_the_club = (row.listed || from_->row.listed) && changes_seating();
   // The table learns of the standing from its steps.
-  news_.for_the_table = changes_seating() || shown_of(ledger) != shown_of(from_->ledger);
+  news_.for_the_table = changes_seating() || (ledger.has_clocks() && rewind_wanted) ||
+                        shown_of(ledger) != shown_of(from_->ledger);
   news_.for_its_players = news_.for_the_table || row.standing != from_->row.standing ||
                           ledger.begun() != from_->ledger.begun();
 }

@@ -68,11 +68,14 @@ class Draft {
 
  private:
   void add(pb::Step step);
+  void add_increments();
   void write_alone(Database& database) const;
   /// Whether it is made, ends, or has its seats changed.
   [[nodiscard]] bool changes_seating() const;
 
   const LoadedGame* from_ = nullptr;
+  /// That of the last step.
+  int half_ = 0;
   std::vector<std::string> payloads_;
   /// The public number of each step.
   std::vector<std::uint32_t> numbers_;

@@ -7,10 +7,13 @@
 namespace halfbound::server {
 namespace {
 
-const Trail::Mark& last_order(const Draft& draft, SeatId seat) {
+/// It must be the one that the player means.
+const Trail::Mark& last_order(const Draft& draft, SeatId seat, std::uint32_t to_step) {
   if (draft.game.over()) throw game_over();
   const Trail::Mark* mark = draft.trail().last_order_of(seat);
   if (mark == nullptr) throw Refused(pb::REFUSAL_CODE_ILLEGAL, "You have no order to take back.");
+  if (mark->public_steps != to_step)
+    throw Refused(pb::REFUSAL_CODE_STALE, "That is no longer your last order.");
   return *mark;
 }
 
@@ -22,18 +25,20 @@ void agree_to(Draft& draft, const pb::Offer& offer) {
     draft.play(command);
   } else {
     command.set_decree(pb::DECREE_UNDO_BY_CONSENT);
-    draft.rewind_wanted = {command, last_order(draft, offer.seat()).stored_steps};
+    draft.rewind_wanted = {command, last_order(draft, offer.seat(), offer.to_step()).stored_steps};
   }
 }
 
 }  // namespace
 
 void undo(Draft& draft, const pb::Command& command) {
-  const Trail::Mark& mark = last_order(draft, command.author().seat());
-  if (mark.public_steps != command.order().undo().step())
-    throw Refused(pb::REFUSAL_CODE_STALE, "That is no longer your last order.");
+  const Trail::Mark& mark =
+      last_order(draft, command.author().seat(), command.order().undo().step());
   if (mark.objection != nullptr)
     refuse_if(std::string(mark.objection) + " Ask for your opponent's consent.");
+  // Or else asking a question and taking it back would run down the other side's clock.
+  if (draft.ledger.has_clocks())
+    take_over_time(draft.ledger, command.author().side(), draft.now.utc_ms - mark.time_ms);
   draft.rewind_wanted = {command, mark.stored_steps};
 }
 
@@ -47,7 +52,7 @@ void make_offer(Draft& draft, const User& user, const pb::MakeOffer& request) {
   if (request.kind() == pb::OFFER_KIND_DRAW) {
     require_chief(draft.game.table(), seat, "offer a draw");
   } else if (request.kind() == pb::OFFER_KIND_UNDO) {
-    offer.set_to_step(last_order(draft, seat.seat()).public_steps);
+    offer.set_to_step(last_order(draft, seat.seat(), request.to_step()).public_steps);
   } else {
     throw malformed("An offer is of a draw, or an undo.");
   }
@@ -78,7 +83,7 @@ void answer_offer(Draft& draft, const User& user, const pb::AnswerOffer& request
   const auto found =
       std::ranges::find(offers, request.offer().SerializeAsString(), &pb::Offer::SerializeAsString);
   if (found == offers.end()) throw Refused(pb::REFUSAL_CODE_STALE, "That offer no longer stands.");
-  const pb::Offer offer = *found;
+  const pb::Offer& offer = request.offer();
   const bool withdraws = !request.accept() && offer.seat() == seat.seat();
   if (!withdraws && draft.chief(enemy_of(offer.side())).id != seat.seat())
     throw forbidden("That is for the other side's commander-in-chief to answer.");

@@ -82,6 +82,11 @@ void sit_down(Draft& draft, const User& user, SeatRow& seat) {
   if (std::ranges::any_of(draft.row.seats, opposes) &&
       std::ranges::any_of(draft.row.seats, is_another))
     refuse_if("You play for the other side, and would see both sides' secrets.");
+  // Whoever has been waiting for an opponent is now told that it is her turn, if it is.
+  const auto is_a_comrade = [&seat](const SeatRow& other) {
+    return other.side == seat.side && !other.user.id.empty();
+  };
+  if (std::ranges::none_of(draft.row.seats, is_a_comrade)) draft.ledger.clear_awaited();
   seat.user = user;
   seat.computer = 0;
 }

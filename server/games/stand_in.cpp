@@ -32,6 +32,8 @@ pb::ComputerLevel level_granted(const SeatRow& seat, std::string_view asker,
                                 std::chrono::minutes stand_in_after) {
   if (known_level(wanted) == pb::COMPUTER_LEVEL_UNSPECIFIED) {
     if (seat.user.id.empty() && seat.invitation.empty()) refuse_if("Nobody else has that seat.");
+    if (!seat.user.id.empty() && seat.user.id != asker)
+      throw forbidden(fmt::format("Only {} can take that seat back.", seat.user.name));
     return wanted;
   }
   if (seat.user.id.empty() || seat.user.id == asker) return wanted;

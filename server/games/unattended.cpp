@@ -100,7 +100,8 @@ void start_and_stop_clocks(Draft& draft) {
     const auto is_asked = [&](const SeatRow& seat) {
       return seat.side == clock.side() && seat.computer == 0 && draft.game.asks(seat.id);
     };
-    clock.set_running(under_way && std::ranges::any_of(draft.row.seats, is_asked));
+    set_running(draft.ledger, clock.side(),
+                under_way && std::ranges::any_of(draft.row.seats, is_asked));
     if (draft.game.over()) clock.clear_on_leave();
   }
 }

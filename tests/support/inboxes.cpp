@@ -71,7 +71,7 @@ std::string from_base64(const std::string& coded) {
 Listening::Listening() : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
   std::ignore = std::signal(SIGPIPE, SIG_IGN);
   sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}};
-  auto* const general = static_cast<sockaddr*>(static_cast<void*>(&address));
+  auto* const general = reinterpret_cast<sockaddr*>(&address);
   socklen_t size = sizeof address;
   REQUIRE((bind(socket_, general, size) == 0 && listen(socket_, 16) == 0 &&
            getsockname(socket_, general, &size) == 0));

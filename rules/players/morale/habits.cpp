@@ -13,16 +13,16 @@ namespace {
 
 Answer free_shot_by(const Board& board, const Attack& reply, const FreeShotChoices& choices,
                     FreeShotHabit habit) {
-  const Company& firer = board.company(reply.company());
-  const Company& target = board.company(reply.target());
-  Answer answer{{}, fmt::format("{} had a free shot at {}.", firer.name(), target.name())};
+  const Company& company = board.company(reply.company());
+  const Company& enemy = board.company(reply.target());
+  Answer answer{{}, fmt::format("{} had a free shot at {}.", company.name(), enemy.name())};
   bool fire = habit == FREE_SHOT_HABIT_ALWAYS;
   if (habit == FREE_SHOT_HABIT_UNLESS_OUTGUNNED) {
     const int ours = stronger(choices.as_it_stands(), choices.after_turning()).odds().falls_back();
-    const int theirs = aim_at_enemy(board, target, firer).odds().falls_back();
+    const int theirs = aim_at_enemy(board, enemy, company).odds().falls_back();
     fire = ours >= theirs;
     answer.why = fmt::format("{} had a {}% chance of driving {} back, and risked {}% in return.",
-                             firer.name(), ours, target.name(), theirs);
+                             company.name(), ours, enemy.name(), theirs);
   }
   answer.order.mutable_free_shot()->set_fire(fire);
   return answer;

@@ -7,6 +7,9 @@
 namespace halfbound::morale::written {
 namespace {
 
+constexpr const char* kFireFirst =
+    "try_option { option: OPTION_FIRE when: [ACTION_FIRE, ACTION_CHARGE] least_chance: 30 }";
+
 players::Preset preset(std::string name, std::string summary,
                        std::initializer_list<const char*> orders) {
   players::Preset made{std::move(name), std::move(summary), {}};
@@ -22,9 +25,7 @@ players::Preset preset(std::string name, std::string summary,
 const std::vector<players::Preset>& presets() {
   static const std::vector all{
       preset("Steady", "Holds its ground, fires when the card is good, and wears the enemy down.",
-             {"try_option { option: OPTION_FIRE when: [ACTION_FIRE, ACTION_CHARGE] "
-              "least_chance: 30 }",
-              "try_option { option: OPTION_CHANGE_FORMATION least_chance: 50 }",
+             {kFireFirst, "try_option { option: OPTION_CHANGE_FORMATION least_chance: 50 }",
               "try_option { option: OPTION_FIRE least_chance: 50 }",
               "try_option { option: OPTION_FORCE_CHECK }", "free_shot: FREE_SHOT_HABIT_ALWAYS",
               "advance: ADVANCE_HABIT_NEVER", "stake: STAKE_HABIT_UNPREDICTABLY",

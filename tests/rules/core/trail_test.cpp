@@ -105,6 +105,16 @@ TEST_CASE("a rewind restores the card and the open question, but never the dice"
   CHECK(t.b.game.pending().dice_counter() == counter + 1);
 }
 
+TEST_CASE("a pass shows the rest of the enemy's order, so taking it back needs consent") {
+  Trailed t(facing_each_other(kAuthorsCard));
+  t.order(kAmericans, "change_formation { company: 1 formation: FORMATION_COLUMN }");
+  const Game in_the_window = t.b.game;
+  t.order(kBritish, "pass {}", {}, pb::SPAN_ALWAYS);
+  CHECK(t.trail.last_order_of(2)->objection != nullptr);
+  t.b.game.rewind(t.b.command(kBritish, ""), in_the_window, t.b.dice);
+  CHECK_FALSE(t.b.game.standing_command().has_value());
+}
+
 TEST_CASE("a die closes the trail") {
   Trailed t(facing_each_other(0));
   t.order(kAmericans, fire(1, 3), {99});

@@ -45,6 +45,15 @@ TEST_CASE("a guest adds a password, and finds her games on a second device", "[s
   CHECK(is_closed(guest));
 }
 
+TEST_CASE("a guest who signs in as her own opponent brings that seat too", "[server]") {
+  const auto server = RunningServer::seeded();
+  const Pair pair = duel(server);
+  set_password(server, pair.attacker.token(), "correct horse");
+  Client both(server,
+              bearer_in(sign_in(server, "Attacker", "correct horse", pair.defender.token())));
+  CHECK(both.watch(pair.attacker.game_id, 2).seat() == 2);
+}
+
 TEST_CASE("a name with a password is its owner's alone", "[server]") {
   const auto server = RunningServer::seeded();
   const std::string one = server.guest("Ann");

@@ -42,6 +42,19 @@ TEST_CASE("a clock runs while its side is asked, and gains its increment up to t
   CHECK(seconds_left(pair.defender) == std::vector{500, 650});
 }
 
+TEST_CASE("an undo cannot run down the other side's clock, or cost the undoer a second half",
+          "[server]") {
+  auto server = RunningServer::seeded();
+  Pair pair = duel(server, live_clocks());
+  pair.attacker.order("end_half {}");
+  server.skip(300s);
+  pair.attacker.core_order(fmt::format("undo {{ step: {} }}", pair.attacker.undo.value().step()));
+  CHECK(seconds_left(pair.defender) == std::vector{400, 600});
+  server.skip(401s);
+  receive_until(pair.defender, [&] { return pair.defender.prompt.has_value(); });
+  CHECK(seconds_left(pair.defender) == std::vector{100, 600});
+}
+
 TEST_CASE("no clock runs until both sides have a player", "[server]") {
   auto server = RunningServer::seeded();
   Client host(server, server.guest("Host"));

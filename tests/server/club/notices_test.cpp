@@ -95,6 +95,20 @@ TEST_CASE("a notice is called back when the player gives an order, or has muted 
   await_outbox(server, "count(*)", 0);
 }
 
+TEST_CASE("a host is told that it is her turn when an opponent comes", "[server]") {
+  const Webhooks webhooks;
+  auto server = with_webhooks(webhooks);
+  Client host(server, server.guest("Host"));
+  set_webhook(host, webhooks.origin());
+  const pb::GameSummary game =
+      host.ask("create_game { scenario: 'duel' sides: SIDE_ATTACKER }").game_summary();
+  await_outbox(server, "count(*)", 0);
+  Client(server, server.guest("Friend"))
+      .ask("accept_invitation { token: '" + token_in(game) + "' }");
+  server.skip(2min);
+  CHECK(Json::parse(webhooks.next().body).at("event") == "your_turn");
+}
+
 TEST_CASE("a side is told once that its clock is low", "[server]") {
   const Webhooks webhooks;
   auto server = with_webhooks(webhooks);

@@ -16,7 +16,9 @@ pb::ServerMessage reply_to_offer(Client& client, const pb::Offer& offer, bool ac
 }
 
 pb::Offer offer_of(Client& client, const std::string& kind) {
-  const pb::ServerMessage reply = client.at_table("make_offer", "kind: OFFER_KIND_" + kind);
+  const pb::ServerMessage reply = client.at_table(
+      "make_offer",
+      fmt::format("kind: OFFER_KIND_{} to_step: {}", kind, client.undo.value().step()));
   REQUIRE(reply.game_summary().offers_size() == 1);
   return reply.game_summary().offers(0);
 }
@@ -96,6 +98,41 @@ TEST_CASE("a request to undo lapses when play moves on, but an offer of a draw s
         "cause: CAUSE_AGREEMENT");
 }
 
+TEST_CASE("asking the computer twice for one undo takes back one order", "[server]") {
+  const auto server = RunningServer::seeded();
+  Client solo(server, server.guest("Solo"));
+  solo.watch(
+      solo.ask(
+              "create_game { scenario: 'duel' sides: SIDE_ATTACKER computer: COMPUTER_LEVEL_FULL " +
+              no_deck + "}")
+          .game_summary()
+          .id(),
+      0);
+  solo.order(step_to(19));
+  solo.order(step_to(18));
+  CHECK(solo.at_table("make_offer", "kind: OFFER_KIND_UNDO to_step: 2").has_game_summary());
+  CHECK_THAT(refusal_in(solo.at_table("make_offer", "kind: OFFER_KIND_UNDO to_step: 2")),
+             mentions("STALE"));
+}
+
+TEST_CASE("a secret roll cannot be taken back, even by consent", "[server]") {
+  const auto server = RunningServer::seeded();
+  Pair pair(server, "radio-tower", Encoding::kBinary, "house_rules { name: 'house_chance' }");
+  Client& defender = pair.defender;
+  pair.attacker.core_order("increments { end_half {} }");
+  REQUIRE(defender.core_order("increments { move { stand: 14 path { x: 3000 y: 400 } } }")
+              .has_accepted());
+  const pb::Offer offer = offer_of(defender, "UNDO");
+  const auto house = defender.prompt.value().increments().stands(0).actions(1).targets(0);
+  REQUIRE(
+      defender
+          .core_order(fmt::format("increments {{ try_house {{ stand: 13 house: {} }} }}", house))
+          .has_accepted());
+  CHECK_FALSE(defender.undo.has_value());
+  CHECK(refusal_in(reply_to_offer(pair.attacker, offer, true)) ==
+        "STALE: That offer no longer stands.");
+}
+
 TEST_CASE("the computer lets its opponent take anything back, but agrees to no draw", "[server]") {
   const auto server = RunningServer::seeded();
   Client solo(server, server.guest("Solo"));
@@ -108,7 +145,9 @@ TEST_CASE("the computer lets its opponent take anything back, but agrees to no d
   const std::string before = text_of(solo.view);
   solo.order("fire { company: 1 target: 3 }");
   receive_until(solo, [&] { return solo.prompt.has_value(); });
-  CHECK(solo.at_table("make_offer", "kind: OFFER_KIND_UNDO").game_summary().offers().empty());
+  const std::string again =
+      fmt::format("kind: OFFER_KIND_UNDO to_step: {}", solo.undo.value().step());
+  CHECK(solo.at_table("make_offer", again).game_summary().offers().empty());
   CHECK(text_of(solo.view) == before);
   CHECK(refusal_in(solo.at_table("make_offer", "kind: OFFER_KIND_DRAW")) ==
         "ILLEGAL: The computer would rather fight on.");

@@ -65,6 +65,7 @@ const std::vector<Permission>& permissions() {
       {"ask_preview { game_id: 'PRIVATE' query { morale { reach { company: 1 } } } }", "emoA"},
       {"seat_computer { game_id: 'GAME' seat: 1 level: COMPUTER_LEVEL_EASY }", "o"},
       {"seat_computer { game_id: 'GAME' seat: 4 level: COMPUTER_LEVEL_EASY }", "mo"},
+      {"seat_computer { game_id: 'GAME' seat: 1 }", "o"},
       {"add_seat { game_id: 'GAME' seat: 1 }", "o"},
       {"add_seat { game_id: 'GAME' seat: SEAT }", "eo"},
       {"remove_seat { game_id: 'GAME' seat: 4 }", "o"},
