@@ -134,9 +134,10 @@ test.describe("with no wait for an absentee", () => {
     await idleUntil(ben, "Turn 1, British half");
 
     await ann.page.goto(table);
-    await expect(ann.button("Take back my seat")).toBeVisible();
     await ben.choose("Battle");
-    await ben.press("Dismiss the computer");
+    await expect(ben.page.getByRole("list", { name: "Players" })).toContainText("(for Ann)");
+    await expect(ben.button("Dismiss the computer")).toHaveCount(0);
+    await ann.press("Take back my seat");
     await ann.isTold("Waiting for Ben");
   });
 });

@@ -62,10 +62,11 @@ export class Offers {
     this.note(kind, 0);
   }
 
-  async make({ address, latest }: Feed, kind: OfferKind): Promise<void> {
+  async make({ address, latest, undo }: Feed, kind: OfferKind): Promise<void> {
     const step = latest.peek();
+    const toStep = kind === OfferKind.UNDO ? undo.peek()?.step : 0;
     this.forget(kind);
-    await this.game.arrange({ case: "makeOffer", value: { ...address, kind } });
+    await this.game.arrange({ case: "makeOffer", value: { ...address, kind, toStep } });
     // The computer answers at once, so its refusal never shows as an open offer.
     this.note(kind, step);
   }

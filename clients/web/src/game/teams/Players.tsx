@@ -47,9 +47,7 @@ function Player({ game, seat, inChief }: Props & { seat: Seat; inChief: boolean 
           Change
         </Button>
       )}
-      {seat.user && (seat.computer > 0 || seating.isUsers(seat.id)) && (
-        <StandInButtons game={game} seat={seat} look="quiet" />
-      )}
+      {seating.isUsers(seat.id) && <StandInButtons game={game} seat={seat} look="quiet" />}
     </li>
   );
 }
