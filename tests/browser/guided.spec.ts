@@ -56,6 +56,7 @@ test("the coach keeps its place through a reload, and can be sent away", async (
   await ann.press("Dismiss the coach");
   await expect(pointed).toHaveCount(0);
   await ann.page.reload();
+  await expect(ann.button("Bring back the coach")).toBeVisible();
   await ann.expectAccessible();
   await ann.press("Bring back the coach");
   await expect(coach.getByRole("heading")).toHaveText("Deploying");

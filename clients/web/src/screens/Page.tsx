@@ -28,9 +28,9 @@ export function Waiting({ children }: { children: string }): JSX.Element {
   const offline = connection.state.value === "offline";
   return (
     <Page title="">
-      <p class="waiting">
+      <h1 class="waiting">
         {offline ? "The server is not answering. This page will keep trying." : children}
-      </p>
+      </h1>
     </Page>
   );
 }
