@@ -1,0 +1,65 @@
+import { type Audit, Verdict as Finding, type Unvouched } from "@gen/v1/archive_pb";
+import { Lock, type LucideIcon, ShieldAlert, ShieldCheck, ShieldQuestion } from "lucide-preact";
+import type { JSX } from "preact";
+import { count, listOf } from "@/words";
+import "./verdict.css";
+
+const FINDINGS: Record<Finding, { icon: LucideIcon; heading: string; look: string }> = {
+  [Finding.UNSPECIFIED]: { icon: Lock, heading: "The dice are sealed", look: "sealed" },
+  [Finding.SOUND]: { icon: ShieldCheck, heading: "The dice check out", look: "sound" },
+  [Finding.PARTLY_SOUND]: {
+    icon: ShieldQuestion,
+    heading: "Only some of the dice can be checked",
+    look: "partly",
+  },
+  [Finding.FAILED]: { icon: ShieldAlert, heading: "The dice do not check out", look: "failed" },
+};
+
+const SEALED =
+  "Every roll and card follows from a secret key, which is already fixed. You can see its " +
+  "fingerprint now, and the key itself when the battle is over, to check that no roll was changed.";
+
+const hex = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+function stretch({ firstStep, lastStep, rolls }: Unvouched): string {
+  const where = firstStep === lastStep ? `step ${firstStep}` : `steps ${firstStep} to ${lastStep}`;
+  return `${count(rolls, "roll")} in ${where}`;
+}
+
+function account({ verdict, checked, undone, unvouched, fault }: Audit): string {
+  if (verdict === Finding.UNSPECIFIED) return SEALED;
+  if (verdict === Finding.FAILED) return fault;
+  const taken = undone ? `, counting ${undone} taken back` : "";
+  const sound = checked
+    ? `${count(checked, "roll or card follows", "rolls and cards follow")} from the key that was sealed beforehand${taken}, and none was skipped.`
+    : "The key matches its fingerprint. No die was rolled with it.";
+  if (unvouched.length === 0) return sound;
+  return `${sound} Nobody can vouch for ${listOf(unvouched.map(stretch))}, made under a key that was never revealed.`;
+}
+
+/** What can be said of a game's dice: the commitment while it lasts, and the audit afterwards. */
+export function Verdict({ audit }: { audit: Audit }): JSX.Element {
+  const { icon: Icon, heading, look } = FINDINGS[audit.verdict];
+  const revealed = audit.key.length > 0;
+  return (
+    <section class={`verdict ${look}`} aria-label="The dice">
+      <Icon size={22} aria-hidden />
+      <strong>{heading}</strong>
+      <p>{account(audit)}</p>
+      <details>
+        <summary>{revealed ? "The key and its fingerprint" : "The key's fingerprint"}</summary>
+        <dl>
+          {revealed && (
+            <>
+              <dt>Key</dt>
+              <dd>{hex(audit.key)}</dd>
+            </>
+          )}
+          <dt>Fingerprint (SHA-256 of the key)</dt>
+          <dd>{hex(audit.commitment)}</dd>
+        </dl>
+      </details>
+    </section>
+  );
+}
