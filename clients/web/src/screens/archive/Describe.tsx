@@ -1,0 +1,107 @@
+import { type GameSummary, Visibility } from "@gen/v1/summary_pb";
+import { PenLine } from "lucide-preact";
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { InvitationLink } from "@/game/InvitationLink";
+import { connection } from "@/net/connection";
+import { useLoaded } from "@/net/hooks";
+import { Button } from "@/ui/Button";
+import { Choice } from "@/ui/Choice";
+import { Dialog } from "@/ui/Dialog";
+import { type Filled, Form } from "../forms/Form";
+import { Field } from "../forms/fields";
+import { VISIBILITIES, VISIBILITY } from "./visibility";
+import "./dialogs.css";
+
+const LONGEST_LINE = 80;
+
+interface Props {
+  game: GameSummary;
+  onChanged(game: GameSummary): void;
+}
+
+/** It suggests the campaigns in use, so that one is not split between two spellings. */
+function CampaignField({ campaign }: { campaign: string }): JSX.Element {
+  const list = useId();
+  const { value } = useLoaded(() =>
+    connection.insist({ case: "searchGames", value: {} }, "searchResults"),
+  );
+  return (
+    <>
+      <Field
+        label="Campaign"
+        hint="Battles with the same campaign can be listed together."
+        name="campaign"
+        list={list}
+        autocomplete="off"
+        maxLength={LONGEST_LINE}
+        defaultValue={campaign}
+      />
+      <datalist id={list}>
+        {value?.campaigns.map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+function Description({ game, onChanged, onClose }: Props & { onClose(): void }): JSX.Element {
+  const [saved, setSaved] = useState(game);
+  const [visibility, setVisibility] = useState(game.visibility);
+  const linked = visibility === Visibility.PUBLIC && saved.visibility === Visibility.PUBLIC;
+  const save = async ({ text }: Filled): Promise<string> => {
+    const [title, campaign] = [text("title").trim(), text("campaign").trim()];
+    const value = { gameId: game.id, title, campaign, visibility };
+    const changed = await connection.insist({ case: "describeGame", value }, "gameSummary");
+    setSaved(changed);
+    onChanged(changed);
+    // A battle that has just been made public stays open, for its link to be copied.
+    if (visibility !== Visibility.PUBLIC || linked) onClose();
+    return "Saved. The link now works for anyone.";
+  };
+  return (
+    <Dialog title="Title and sharing" onClose={onClose}>
+      <Form submit="Save" onSubmit={save} more={<Button onClick={onClose}>Close</Button>}>
+        <Field
+          label="Title"
+          name="title"
+          placeholder={game.standing?.title}
+          autocomplete="off"
+          maxLength={LONGEST_LINE}
+          defaultValue={game.title}
+        />
+        <CampaignField campaign={game.campaign} />
+        <div class="audience">
+          <Choice
+            legend="Who may see it"
+            options={VISIBILITIES.map((value) => ({ value, label: VISIBILITY[value].name }))}
+            value={visibility}
+            onChange={setVisibility}
+          />
+          <small>{VISIBILITY[visibility].meaning}</small>
+          {linked && (
+            <InvitationLink
+              url={`${location.origin}/games/${game.id}/replay`}
+              label="Public link"
+            />
+          )}
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+/** It renders nothing for someone who may not describe the game. */
+export function DescribeButton(props: Props): JSX.Element | null {
+  const [open, setOpen] = useState(false);
+  if (!props.game.mayDescribe) return null;
+  return (
+    <>
+      <Button icon={PenLine} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        Title and sharing
+      </Button>
+      {open && <Description {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

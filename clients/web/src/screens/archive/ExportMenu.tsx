@@ -1,0 +1,73 @@
+import { GameStatus, type GameSummary } from "@gen/v1/summary_pb";
+import { Download } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import "./dialogs.css";
+
+interface Format {
+  extension: string;
+  name: string;
+  use: string;
+  /** In place of `use`, while the battle is being fought. */
+  meanwhile?: string;
+}
+
+const FORMATS: Format[] = [
+  {
+    extension: "html",
+    name: "Report",
+    use: "One page with its maps and charts, to print or send. Any browser opens it.",
+  },
+  {
+    extension: "halfbound",
+    name: "Record file",
+    use: "The whole battle and its comments, to keep, or to import at another club.",
+    meanwhile: "The battle so far and its comments, to keep.",
+  },
+  { extension: "csv", name: "Dice", use: "A row for each roll, for a spreadsheet." },
+  { extension: "json", name: "Record as JSON", use: "For programs of your own." },
+];
+
+function Downloads({ game, onClose }: { game: GameSummary; onClose(): void }): JSX.Element {
+  const over = game.status === GameStatus.FINISHED;
+  return (
+    <Dialog title="Export this battle" onClose={onClose}>
+      {!over && (
+        <p class="callout">
+          The battle is not over, so these files hold only what you know of it, and cannot be
+          imported.
+        </p>
+      )}
+      <ul class="downloads">
+        {FORMATS.map(({ extension, name, use, meanwhile = use }) => (
+          <li key={extension}>
+            <a href={`/api/records/${game.id}.${extension}`} download>
+              <Download aria-hidden />
+              <span>
+                <strong>{name}</strong> <small>.{extension}</small>
+                <small class="use">{over ? use : meanwhile}</small>
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      <div class="dialog-buttons">
+        <Button onClick={onClose}>Close</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function ExportMenu({ game }: { game: GameSummary }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={Download} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        Export
+      </Button>
+      {open && <Downloads game={game} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
