@@ -12,6 +12,7 @@ const Join = lazy(async () => (await import("./Join")).Join);
 const Upload = lazy(async () => (await import("./upload/Upload")).Upload);
 const AccountScreens = lazy(async () => (await import("./account/routes")).AccountScreens);
 const Admin = lazy(async () => (await import("./admin/Admin")).Admin);
+const ReportScreen = lazy(async () => (await import("@/report/ReportScreen")).ReportScreen);
 
 const ACCOUNT_ADDRESSES =
   /^\/(?:(?:account|sign-in|sign-up|forgotten-password)|(?:claim|reset|confirm|welcome)\/[^/]+)\/?$/;
@@ -36,6 +37,7 @@ export function Screens(): JSX.Element {
           </MembersOnly>
         )}
       </Route>
+      <Route path="/games/:id/report">{({ id }) => <ReportScreen key={id} id={id} />}</Route>
       <Route path="/upload">
         <MembersOnly>
           <Upload />

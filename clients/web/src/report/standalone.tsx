@@ -1,0 +1,33 @@
+import "@fontsource/source-sans-3/latin-400.css";
+import "@fontsource/source-sans-3/latin-600.css";
+import "@fontsource/libre-caslon-text/latin-400.css";
+import "@fontsource/libre-caslon-text/latin-400-italic.css";
+import "@/styles/base.css";
+import { fromBinary } from "@bufbuild/protobuf";
+import { base64Decode } from "@bufbuild/protobuf/wire";
+import { ReviewSchema } from "@gen/v1/archive_pb";
+import { type JSX, render } from "preact";
+import { scenarioOf } from "@/replay/review";
+import { titleOf } from "@/screens/archive/names";
+import { Report } from "./Report";
+
+/** The report of the battle that the server wrote into this file. */
+function contents(): JSX.Element {
+  try {
+    const data = document.getElementById("review")?.textContent ?? "";
+    const review = fromBinary(ReviewSchema, base64Decode(data));
+    const { title } = scenarioOf(review);
+    document.title = `${review.game ? titleOf(review.game) : title}: after-action report`;
+    return <Report review={review} />;
+  } catch {
+    return (
+      <div class="report">
+        <h1>This file holds no battle</h1>
+        <p>It is empty or damaged. Export the report again from the battle's page.</p>
+      </div>
+    );
+  }
+}
+
+const root = document.getElementById("app");
+if (root) render(<main>{contents()}</main>, root);
