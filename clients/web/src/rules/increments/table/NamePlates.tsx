@@ -1,5 +1,5 @@
 import { FeatureKind } from "@gen/core/v1/terrain_pb";
-import { Presence, type Stand } from "@gen/increments/v1/table_pb";
+import { Presence, type Stand, type View } from "@gen/increments/v1/table_pb";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { between, boxOf, contains, distance, offset, pointsOf, type Spot } from "@/table/geometry";
@@ -8,7 +8,7 @@ import { PLATE_HEIGHT, Plate, plateWidth } from "@/table/Plate";
 import { tableBox } from "@/table/terrain/Ground";
 import { letteredGround } from "@/table/terrain/Lettering";
 import type { Desk } from "../desk";
-import { bearerOf, liveryOf } from "../forces";
+import { bearerOf, type Forces, liveryOf } from "../forces";
 import { COUNTER_HEIGHT, CounterGlyph, countersOf, counterWidth } from "../markers";
 import { BERTH_PIXEL } from "../sidelines";
 import { handlersFor } from "./StandPiece";
@@ -19,9 +19,10 @@ const MARK = 12;
 const rowWidth = (counters: ReturnType<typeof countersOf>): number =>
   counters.reduce((sum, each) => sum + counterWidth(each), 0);
 
-function labelOf(
+export function labelOf(
   stand: Stand,
-  { forces: { size, scenario }, picks }: Desk,
+  { size, scenario }: Forces,
+  view: View,
   pixel: number,
 ): Labelled[] {
   const { id, name, pose, presence } = stand;
@@ -41,7 +42,7 @@ function labelOf(
       id,
       width,
       height,
-      ground: bearerOf(picks.view, stand.company)?.id === id ? [ground, flag] : [ground],
+      ground: bearerOf(view, stand.company)?.id === id ? [ground, flag] : [ground],
       behind,
     },
   ];
@@ -74,26 +75,26 @@ function inTheWay({ picks, reach }: Desk, at: Spot): boolean {
 }
 
 interface Props {
-  desk: Desk;
   stand: Stand;
   at: Spot;
   pixel: number;
 }
 
-function NamePlate({ desk, stand, at, pixel }: Props): JSX.Element {
+/** A stand's name and counters, in the current colour, with the TI that it has left if any. */
+export function Name({
+  stand,
+  at,
+  pixel,
+  size,
+  left = 0,
+}: Props & { size: number; left?: number }): JSX.Element {
   const { name, side, presence } = stand;
   const pose = presence === Presence.ON_TABLE ? stand.pose : undefined;
-  const left = desk.tiLeft(stand);
-  const half = desk.forces.size / 2;
+  const half = size / 2;
   const raised =
     pose && countersOf(stand).length ? { x: at.x, y: at.y + (COUNTER_HEIGHT / 2) * pixel } : at;
   return (
-    <g
-      class={inTheWay(desk, at) ? "in-the-way" : ""}
-      style={{ color: liveryOf(side).colour }}
-      data-plate={name}
-      {...handlersFor(desk, stand)}
-    >
+    <>
       {pose && (
         <polyline
           class="leader"
@@ -112,6 +113,19 @@ function NamePlate({ desk, stand, at, pixel }: Props): JSX.Element {
         )}
         <Counters stand={stand} />
       </Plate>
+    </>
+  );
+}
+
+function NamePlate({ desk, stand, at, pixel }: Props & { desk: Desk }): JSX.Element {
+  return (
+    <g
+      class={inTheWay(desk, at) ? "in-the-way" : ""}
+      style={{ color: liveryOf(stand.side).colour }}
+      data-plate={stand.name}
+      {...handlersFor(desk, stand)}
+    >
+      <Name stand={stand} at={at} pixel={pixel} size={desk.forces.size} left={desk.tiLeft(stand)} />
     </g>
   );
 }
@@ -123,7 +137,7 @@ export function NamePlates({ desk }: { desk: Desk }): JSX.Element {
   const pixel = Math.min(14, desk.viewport.pixel.value);
   const { terrain } = forces.scenario;
   const lettering = useMemo(() => letteredGround(terrain), [terrain]);
-  const labels = stands.flatMap((stand) => labelOf(stand, desk, pixel));
+  const labels = stands.flatMap((stand) => labelOf(stand, forces, picks.view, pixel));
   // Most events move no label, and placing them all is slow.
   const places = useMemo(
     () => placeLabels(labels, tableBox(terrain, 60), lettering),

@@ -1,9 +1,9 @@
 import { Action } from "@gen/increments/v1/orders_pb";
-import { Presence } from "@gen/increments/v1/table_pb";
+import { Presence, type View } from "@gen/increments/v1/table_pb";
 import type { JSX } from "preact";
 import { boxOf, placed, rectOf } from "@/table/geometry";
 import type { Desk } from "../desk";
-import { standIn } from "../forces";
+import { type Forces, standIn } from "../forces";
 
 type Props = { desk: Desk };
 
@@ -60,11 +60,18 @@ const BLAST =
   "M0-260 50-110 190-190 120-50 280-10 130 50 210 190 50 120 0 270-60 120-200 190-130 40-280-20-120-60-180-200-50-110z";
 
 /** The charge at the foot of its target, the explosion, and what that leaves. */
-export function Demolition({ desk: { picks, forces, onStage } }: Props): JSX.Element | null {
+export function Charge({
+  forces,
+  view,
+  exploding,
+}: {
+  forces: Forces;
+  view: View;
+  exploding?: boolean;
+}): JSX.Element | null {
   const at = forces.spotOf(forces.demolition?.target);
-  const { chargeLaid, demolished } = picks.view;
+  const { chargeLaid, demolished } = view;
   if (!at || !(chargeLaid || demolished)) return null;
-  const exploding = onStage?.case === "chargeRolled" && onStage.value.exploded;
   return (
     <g class="demolition" transform={placed(at)}>
       {demolished || exploding ? (
@@ -82,4 +89,9 @@ export function Demolition({ desk: { picks, forces, onStage } }: Props): JSX.Ele
       )}
     </g>
   );
+}
+
+export function Demolition({ desk: { picks, forces, onStage } }: Props): JSX.Element {
+  const exploding = onStage?.case === "chargeRolled" && onStage.value.exploded;
+  return <Charge forces={forces} view={picks.view} exploding={exploding} />;
 }

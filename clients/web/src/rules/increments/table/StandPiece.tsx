@@ -72,6 +72,10 @@ export function Halo({ desk, stand }: { desk: Desk; stand: Stand }): JSX.Element
   );
 }
 
+/** At the north-east corner of a stand of this size. */
+export const flagPlacing = (size: number): string =>
+  `translate(${size / 2 - 20} ${20 - size / 2}) scale(9) translate(-3 -22)`;
+
 export function StandPiece({ desk, stand }: { desk: Desk; stand: Stand }): JSX.Element | null {
   const { onStage, forces, picks } = desk;
   const moved =
@@ -94,7 +98,7 @@ export function StandPiece({ desk, stand }: { desk: Desk; stand: Stand }): JSX.E
       {bears && (
         <g
           data-flag={forces.companyName(stand.company)}
-          transform={`translate(${size / 2 - 20} ${20 - size / 2}) scale(9) translate(-3 -22)`}
+          transform={flagPlacing(size)}
           {...(leader ? handlersFor(desk, leader, true) : handlersFor(desk, stand))}
         >
           <rect class="touch" width="24" height="18" />

@@ -1,4 +1,4 @@
-import type { Cache } from "@gen/morale/v1/table_pb";
+import type { Cache, View } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
 import { type Box, boxOf, middleOf, placed, type Spot } from "@/table/geometry";
 import { textWidth } from "@/table/text-width";
@@ -36,13 +36,14 @@ function middleOfTown(forces: Forces, block: number): Spot {
 }
 
 /** Each lies against its block, on the side away from the town, clear of any company inside. */
-export function countersOf({ picks, forces, game }: Desk, pixel: number): Counter[] {
-  const caches = picks.hidingCaches
-    ? picks.view.caches.map((cache, index) => ({ ...cache, block: picks.cacheBlocks[index] ?? 0 }))
-    : knownCaches(game);
+export function countersFor(
+  forces: Forces,
+  { caches, searched }: Pick<View, "caches" | "searched">,
+  pixel: number,
+): Counter[] {
   return blocksOf(forces).flatMap(({ id, points }) => {
     const cache = caches.find(({ block }) => block === id);
-    if (!cache && !picks.view.searched.includes(id)) return [];
+    if (!cache && !searched.includes(id)) return [];
     const face = faceOf(cache);
     const outline = boxOf(points);
     const { x, y } = middleOf(outline);
@@ -56,11 +57,17 @@ export function countersOf({ picks, forces, game }: Desk, pixel: number): Counte
   });
 }
 
-export function BlockCounters({ desk }: { desk: Desk }): JSX.Element {
-  const pixel = Math.min(14, desk.viewport.pixel.value);
+export function countersOf({ picks, forces, game }: Desk, pixel: number): Counter[] {
+  const caches = picks.hidingCaches
+    ? picks.view.caches.map((cache, index) => ({ ...cache, block: picks.cacheBlocks[index] ?? 0 }))
+    : knownCaches(game);
+  return countersFor(forces, { caches, searched: picks.view.searched }, pixel);
+}
+
+export function Counters({ counters, pixel }: { counters: Counter[]; pixel: number }): JSX.Element {
   return (
     <g>
-      {countersOf(desk, pixel).map(({ block, text, look, box }) => (
+      {counters.map(({ block, text, look, box }) => (
         <g
           key={block}
           class={`block-counter ${look}`}
@@ -75,4 +82,9 @@ export function BlockCounters({ desk }: { desk: Desk }): JSX.Element {
       ))}
     </g>
   );
+}
+
+export function BlockCounters({ desk }: { desk: Desk }): JSX.Element {
+  const pixel = Math.min(14, desk.viewport.pixel.value);
+  return <Counters counters={countersOf(desk, pixel)} pixel={pixel} />;
 }

@@ -6,6 +6,7 @@ import { offset, placed, type Spot, type Stance } from "@/table/geometry";
 import { Colours } from "@/ui/Flag";
 import type { Desk } from "../desk";
 import { type Ranks, ranksOf } from "../figures";
+import type { Forces } from "../forces";
 import type { Party } from "../picks";
 import { subjectsOf } from "../questions";
 import { Figures, Footprint } from "./Figures";
@@ -56,6 +57,32 @@ function closedUp({ depth, base }: Ranks): string | undefined {
   return depth > base ? `translate(0 16) scale(${1 - 32 / depth})` : undefined;
 }
 
+interface BodyProps {
+  company: Company;
+  ranks: Ranks;
+  forces: Forces;
+  moving?: boolean;
+}
+
+/** The figures on their stand, or a rally point, about the middle of the company's front. */
+export function Body({ company, ranks, forces, moving }: BodyProps): JSX.Element {
+  return (
+    <>
+      {company.men === 0 && <circle class="rally-point" cy={ranks.base / 2} r={ranks.base / 2} />}
+      {company.men > 0 && !moving && <Footprint ranks={ranks} margin={3} look="stand" />}
+      {company.men > 0 && company.presence === Presence.ON_TABLE && (
+        <path class="front" d="M-46-12 0-66 46-12z" fill={forces.livery(company.side).colour} />
+      )}
+      <g transform={closedUp(ranks)}>
+        <Figures company={company} ranks={ranks} />
+      </g>
+    </>
+  );
+}
+
+export const flagPlacing = (stance: Stance, ranks: Ranks): string =>
+  `${placed(flagSpot(stance, ranks))} scale(7.5) translate(-3 -22)`;
+
 interface Props {
   desk: Desk;
   company: Company;
@@ -89,24 +116,10 @@ export function CompanyPiece({ desk, company, stance: resting }: Props): JSX.Ele
       <g transform={placed(stance, stance.facing)} {...handlersFor(desk, company)}>
         <Footprint ranks={ranks} margin={Math.min(70, 9 * pixel)} look="touch" />
         {ring && <Footprint ranks={ranks} margin={28} look={`ring ${ring}`} />}
-        {company.men === 0 && <circle class="rally-point" cy={ranks.base / 2} r={ranks.base / 2} />}
-        {company.men > 0 && !moved && <Footprint ranks={ranks} margin={3} look="stand" />}
-        {company.men > 0 && company.presence === Presence.ON_TABLE && (
-          <path
-            class="front"
-            d="M-46-12 0-66 46-12z"
-            fill={desk.forces.livery(company.side).colour}
-          />
-        )}
-        <g transform={closedUp(ranks)}>
-          <Figures company={company} ranks={ranks} />
-        </g>
+        <Body company={company} ranks={ranks} forces={desk.forces} moving={Boolean(moved)} />
       </g>
       {company.presence === Presence.ON_TABLE && (
-        <g
-          transform={`${placed(flagSpot(stance, ranks))} scale(7.5) translate(-3 -22)`}
-          {...handlersFor(desk, company, "battalion")}
-        >
+        <g transform={flagPlacing(stance, ranks)} {...handlersFor(desk, company, "battalion")}>
           <rect class="touch" width="24" height="18" />
           <Colours side={company.side} livery={desk.forces.livery(company.side)} />
         </g>

@@ -18,6 +18,7 @@ import { tableBox } from "@/table/terrain/Ground";
 import { letteredGround } from "@/table/terrain/Lettering";
 import type { Desk } from "../desk";
 import { figureSpots, ranksOf } from "../figures";
+import type { Forces } from "../forces";
 import { countersOf } from "./BlockCounters";
 import { flagSpot, handlersFor } from "./CompanyPiece";
 import { eventOnStage } from "./slide";
@@ -30,7 +31,7 @@ interface Name extends Labelled {
   figures: Spot[];
 }
 
-function platesOf({ forces: { settings } }: Desk, companies: Company[], pixel: number): Name[] {
+export function platesOf({ settings }: Forces, companies: Company[], pixel: number): Name[] {
   return companies.flatMap((company) => {
     const { id, pose, presence, men, formation } = company;
     if (!pose || presence !== Presence.ON_TABLE) return [];
@@ -69,6 +70,13 @@ function inTheWay({ picks, reach }: Desk, at: Spot): boolean {
   return contains(reach.allMoves.length ? reach.allMoves : reach.oneMove, at);
 }
 
+/** A line from a name to the nearest of its figures. */
+export function Leader({ from, figures }: { from: Spot; figures: Spot[] }): JSX.Element {
+  const [nearest = from] = [...figures].sort((a, b) => distance(a, from) - distance(b, from));
+  const edge = between(nearest, from, 50 / Math.max(50, distance(nearest, from)));
+  return <polyline class="leader" points={pointsOf([from, edge])} />;
+}
+
 function NamePlate({
   desk,
   plate: { company, figures },
@@ -80,15 +88,13 @@ function NamePlate({
   at: Spot;
   pixel: number;
 }): JSX.Element {
-  const [nearest = at] = [...figures].sort((a, b) => distance(a, at) - distance(b, at));
-  const edge = between(nearest, at, 50 / Math.max(50, distance(nearest, at)));
   return (
     <g
       class={inTheWay(desk, at) ? "in-the-way" : ""}
       style={{ color: desk.forces.livery(company.side).colour }}
       {...handlersFor(desk, company)}
     >
-      <polyline class="leader" points={pointsOf([at, edge])} />
+      <Leader from={at} figures={figures} />
       <Plate name={company.name} side={company.side} at={at} pixel={pixel}>
         <Mark desk={desk} company={company} />
       </Plate>
@@ -105,7 +111,7 @@ export function NamePlates({ desk }: { desk: Desk }): JSX.Element {
   const widths = companies.map(({ name }) => plateWidth(name)).join();
   const counters = countersOf(desk, pixel).map(({ box }) => box);
   const { plates, places } = useMemo(() => {
-    const plates = platesOf(desk, companies, pixel);
+    const plates = platesOf(desk.forces, companies, pixel);
     const taken = [...lettering, ...counters];
     return { plates, places: placeLabels(plates, tableBox(terrain, 60), taken) };
   }, [desk, companies, pixel, widths, lettering, JSON.stringify(counters)]);
