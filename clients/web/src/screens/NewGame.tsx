@@ -1,11 +1,10 @@
 import { Side } from "@gen/core/v1/basics_pb";
 import type { Scenario } from "@gen/v1/play_pb";
-import { ComputerLevel } from "@gen/v1/summary_pb";
-import { FileUp, Hourglass, SlidersHorizontal, Users } from "lucide-preact";
+import type { ComputerLevel } from "@gen/v1/summary_pb";
+import { FileUp, Hourglass, SlidersHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Link, useLocation, useSearchParams } from "wouter-preact";
-import { LEVELS, levelName } from "@/game/seats";
 import { createGame } from "@/net/games";
 import { hasName } from "@/net/guest";
 import { useLoaded } from "@/net/hooks";
@@ -16,74 +15,18 @@ import { count } from "@/words";
 import { levelIn, newGameAddress } from "./addresses";
 import { Arrangements } from "./arrangements/Arrangements";
 import { type Arranged, summaryOf, termsOf, UNARRANGED } from "./arrangements/arranged";
+import { OpponentChoice, SideChoice, type Taking } from "./choices";
 import { HouseRules } from "./house-rules/HouseRules";
 import { RulesEditor } from "./house-rules/RulesEditor";
 import type { Overrides } from "./house-rules/settings";
 import { NameForm } from "./NameForm";
 import { DeadEnd, Page, Waiting } from "./Page";
-import { ArmyLabel, Prospect } from "./Prospect";
-
-type Taking = Side | "both";
+import { Prospect } from "./Prospect";
 
 /** What the address says has been chosen. */
 interface Chosen {
   scenario: Scenario;
   computer: ComputerLevel;
-}
-
-function SideChoice({
-  scenario,
-  computer,
-  value,
-  onChange,
-}: Chosen & {
-  value: Taking;
-  onChange(value: Taking): void;
-}): JSX.Element {
-  const both = (
-    <>
-      <Users class="flag" aria-hidden />
-      <span>
-        <strong>Both sides</strong>
-        <small>On this screen, alone or with someone beside you</small>
-      </span>
-    </>
-  );
-  const armies = scenario.armies.map(({ side }) => ({
-    value: side,
-    label: <ArmyLabel scenario={scenario} side={side} />,
-  }));
-  const options = computer ? armies : [...armies, { value: "both" as const, label: both }];
-  return (
-    <Choice<Taking>
-      legend="Your side"
-      look="cards"
-      options={options}
-      value={value}
-      onChange={onChange}
-    />
-  );
-}
-
-function OpponentChoice({ scenario, computer }: Chosen): JSX.Element {
-  const [, navigate] = useLocation();
-  const label = (who: string, how: string): JSX.Element => (
-    <span class="opponent">
-      {who} <small>{how}</small>
-    </span>
-  );
-  const options = [
-    ...LEVELS.map((value) => ({ value, label: label("Computer", levelName(value)) })),
-    { value: ComputerLevel.UNSPECIFIED, label: label("A friend", "here or far away") },
-  ];
-  return (
-    <Choice
-      legend="Your opponent"
-      options={options}
-      value={computer}
-      onChange={(level) => navigate(newGameAddress(scenario, level), { replace: true })}
-    />
-  );
 }
 
 function BattleChoice({
@@ -147,7 +90,10 @@ function Setup({
   return (
     <Prospect scenario={scenario} below={<HouseRules scenario={scenario} overrides={overrides} />}>
       <NameForm submit="Begin the battle" asks={inviting && !hasName()} onNamed={begin}>
-        <OpponentChoice scenario={scenario} computer={computer} />
+        <OpponentChoice
+          value={computer}
+          onChange={(level) => navigate(newGameAddress(scenario, level), { replace: true })}
+        />
         <SideChoice scenario={scenario} computer={computer} value={taking} onChange={setTaking} />
         <div class="extras">
           <div class="heading-row">
