@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Controls, ControlsFor } from "@/rules/rule-set";
 import type { Box, Spot } from "@/table/geometry";
-import { Places } from "@/table/Places";
 import { Table } from "@/table/Table";
 import { Ground } from "@/table/terrain/Ground";
 import { Viewport } from "@/table/viewport";
 import { Briefing } from "./Briefing";
 import { Caption } from "./Caption";
 import type { Game } from "./game";
+import { HeldPlaces } from "./HeldPlaces";
 import { UndoButton } from "./offers/UndoButton";
 import { Panel } from "./Panel";
 import { StatusBar } from "./StatusBar";
@@ -18,16 +18,6 @@ import { AwayNote } from "./talk/AwayNote";
 import { hasCompany } from "./talk/attendance";
 import { PingNote, Pings, pointAt } from "./talk/pings";
 import "./battle.css";
-
-function HeldPlaces({ game }: { game: Game }): JSX.Element {
-  return (
-    <Places
-      scenario={game.scenario}
-      places={game.view.progress?.places ?? []}
-      livery={game.script.livery}
-    />
-  );
-}
 
 /** Apart, so that opening one does not draw the whole table again. */
 function OpenDialog({ game }: { game: Game }): JSX.Element {
@@ -69,7 +59,7 @@ function useStage({ game, controlsFor }: Props): {
 /** The screen on which a game is played. */
 export function Battle({ game, controlsFor }: Props): JSX.Element {
   const { extent, viewport, controls } = useStage({ game, controlsFor });
-  const { terrain, title } = game.scenario;
+  const { terrain } = game.scenario;
   const pointer =
     hasCompany(game) && !game.seating.spectating
       ? { onPoint: (spot: Spot) => pointAt(game, spot), options: <Audience game={game} /> }
@@ -85,7 +75,7 @@ export function Battle({ game, controlsFor }: Props): JSX.Element {
     <div class="battle">
       <StatusBar game={game} />
       <main class="stage">
-        <h1 class="unseen">{title}</h1>
+        <h1 class="unseen">{game.title}</h1>
         <Table
           viewport={viewport}
           extent={extent}

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import type { Viewport } from "@/table/viewport";
 import { Dice } from "@/ui/Dice";
-import type { Game } from "./game";
+import type { Showing } from "./showing";
 
 /** What is being played, at the end of the table away from it. The log says the same aloud. */
 export function Caption({
   game,
   viewport,
 }: {
-  game: Game;
+  game: Showing;
   viewport: Viewport;
 }): JSX.Element | null {
   const beat = game.playback.beat.value;

@@ -6,22 +6,25 @@ import { Button } from "@/ui/Button";
 import { Dice } from "@/ui/Dice";
 import { Flag } from "@/ui/Flag";
 import { RuleLink } from "@/ui/notes";
-import type { Game } from "./game";
+import type { Showing } from "./showing";
 import "./log.css";
 
 const PAGE = 120;
 
 interface Props {
-  game: Game;
+  game: Showing;
   viewport: Viewport;
 }
 
-function Entry({
-  game,
-  viewport,
-  line,
-  undone,
-}: Props & { line: Line; undone: boolean }): JSX.Element {
+interface EntryProps extends Props {
+  line: Line;
+  undone: boolean;
+  /** In a replay: where it stands to the step on show, and what a press does besides. */
+  when?: "past" | "now" | "later";
+  onPress?(): void;
+}
+
+export function Entry({ game, viewport, line, undone, when, onPress }: EntryProps): JSX.Element {
   return useMemo(() => {
     const { text, units = [], side, rolls, rule, weight } = line;
     const point = (): void => {
@@ -31,6 +34,7 @@ function Entry({
       game.highlighted.value = [];
     };
     const show = (): void => {
+      onPress?.();
       point();
       viewport.reveal(game.spotsOf(line));
     };
@@ -44,9 +48,13 @@ function Entry({
     );
     const dice = rolls?.map((roll, index) => <Dice key={index} roll={roll} brief />);
     return (
-      <li class={undone ? "undone" : weight}>
+      <li
+        class={undone ? "undone" : weight}
+        data-when={when}
+        aria-current={when === "now" ? "step" : undefined}
+      >
         {side ? <Flag side={side} livery={game.script.livery(side)} /> : <span />}
-        {units.length === 0 ? (
+        {units.length === 0 && !onPress ? (
           <span>
             {words}
             {dice}
@@ -67,7 +75,7 @@ function Entry({
         {rule && <RuleLink rule={rule} />}
       </li>
     );
-  }, [game, viewport, line, undone]);
+  }, [game, viewport, line, undone, when]);
 }
 
 export function Log({ game, viewport }: Props): JSX.Element {

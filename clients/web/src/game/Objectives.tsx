@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { objectivesOf } from "@/table/Places";
 import { Flag } from "@/ui/Flag";
 import { armyOf, capitalised } from "@/words";
-import type { Game } from "./game";
 import { placeName, turnLimitOf } from "./narration";
+import type { Showing } from "./showing";
 
 /** How the battle stands: the time that is left, and who holds the places that decide it. */
 export function Objectives({
   game: { scenario, rules, script, view },
 }: {
-  game: Game;
+  game: Showing;
 }): JSX.Element | null {
   const objectives = objectivesOf(scenario);
   const { places = [], turn, result } = view.progress ?? {};

@@ -1,17 +1,12 @@
-import { ChevronDown, ChevronUp } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Viewport } from "@/table/viewport";
-import { IconButton } from "@/ui/Button";
-import { Choice } from "@/ui/Choice";
 import { fetched } from "@/ui/fetched";
 import type { Game } from "./game";
 import { Log } from "./Log";
 import { Play } from "./Play";
+import { Sheet } from "./Sheet";
 import { hasCompany } from "./talk/attendance";
-import "@/ui/orders.css";
-import "./panel.css";
-import "./sections.css";
 
 const Chat = fetched(async () => (await import("./talk/Chat")).Chat);
 const About = fetched(async () => (await import("./About")).About);
@@ -48,7 +43,6 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Beside the table, or a sheet beneath it on an upright screen. */
 export function Panel({ game, viewport, children }: Props): JSX.Element {
   const [tab, setTab] = useState<Tab>("play");
   const [folded, setFolded] = useState(false);
@@ -68,25 +62,18 @@ export function Panel({ game, viewport, children }: Props): JSX.Element {
   useCall(game.offers.news);
   useCall(game.refusal.value);
   return (
-    <aside class={`panel showing-${tab} ${folded ? "folded" : ""}`} aria-label="Orders and log">
-      <div class="panel-tabs">
-        <Choice
-          legend="Show"
-          hideLegend
-          options={tabsOf(game)}
-          value={folded ? undefined : tab}
-          onChange={show}
-        />
-        <IconButton
-          icon={folded ? ChevronUp : ChevronDown}
-          label={folded ? "Raise the sheet" : "Lower the sheet"}
-          onClick={() => setFolded(!folded)}
-        />
-      </div>
+    <Sheet
+      label="Orders and log"
+      tabs={tabsOf(game)}
+      tab={tab}
+      folded={folded}
+      onShow={show}
+      onFold={setFolded}
+    >
       <Play game={game}>{children}</Play>
       {tab === "chat" && !folded && <Chat game={game} />}
       {tab === "about" && <About game={game} />}
       <Log game={game} viewport={viewport} />
-    </aside>
+    </Sheet>
   );
 }

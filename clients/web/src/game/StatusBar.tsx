@@ -17,7 +17,7 @@ import { statusOf } from "./status";
 function useTurnNotice(game: Game): void {
   const asked = game.feeds.some((feed) => game.promptTo(feed));
   const wasAsked = useRef(asked);
-  useTitle(`${asked ? "● Your turn · " : ""}${game.scenario.title}`);
+  useTitle(`${asked ? "● Your turn · " : ""}${game.title}`);
   useEffect(() => {
     if (asked && !wasAsked.current && chime.peek() === "on" && !game.seating.holdsBothSides)
       ringChime();

@@ -1,18 +1,15 @@
 import type { Side } from "@gen/core/v1/basics_pb";
-import type { Event, Prompt, Scenario, Span, View } from "@gen/v1/play_pb";
+import type { Prompt, Scenario, Span, View } from "@gen/v1/play_pb";
 import type { GameSummary } from "@gen/v1/summary_pb";
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { connection, type Request, reasonOf } from "@/net/connection";
 import { pace, remember } from "@/preferences";
-import { ruleSetOf } from "@/rules/registry";
-import type { Line, OrderInit, RuleSet, Script } from "@/rules/rule-set";
-import type { Spot } from "@/table/geometry";
+import type { Line, OrderInit } from "@/rules/rule-set";
 import type { Feed } from "./feed";
-import { narrate } from "./narration";
 import { Offers } from "./offers/offers";
-import { type Beat, Playback } from "./playback";
 import { Previews } from "./previews";
+import { Showing } from "./showing";
 import { Subscription } from "./subscription";
 import { attend } from "./talk/attendance";
 import { Talk } from "./talk/talk";
@@ -31,13 +28,7 @@ interface Opening {
 }
 
 /** One open game: what is on show, what is asked, and the way to answer. */
-export class Game {
-  readonly id: string;
-  readonly scenario: Scenario;
-  readonly rules: RuleSet;
-  readonly script: Script;
-  readonly playback: Playback;
-  readonly summary: Signal<GameSummary>;
+export class Game extends Showing {
   /** One for each of the user's seats, or a spectator's one. */
   readonly feeds: Feed[];
   /** The seat whose knowledge is on show. */
@@ -52,8 +43,6 @@ export class Game {
   readonly refusal = signal("");
   /** A dialog that must outlast the tab from which it was opened. */
   readonly dialog = signal<ComponentChildren>(null);
-  /** The units of the log line that is being pointed at. */
-  readonly highlighted = signal<number[]>([]);
   /** True while what happened in the player's absence is being played. */
   readonly catchingUp = signal(false);
   /** True from a skip until the computer has finished, so that one press skips all that it does. */
@@ -63,30 +52,12 @@ export class Game {
     this.playback.beat.value ? undefined : this.promptTo(this.feed.value),
   );
 
-  /** Lines name people, so they are written afresh when a seat changes hands. */
-  private readonly lines = computed(() => {
-    void this.seating.names.value;
-    return new WeakMap<Event, Line | undefined>();
-  });
   private readonly stops: (() => void)[];
 
   constructor({ summary, scenario, feeds, feed, view }: Opening) {
-    this.id = summary.id;
-    this.scenario = scenario;
-    this.rules = ruleSetOf(scenario);
-    this.script = this.rules.script(scenario);
-    this.summary = signal(summary);
+    super(summary, scenario, view);
     this.feeds = feeds;
     this.feed = signal(feed);
-    this.playback = new Playback(
-      {
-        script: this.script,
-        narrate: (event) => untracked(() => this.lineOf(event)),
-        dwellsOn: (line) => untracked(() => this.dwellsOn(line)),
-        tempo: () => (this.hurrying.peek() ? 0 : TEMPO[pace.peek()]),
-      },
-      view,
-    );
     this.catchUp();
     this.talk = new Talk(this.id);
     this.offers = new Offers(this);
@@ -104,10 +75,6 @@ export class Game {
     ];
   }
 
-  get view(): View {
-    return this.playback.view.value;
-  }
-
   /** None for a spectator. */
   get side(): Side {
     return this.feed.value.seat.side;
@@ -116,30 +83,6 @@ export class Game {
   /** A seat is still sent its prompts while the computer stands in, but they are not the user's. */
   promptTo({ seat, prompt }: Feed): Prompt | undefined {
     return this.seating.seat(seat.id)?.computer ? undefined : prompt.value;
-  }
-
-  lineOf(event: Event): Line | undefined {
-    const { scenario, script, seating, lines } = this;
-    if (!lines.value.has(event)) {
-      const nameOf = (seat: number): string => untracked(() => seating.nameOf(seat));
-      lines.value.set(event, narrate({ scenario, script, nameOf, side: this.side }, event));
-    }
-    return lines.value.get(event);
-  }
-
-  /** Where on the table a line of the log is about. */
-  spotsOf({ spots, units = [] }: Line): Spot[] {
-    return spots ?? this.script.locate(this.playback.view.peek(), units);
-  }
-
-  /** Where a beat's units are, and where it will leave them. */
-  sceneOf({ line, event }: Beat): Spot[] {
-    if (!line) return [];
-    const after = this.script.apply(this.playback.view.peek(), event);
-    return [
-      ...this.spotsOf(line),
-      ...(line.spots ? [] : this.script.locate(after, line.units ?? [])),
-    ];
   }
 
   skip(): void {
@@ -191,8 +134,12 @@ export class Game {
     this.playback.stop();
   }
 
+  protected tempo(): number {
+    return this.hurrying.peek() ? 0 : TEMPO[pace.peek()];
+  }
+
   /** The computer leaves no pauses of its own in which to take in what has happened. */
-  private dwellsOn({ side, weight }: Line): boolean {
+  protected dwellsOn({ side, weight }: Line): boolean {
     if (weight === "minor") return this.seating.isComputer(side);
     return this.summary.value.seats.some(({ computer }) => computer);
   }

@@ -102,6 +102,8 @@ interface Teller {
   /** The viewer's. */
   side: Side;
   nameOf(seat: number): string;
+  /** Needed only for a viewer who hears both sides' secrets. */
+  sideOf?(seat: number): Side;
 }
 
 function tellFollowed(
@@ -146,11 +148,17 @@ export function narrate(teller: Teller, event: Event): Line | undefined {
     case "standingOrderGiven":
     case "standingOrderCancelled": {
       const what = kind.case === "standingOrderGiven" ? "given" : "cancelled";
-      const text = `Standing order ${what}: ${standingOrderText(script, kind.value).toLowerCase()}.`;
+      const whose = teller.side
+        ? "Standing"
+        : `${armyOf(scenario, kind.value.side).adjective} standing`;
+      const text = `${whose} order ${what}: ${standingOrderText(script, kind.value).toLowerCase()}.`;
       return { text, side: kind.value.side, weight: "minor" };
     }
     case "writtenOrderFollowed":
-      return { text: tellFollowed(teller, kind.value), side: teller.side };
+      return {
+        text: tellFollowed(teller, kind.value),
+        side: teller.side || teller.sideOf?.(kind.value.seat),
+      };
     case "handedOver":
       return tellHandOver(teller, kind.value);
     case "commanderFinished": {
@@ -167,6 +175,11 @@ export function narrate(teller: Teller, event: Event): Line | undefined {
       const text = sentence(`${nameOf(seat)} takes back an order${byConsent ? consent : ""}`);
       return { text, side, weight: "major" };
     }
+    case "diceChanged":
+      return {
+        text: "The battle is brought here from a record, and goes on with new dice.",
+        weight: "major",
+      };
     default:
       return script.tell(event);
   }

@@ -9,24 +9,25 @@ export const levelName = (level: ComputerLevel): string =>
 export const isComputersOwn = ({ computer, user, invitationUrl }: Seat): boolean =>
   computer > 0 && !user && !invitationUrl;
 
-/** Who gives a seat's orders. Nothing for an empty seat. */
+/** Who gives a seat's orders. Nothing for an empty seat, unless an imported game has a label on it. */
 export function playerOf(
-  { computer, user }: Seat,
+  { computer, user, label }: Seat,
   article: "the" | "The" = "the",
 ): string | undefined {
-  if (!computer) return user?.name;
-  return `${article} computer (${user ? `for ${user.name}` : levelName(computer)})`;
+  const name = user?.name ?? (label || undefined);
+  if (!computer) return name;
+  return `${article} computer (${name ? `for ${name}` : levelName(computer)})`;
 }
 
 /** What a seat is called in a sentence. Seats of a side that would share a name are numbered. */
 export function nameOf(seats: Seat[], id: number): string {
-  const plain = ({ user, computer }: Seat): string =>
-    user?.name ?? (computer ? "the computer" : "the empty seat");
+  const plain = ({ user, computer, label }: Seat): string =>
+    user?.name ?? (label || (computer ? "the computer" : "the empty seat"));
   const seat = seats.find((each) => each.id === id);
   if (!seat) return "a seat since removed";
   const team = seats.filter(({ side }) => side === seat.side);
   const shared = team.some((other) => other !== seat && plain(other) === plain(seat));
   if (!shared) return plain(seat);
   const number = team.indexOf(seat) + 1;
-  return seat.user || seat.computer ? `${plain(seat)} (seat ${number})` : `empty seat ${number}`;
+  return playerOf(seat) ? `${plain(seat)} (seat ${number})` : `empty seat ${number}`;
 }

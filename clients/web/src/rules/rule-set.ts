@@ -12,6 +12,7 @@ import type {
 } from "@gen/v1/play_pb";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Game } from "@/game/game";
+import type { Showing } from "@/game/showing";
 import type { Box, Spot } from "@/table/geometry";
 import type { Viewport } from "@/table/viewport";
 import type { Livery } from "@/ui/Flag";
@@ -79,24 +80,34 @@ export interface Script {
   livery(side: Side): Livery;
 }
 
-/** A rule set's part of the screen in one game. */
-export interface Controls {
+/** A rule set's part of the screen in one game, live or replayed. */
+export interface Exhibit {
   /** SVG, in the table's coordinates. */
   pieces: ComponentChildren;
   panel: ComponentChildren;
   /** What stays in a corner of the table, whatever the panel shows. */
   gauges?: ComponentChildren;
-  /** A strip along one side of the table, in a guided battle. */
-  coach?: ComponentChildren;
   tapGround(spot: Spot): void;
-  /** Sends the move that is plotted, if there is one. */
-  confirm(): void;
   /** Takes back the last thing picked. */
   escape(): void;
   dispose(): void;
 }
 
+export interface Controls extends Exhibit {
+  /** A strip along one side of the table, in a guided battle. */
+  coach?: ComponentChildren;
+  /** Sends the move that is plotted, if there is one. */
+  confirm(): void;
+}
+
 export type ControlsFor = (game: Game, viewport: Viewport) => Controls;
+
+/** A rule set's part of a replay. */
+export interface ReplayKit {
+  exhibit(game: Showing, viewport: Viewport): Exhibit;
+  /** Words for an event that play leaves to the pieces, since a replay can stop at it. */
+  gloss?(scenario: Scenario, event: Event): Line | undefined;
+}
 
 export interface OrderFieldsProps {
   game: Game;
@@ -119,6 +130,7 @@ export interface RuleSet {
   controls(): Promise<ControlsFor>;
   /** Fetches controls that teach as they go, for a guided scenario. */
   coached?(): Promise<ControlsFor>;
+  replayKit(): Promise<ReplayKit>;
   /** Absent if it never interrupts. */
   orderForm?(): Promise<OrderForm>;
   /** The table with whatever stands beside it. */

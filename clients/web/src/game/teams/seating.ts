@@ -1,21 +1,18 @@
-import type { Side } from "@gen/core/v1/basics_pb";
-import type { Commander, Question } from "@gen/v1/play_pb";
+import type { Question } from "@gen/v1/play_pb";
 import type { GameSummary, Seat } from "@gen/v1/summary_pb";
 import { computed } from "@preact/signals";
 import { connection } from "@/net/connection";
 import type { Feed } from "../feed";
 import type { Game } from "../game";
-import { nameOf } from "../seats";
+import { Seats } from "./seats";
 
 export function usersSeats({ seats }: GameSummary): Seat[] {
   const me = connection.user.peek()?.id;
   return seats.filter(({ user }) => user && user.id === me);
 }
 
-/** Who sits where in a game, who commands what, and who is being waited for. */
-export class Seating {
-  /** Changes only when some seat's name does. */
-  readonly names = computed(() => this.seats.map(({ id }) => this.nameOf(id)).join("\n"));
+/** A live game's seats: which are the user's, and who is being waited for. */
+export class Seating extends Seats {
   /** True once the user has gained or lost a seat, so that the table must be laid afresh. */
   readonly changed = computed(() => {
     const watched = this.game.feeds.flatMap(({ seat }) => seat.id || []);
@@ -23,14 +20,12 @@ export class Seating {
     return watched.join() !== held.join();
   });
 
-  constructor(private readonly game: Game) {}
-
-  get seats(): Seat[] {
-    return this.game.summary.value.seats;
+  constructor(protected override readonly game: Game) {
+    super(game);
   }
 
   /** The seat on show, as it is now. None for a spectator. */
-  get own(): Seat | undefined {
+  override get own(): Seat | undefined {
     return this.seat(this.game.feed.value.seat.id);
   }
 
@@ -44,11 +39,6 @@ export class Seating {
 
   get holdsBothSides(): boolean {
     return this.game.feeds.some(({ seat }) => seat.side !== this.game.side);
-  }
-
-  /** Those whose forces the panel lists. */
-  get sides(): Side[] {
-    return this.spectating ? this.game.scenario.armies.map(({ side }) => side) : [this.game.side];
   }
 
   /** The user's seat that is in chief of the side on show, if she holds it. */
@@ -89,51 +79,7 @@ export class Seating {
       .filter((seat) => commanding.has(seat) || this.commander(seat.id)?.chief);
   }
 
-  seat(id: number): Seat | undefined {
-    return this.seats.find((seat) => seat.id === id);
-  }
-
-  seatsOf(side: Side): Seat[] {
-    return this.seats.filter((seat) => seat.side === side);
-  }
-
-  isTeam(side: Side): boolean {
-    return this.seatsOf(side).length > 1;
-  }
-
   isUsers(id: number): boolean {
     return this.game.feeds.some(({ seat }) => seat.id === id);
-  }
-
-  /** Whether the computer gives all of a side's orders. */
-  isComputer(side: Side | undefined): boolean {
-    return Boolean(side && this.seatsOf(side).every(({ computer }) => computer));
-  }
-
-  nameOf(id: number): string {
-    return nameOf(this.seats, id);
-  }
-
-  commander(id: number): Commander | undefined {
-    return this.game.view.commanders.find(({ seat }) => seat === id);
-  }
-
-  chiefOf(side: Side): Seat | undefined {
-    const chief = this.game.view.commanders.find((each) => each.side === side && each.chief);
-    return chief && this.seat(chief.seat);
-  }
-
-  commanderOf(side: Side, unit: number): Seat | undefined {
-    const listed = this.game.view.commanders.find(({ units }) => units.includes(unit));
-    return listed ? this.seat(listed.seat) : this.chiefOf(side);
-  }
-
-  /** The units that a seat commands, and has not lost. */
-  unitsOf({ id, side }: Seat): number[] {
-    return this.unitsOfSide(side).filter((unit) => this.commanderOf(side, unit)?.id === id);
-  }
-
-  private unitsOfSide(side: Side): number[] {
-    return this.game.script.groups(this.game.view, side).flatMap(({ units }) => units);
   }
 }

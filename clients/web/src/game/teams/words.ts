@@ -1,10 +1,10 @@
 import type { Side } from "@gen/core/v1/basics_pb";
 import type { Seat } from "@gen/v1/summary_pb";
 import { listOf } from "@/words";
-import type { Game } from "../game";
+import type { Showing } from "../showing";
 
 /** "Wayne's battalion and Armstrong's 1st": a group goes by its own name when it is whole. */
-export function commandText({ script, view, seating }: Game, seat: Seat): string {
+export function commandText({ script, view, seating }: Showing, seat: Seat): string {
   const units = seating.unitsOf(seat);
   const parts = script.groups(view, seat.side).flatMap((group) => {
     const held = group.units.filter((unit) => units.includes(unit));
@@ -15,7 +15,10 @@ export function commandText({ script, view, seating }: Game, seat: Seat): string
 }
 
 /** Nothing where that goes without saying: for the viewer's own unit, or a side of one. */
-export function commandedBy({ seating }: Game, { id, side }: { id: number; side: Side }): string {
+export function commandedBy(
+  { seating }: Showing,
+  { id, side }: { id: number; side: Side },
+): string {
   const seat = seating.isTeam(side) && seating.commanderOf(side, id);
   return seat && seat !== seating.own ? seating.nameOf(seat.id) : "";
 }

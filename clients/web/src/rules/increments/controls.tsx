@@ -1,11 +1,11 @@
 import type { ControlsFor } from "@/rules/rule-set";
-import { Desk } from "./desk";
+import { LiveDesk } from "./live-desk";
 import { Decision } from "./panel/Decision";
 import { Gauges } from "./panel/Gauges";
 import { Pieces } from "./table/Pieces";
 
 export const incrementsControls: ControlsFor = (game, viewport) => {
-  const desk = new Desk(game, viewport);
+  const desk = new LiveDesk(game, viewport);
   return {
     pieces: <Pieces desk={desk} />,
     panel: <Decision desk={desk} />,

@@ -1,52 +1,29 @@
-import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { Event } from "@gen/increments/v1/events_pb";
-import { Action, type OrderSchema } from "@gen/increments/v1/orders_pb";
+import { Action } from "@gen/increments/v1/orders_pb";
 import type { Preview, Reach } from "@gen/increments/v1/prompts_pb";
 import { Presence, type Stand } from "@gen/increments/v1/table_pb";
 import { Marker } from "@gen/stress/v1/stress_pb";
-import { computed, effect, untracked } from "@preact/signals";
-import type { Game } from "@/game/game";
-import { LivePreview } from "@/game/live-preview";
-import { until } from "@/net/waiting";
+import type { Showing } from "@/game/showing";
 import { clamp, contains, type Spot } from "@/table/geometry";
 import type { Viewport } from "@/table/viewport";
 import { pathOf } from "@/ui/legs";
 import { Forces } from "./forces";
 import { Picks } from "./picks";
 import { Sidelines } from "./sidelines";
-import { planWish, reachWish } from "./wishes";
 
-/** The player's side of a Time Increment game: it turns taps and drags into picks and orders. */
+/** The viewer's side of a Time Increment game: it turns taps and drags into picks. */
 export class Desk {
   readonly forces: Forces;
   readonly sidelines: Sidelines;
   readonly picks: Picks;
-  readonly planned: LivePreview;
-  private readonly reached: LivePreview;
-  private readonly stops: (() => void)[];
 
   constructor(
-    readonly game: Game,
+    readonly game: Showing,
     readonly viewport: Viewport,
   ) {
-    const picks = new Picks(game);
-    // Events are counted, not steps, because a miss at a house leaves the step's number alone.
-    const moment = computed(() => game.playback.told.value.length);
-    const playing = computed(() => game.playback.beat.value !== undefined);
-    const decision = computed(
-      () => game.prompt.value && `${game.feed.value.seat.id} ${moment.value}`,
-    );
-    this.picks = picks;
+    this.picks = new Picks(game);
     this.forces = new Forces(game.scenario);
     this.sidelines = new Sidelines(this.forces);
-    this.planned = new LivePreview(
-      game,
-      computed(() => planWish(picks, moment.value)),
-    );
-    this.reached = new LivePreview(
-      game,
-      computed(() => (playing.value ? undefined : reachWish(picks, moment.value))),
-    );
     const { own, sides } = game.seating;
     const listed = sides.flatMap((side) => game.script.groups(game.view, side));
     const units = [
@@ -54,22 +31,15 @@ export class Desk {
       ...listed.flatMap((each) => each.units),
     ];
     viewport.subject = game.script.locate(game.view, units.slice(0, 1));
-    this.stops = [
-      this.planned.dispose,
-      this.reached.dispose,
-      effect(() => void (decision.value && untracked(() => this.beginDecision()))),
-    ];
   }
 
+  /** These two are the server's to work out, and it does so only for a live game. */
   get plan(): Preview["kind"] | undefined {
-    const rules = this.planned.value?.rules;
-    return rules?.case === "increments" ? rules.value.kind : undefined;
+    return undefined;
   }
 
   get reach(): Reach | undefined {
-    const rules = this.reached.value?.rules;
-    const kind = rules?.case === "increments" ? rules.value.kind : undefined;
-    return kind?.case === "reach" ? kind.value : undefined;
+    return undefined;
   }
 
   /** The event that holds the stage. */
@@ -88,22 +58,6 @@ export class Desk {
     return active && !finished && stress !== Marker.RED
       ? Math.max(0, this.picks.view.ti - tiSpent)
       : 0;
-  }
-
-  send(kind: MessageInitShape<typeof OrderSchema>["kind"]): void {
-    void this.game.send({ kind: { case: "increments", value: { kind } } });
-  }
-
-  /** A march that falls short is sent only if the player has been shown that it does. */
-  async march(): Promise<void> {
-    if (!this.picks.moving) return;
-    const [shown, asked] = [this.planned.fresh, this.picks.draft.peek()];
-    if (pathOf(asked).length === 0) return;
-    await until(() => this.planned.fresh || this.picks.draft.value !== asked);
-    if (this.plan?.case !== "march" || this.picks.draft.peek() !== asked) return;
-    const { march, routes } = this.plan.value;
-    const unforeseen = !shown && routes.some(({ objection }) => objection);
-    if (march?.moves.length && !unforeseen) this.send({ case: "march", value: march });
   }
 
   /** Selects from the panel, where the stand may be out of sight. */
@@ -176,15 +130,5 @@ export class Desk {
     const { picks } = this;
     if (picks.action && pathOf(picks.draft.value).length > 0) picks.chooseAction(picks.action);
     else picks.select(0);
-  }
-
-  dispose(): void {
-    for (const stop of this.stops) stop();
-  }
-
-  /** Carries on with the stand that is in the middle of its activation. */
-  private beginDecision(): void {
-    const active = this.game.view.progress?.activeUnit ?? 0;
-    this.pick(this.picks.canAct(active) ? active : 0);
   }
 }

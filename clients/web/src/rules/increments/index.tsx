@@ -14,5 +14,6 @@ export const increments: RuleSet = {
   extent: (scenario) => new Sidelines(new Forces(scenario)).extent,
   forces: (scenario, side) => new Forces(scenario).muster(side),
   deployment: (scenario) => <Deployment forces={new Forces(scenario)} />,
+  replayKit: async () => (await import("./replay")).replayKit,
   controls: async () => (await import("./controls")).incrementsControls,
 };

@@ -2,7 +2,7 @@ import { Action } from "@gen/increments/v1/orders_pb";
 import type { ActionChoice, StandChoices } from "@gen/increments/v1/prompts_pb";
 import { Presence, type Stand, type View } from "@gen/increments/v1/table_pb";
 import { batch, computed, signal } from "@preact/signals";
-import type { Game } from "@/game/game";
+import type { Showing } from "@/game/showing";
 import { distance } from "@/table/geometry";
 import type { Plot } from "@/ui/legs";
 import { bearerOf, incrementsView, standIn } from "./forces";
@@ -31,7 +31,7 @@ export class Picks {
     return rules?.case === "increments" ? rules.value.stands : undefined;
   });
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly game: Showing) {}
 
   get view(): View {
     return incrementsView(this.game.view);

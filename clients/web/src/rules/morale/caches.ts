@@ -1,6 +1,6 @@
 import type { Feature } from "@gen/core/v1/terrain_pb";
 import type { Cache, View } from "@gen/morale/v1/table_pb";
-import type { Game } from "@/game/game";
+import type { Showing } from "@/game/showing";
 import { count, enemyOf, listOf } from "@/words";
 import { type Forces, moraleView } from "./forces";
 
@@ -20,7 +20,7 @@ export function blocksOf(forces: Forces): Feature[] {
 }
 
 /** What the viewer knows of the caches, which is everything once the battle is over. */
-export function knownCaches(game: Game): Cache[] {
+export function knownCaches(game: Showing): Cache[] {
   const view = moraleView(game.view);
   if (!game.view.progress?.result) return view.caches;
   const [laidOpen] = game.playback.told.value.flatMap(({ kind }): View[] =>

@@ -1,9 +1,9 @@
 import type { Controls, ControlsFor } from "@/rules/rule-set";
-import { Desk } from "./desk";
+import { LiveDesk } from "./live-desk";
 import { Decision } from "./panel/Decision";
 import { Pieces } from "./table/Pieces";
 
-export function controlsAt(desk: Desk): Controls {
+export function controlsAt(desk: LiveDesk): Controls {
   return {
     pieces: <Pieces desk={desk} />,
     panel: <Decision desk={desk} />,
@@ -14,4 +14,5 @@ export function controlsAt(desk: Desk): Controls {
   };
 }
 
-export const moraleControls: ControlsFor = (game, viewport) => controlsAt(new Desk(game, viewport));
+export const moraleControls: ControlsFor = (game, viewport) =>
+  controlsAt(new LiveDesk(game, viewport));

@@ -2,107 +2,42 @@ import { Movement } from "@gen/morale/v1/events_pb";
 import { Action } from "@gen/morale/v1/orders_pb";
 import type { Preview, Reach } from "@gen/morale/v1/previews_pb";
 import { type Company, Option } from "@gen/morale/v1/table_pb";
-import { computed, effect, untracked } from "@preact/signals";
-import type { Game } from "@/game/game";
-import { LivePreview } from "@/game/live-preview";
-import { until } from "@/net/waiting";
+import { effect } from "@preact/signals";
+import type { Showing } from "@/game/showing";
 import { bearing, clamp, contains, type Spot } from "@/table/geometry";
 import type { Viewport } from "@/table/viewport";
 import { likelyFacing } from "./ambush";
 import { afterTap, blocksOf } from "./caches";
 import { companyIn, entryOf, Forces } from "./forces";
-import { type MoraleOrder, orderOf, type Party, Picks } from "./picks";
-import { subjectsOf } from "./questions";
+import { type Party, Picks } from "./picks";
 import { Sidelines } from "./sidelines";
 import { eventOnStage } from "./table/slide";
-import { planWish, reachWish } from "./wishes";
 
-function previewIn({ value }: LivePreview): Preview["kind"] | undefined {
-  return value?.rules.case === "morale" ? value.rules.value.kind : undefined;
-}
-
-/** The player's side of a morale game: it turns taps and drags into picks, previews and orders. */
+/** The viewer's side of a morale game: it turns taps and drags into picks. */
 export class Desk {
   readonly forces: Forces;
   readonly sidelines: Sidelines;
   readonly picks: Picks;
-  private readonly planned: LivePreview;
-  private readonly reached: LivePreview;
-  private readonly stops: (() => void)[];
+  protected readonly stops: (() => void)[];
 
   constructor(
-    readonly game: Game,
+    readonly game: Showing,
     readonly viewport: Viewport,
   ) {
-    const picks = new Picks(game);
-    const { seen, beat } = game.playback;
-    const playing = computed(() => beat.value !== undefined);
-    const turn = computed(
-      () => game.prompt.value && `${game.feed.value.seat.id} ${game.prompt.value.id}`,
-    );
-    this.picks = picks;
+    this.picks = new Picks(game);
     this.forces = new Forces(game.scenario);
     this.sidelines = new Sidelines(this.forces);
-    this.planned = new LivePreview(
-      game,
-      computed(() => planWish(picks, seen.value)),
-    );
-    this.reached = new LivePreview(
-      game,
-      computed(() => (playing.value ? undefined : reachWish(picks, seen.value))),
-    );
     viewport.subject = this.openingSubject();
-    this.stops = [
-      this.planned.dispose,
-      this.reached.dispose,
-      effect(() => this.followAmbush()),
-      effect(() => void (turn.value && untracked(() => this.beginDecision()))),
-    ];
+    this.stops = [effect(() => this.followAmbush())];
   }
 
+  /** These two are the server's to work out, and it does so only for a live game. */
   get plan(): Preview["kind"] | undefined {
-    return previewIn(this.planned);
-  }
-
-  get planIsFresh(): boolean {
-    return this.planned.fresh;
-  }
-
-  get planFailure(): string {
-    return this.planned.failure;
+    return undefined;
   }
 
   get reach(): Reach | undefined {
-    const kind = previewIn(this.reached);
-    return kind?.case === "reach" ? kind.value : undefined;
-  }
-
-  send(order: MoraleOrder): void {
-    void this.game.send(orderOf(order));
-  }
-
-  /** A march that falls short is sent only if the player has been shown that it does. */
-  async march(): Promise<void> {
-    if (!planWish(this.picks, 0)) return;
-    const shown = this.planned.fresh;
-    const { draft } = this.picks;
-    const asked = draft.peek();
-    await until(() => this.planned.fresh || draft.value !== asked);
-    if (this.plan?.case !== "march" || draft.peek() !== asked) return;
-    const { march, routes } = this.plan.value;
-    if (!march?.moves.length || (!shown && routes.some(({ objection }) => objection))) return;
-    this.send({ case: "march", value: march });
-  }
-
-  appear(): void {
-    const { appearance: pose, selected } = this.picks;
-    if (pose) this.send({ case: "appear", value: { company: selected.value, pose } });
-  }
-
-  /** Sends whatever has been laid out on the table. */
-  confirm(): void {
-    if (this.picks.action === Action.APPEAR) this.appear();
-    else void this.march();
+    return undefined;
   }
 
   /** Selects from the panel, where the company may be out of sight. */
@@ -208,15 +143,5 @@ export class Desk {
 
   private locate(ids: number[]): Spot[] {
     return this.game.script.locate(this.game.view, ids);
-  }
-
-  /** Carries on with the company in the middle of its turn, and looks at what is asked about. */
-  private beginDecision(): void {
-    const active = this.game.view.progress?.activeUnit ?? 0;
-    this.picks.select(this.picks.canAct(active) ? active : 0);
-    this.show([...subjectsOf(this.picks.question), this.picks.selected.value]);
-    if (this.picks.hidingCaches) {
-      this.viewport.reveal(blocksOf(this.forces).flatMap(({ points }) => points));
-    }
   }
 }

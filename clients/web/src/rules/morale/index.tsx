@@ -15,6 +15,7 @@ export const morale: RuleSet = {
   forces: (scenario, side) => new Forces(scenario).muster(side),
   terms: (scenario) => termsOf(new Forces(scenario)),
   deployment: (scenario) => <Deployment forces={new Forces(scenario)} />,
+  replayKit: async () => (await import("./replay")).replayKit,
   controls: async () => (await import("./controls")).moraleControls,
   coached: async () => (await import("./coach")).coachedControls,
   orderForm: async () => (await import("./orders/OrderFields")).orderForm,

@@ -11,7 +11,7 @@ import type {
 } from "@gen/morale/v1/prompts_pb";
 import { type Company, Formation, Option, Presence, type View } from "@gen/morale/v1/table_pb";
 import { batch, computed, signal } from "@preact/signals";
-import type { Game } from "@/game/game";
+import type { Showing } from "@/game/showing";
 import type { OrderInit } from "@/rules/rule-set";
 import { distance, type Spot, type Stance } from "@/table/geometry";
 import { companyIn, entryOf, moraleView } from "./forces";
@@ -60,7 +60,7 @@ export class Picks {
     return rules?.case === "morale" ? rules.value.kind : undefined;
   });
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly game: Showing) {}
 
   get view(): View {
     return moraleView(this.game.view);

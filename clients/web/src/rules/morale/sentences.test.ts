@@ -133,8 +133,8 @@ test.each([
   ["cachesHidden", { side: Side.ATTACKER }, "The Americans hide their caches.", "Search"],
   [
     "cachesPlaced",
-    { blocks: [5, 4] },
-    "Known only to you: Cannon in The Forge and Powder in Mill End.",
+    { side: Side.ATTACKER, blocks: [5, 4] },
+    "Known only to the Americans: Cannon in The Forge and Powder in Mill End.",
     "Search",
   ],
   [

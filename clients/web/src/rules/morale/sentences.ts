@@ -1,3 +1,4 @@
+import type { Side } from "@gen/core/v1/basics_pb";
 import {
   type Event,
   type Moved,
@@ -114,7 +115,11 @@ function tellHidingPlaces({ side, blocks }: HiddenCaches, forces: Forces): Line 
   const places = forces.start.caches.map(
     ({ name }, index) => `${name} in ${forces.blockName(blocks[index] ?? 0)}`,
   );
-  return { text: `Known only to you: ${listOf(places)}.`, side, rule: "Search" };
+  return {
+    text: `Known only to the ${forces.army(side)}: ${listOf(places)}.`,
+    side,
+    rule: "Search",
+  };
 }
 
 function tellSearch({ company, block, cache }: Searched, forces: Forces): Line {
@@ -286,4 +291,19 @@ const TELLERS: { [C in Case]: Teller<C> } = {
 export function tell({ kind }: Event, forces: Forces): Line | undefined {
   // TypeScript cannot see that the case and the value of one union member go together.
   return kind.case && (TELLERS[kind.case] as Teller<Case>)(kind.value, forces);
+}
+
+/** The card that was read and the chips that were staked, which `tell` leaves to the pieces. */
+export function gloss({ kind }: Event, forces: Forces): Line | undefined {
+  if (kind.case === "staked")
+    return of(forces, kind.value.company, "stakes, face down.", { rule: "M26", weight: "minor" });
+  const secret = (side: Side, text: string, rule: string): Line => ({
+    text: `Known only to the ${forces.army(side)}: ${text}.`,
+    side,
+    rule,
+  });
+  if (kind.case === "stakeChosen")
+    return secret(kind.value.side, `their stake is ${count(kind.value.chips, "chip")}`, "M26");
+  const card = kind.case === "cardRead" ? kind.value.card : undefined;
+  return card && secret(card.holder, `their card reads ${chances(card)}`, "M18");
 }

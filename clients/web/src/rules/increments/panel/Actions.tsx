@@ -13,12 +13,12 @@ import {
 import type { JSX } from "preact";
 import { ActionBar } from "@/ui/ActionBar";
 import { Objection, RuleLink } from "@/ui/notes";
-import type { Desk } from "../desk";
+import type { LiveDesk } from "../live-desk";
 import { AssaultForm, FireForm } from "./attacks";
 import { MoveForm } from "./MoveForm";
 import { ChargeForm, HouseForm, ReloadForm } from "./tasks";
 
-type Props = { desk: Desk };
+type Props = { desk: LiveDesk };
 
 const ACTIONS: [Action, string, LucideIcon, (props: Props) => JSX.Element][] = [
   [Action.TRY_HOUSE, "Try a house", House, HouseForm],

@@ -4,17 +4,17 @@ import type { JSX } from "preact";
 import { FinishUnit } from "@/game/teams/FinishUnit";
 import { Button } from "@/ui/Button";
 import { EndHalf } from "@/ui/EndHalf";
-import type { Desk } from "../desk";
+import type { LiveDesk } from "../live-desk";
 import { Actions } from "./Actions";
 import { Key } from "./Key";
 import { Roster } from "./Roster";
 import { StandCard } from "./StandCard";
 import "./panel.css";
 
-type Props = { desk: Desk };
+type Props = { desk: LiveDesk };
 
 /** Staying hidden is what a hidden stand is for, so it does not count as idle. */
-function idleStands({ picks }: Desk): string[] {
+function idleStands({ picks }: LiveDesk): string[] {
   return picks.view.stands
     .filter(
       ({ id, presence, tiSpent }) => picks.canAct(id) && !tiSpent && presence !== Presence.HIDDEN,

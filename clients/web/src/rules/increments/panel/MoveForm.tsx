@@ -9,9 +9,9 @@ import { LegButtons, LegFields, type Plot, pathOf } from "@/ui/legs";
 import { NumberField } from "@/ui/NumberField";
 import { Objection, RuleLink } from "@/ui/notes";
 import { count, inches, sentence } from "@/words";
-import type { Desk } from "../desk";
+import type { LiveDesk } from "../live-desk";
 
-type Props = { desk: Desk };
+type Props = { desk: LiveDesk };
 
 function PartyChoice({ desk: { picks, forces } }: Props): JSX.Element | null {
   const { stand } = picks;
@@ -54,7 +54,7 @@ function Reading({ desk: { forces }, routes }: Props & { routes: Route[] }): JSX
   );
 }
 
-function hintFor({ picks, forces: { settings } }: Desk): string {
+function hintFor({ picks, forces: { settings } }: LiveDesk): string {
   const { stand } = picks;
   if (picks.draft.value.legs) return "Now tap where the next leg ends.";
   if (picks.action === Action.FALL_BACK)

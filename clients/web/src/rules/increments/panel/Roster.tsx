@@ -87,7 +87,7 @@ function CompanyRow({ desk, company: { id, name } }: Props & { company: Company 
   );
 }
 
-function SideRoster({ desk, side }: Props & { side: Side }): JSX.Element {
+function SideRoster({ desk, side, hinted }: Props & { side: Side; hinted: boolean }): JSX.Element {
   const { game, forces, picks } = desk;
   const title = `${armyOf(game.scenario, side).adjective} stands`;
   const own = picks.view.stands.filter((stand) => stand.side === side);
@@ -95,12 +95,15 @@ function SideRoster({ desk, side }: Props & { side: Side }): JSX.Element {
     ({ presence, stress }) => presence === Presence.DESTROYED || stress === Marker.RED,
   ).length;
   return (
-    <section class="roster of-stands" aria-label={side === game.side ? "Your stands" : title}>
+    <section
+      class="roster of-stands"
+      aria-label={side === game.seating.own?.side ? "Your stands" : title}
+    >
       <h2 class="eyebrow">
         {title}
         {lost > 0 && ` · ${lost} of ${own.length} lost`}
       </h2>
-      {side === game.seating.sides[0] && (
+      {hinted && (
         <p class="hint">
           {picks.choices.value
             ? `Each has ${picks.view.ti} Time Increments (TI). Tap one to begin.`
@@ -119,11 +122,11 @@ function SideRoster({ desk, side }: Props & { side: Side }): JSX.Element {
 }
 
 /** The viewer's own stands, or a spectator's two armies: the way to one that needs no pointer. */
-export function Roster({ desk }: Props): JSX.Element {
+export function Roster({ desk, hinted = true }: Props & { hinted?: boolean }): JSX.Element {
   return (
     <>
-      {desk.game.seating.sides.map((side) => (
-        <SideRoster key={side} desk={desk} side={side} />
+      {desk.game.seating.sides.map((side, index) => (
+        <SideRoster key={side} desk={desk} side={side} hinted={hinted && index === 0} />
       ))}
     </>
   );

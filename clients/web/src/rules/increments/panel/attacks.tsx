@@ -6,10 +6,10 @@ import { Choice } from "@/ui/Choice";
 import { Commit } from "@/ui/Commit";
 import { Objection, RuleLink } from "@/ui/notes";
 import { inches } from "@/words";
-import type { Desk } from "../desk";
 import { standIn } from "../forces";
+import type { LiveDesk } from "../live-desk";
 
-type Props = { desk: Desk };
+type Props = { desk: LiveDesk };
 
 /** Nothing, when there is nothing to choose between. */
 function TargetChoice({ desk }: Props): JSX.Element | null {

@@ -4,9 +4,9 @@ import { Choice } from "@/ui/Choice";
 import { Commit } from "@/ui/Commit";
 import { RuleLink } from "@/ui/notes";
 import { capitalised } from "@/words";
-import type { Desk } from "../desk";
+import type { LiveDesk } from "../live-desk";
 
-type Props = { desk: Desk };
+type Props = { desk: LiveDesk };
 
 export function ReloadForm({ desk }: Props): JSX.Element {
   const { picks } = desk;

@@ -3,8 +3,8 @@ import type { Event, Prompt, View } from "@gen/v1/play_pb";
 import { computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import { recall, remember } from "@/preferences";
 import type { Spot } from "@/table/geometry";
-import type { Desk } from "../desk";
 import { moraleView } from "../forces";
+import type { LiveDesk } from "../live-desk";
 import { type Happening, LESSONS, type Lesson, practisedIn } from "./lessons";
 import { remarkFor } from "./remarks";
 import type { Field, Situation, Tip } from "./situation";
@@ -52,7 +52,7 @@ export class Coach {
   );
   private readonly stops: (() => void)[];
 
-  constructor(readonly desk: Desk) {
+  constructor(readonly desk: LiveDesk) {
     const { game } = desk;
     const key = `coach.${game.id}`;
     const kept = recall(`${key}.read`)?.split(",") ?? [];

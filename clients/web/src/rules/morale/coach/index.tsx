@@ -1,12 +1,12 @@
 import type { ControlsFor } from "@/rules/rule-set";
 import { controlsAt } from "../controls";
-import { Desk } from "../desk";
+import { LiveDesk } from "../live-desk";
 import { Coach } from "./coach";
 import { Ring } from "./Ring";
 import { Strip } from "./Strip";
 
 export const coachedControls: ControlsFor = (game, viewport) => {
-  const desk = new Desk(game, viewport);
+  const desk = new LiveDesk(game, viewport);
   const controls = controlsAt(desk);
   const coach = new Coach(desk);
   return {

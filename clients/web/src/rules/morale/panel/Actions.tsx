@@ -17,7 +17,7 @@ import { Chances } from "@/ui/Chances";
 import { Commit } from "@/ui/Commit";
 import { Objection, RuleLink } from "@/ui/notes";
 import { count } from "@/words";
-import type { Desk } from "../desk";
+import type { LiveDesk } from "../live-desk";
 import { rallyBands } from "../rolls";
 import { formationName } from "../terms";
 import { SearchForm } from "./Caches";
@@ -26,7 +26,7 @@ import { CompanyChoice, FormationFields } from "./fields";
 import { AppearForm, HideForm } from "./Minutemen";
 import { MoveForm } from "./MoveForm";
 
-type Props = { desk: Desk };
+type Props = { desk: LiveDesk };
 
 const ACTIONS: [Action, string, LucideIcon][] = [
   [Action.APPEAR, "Appear", Trees],

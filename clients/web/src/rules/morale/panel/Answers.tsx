@@ -6,13 +6,13 @@ import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { RuleLink } from "@/ui/notes";
 import { inches } from "@/words";
-import type { Desk } from "../desk";
 import { companyIn } from "../forces";
+import type { LiveDesk } from "../live-desk";
 import { freeShotOf, orderOf } from "../picks";
 import { men } from "../terms";
 import { ShotForecast } from "./Forecast";
 
-type Props = { desk: Desk };
+type Props = { desk: LiveDesk };
 
 /** Half an inch. */
 const STEP = 50;

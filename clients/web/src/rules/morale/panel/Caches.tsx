@@ -1,14 +1,12 @@
-import type { Cache } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
 import { Commit } from "@/ui/Commit";
 import { RuleLink } from "@/ui/notes";
-import { listOf } from "@/words";
-import { blocksOf, knownCaches, withCache } from "../caches";
-import type { Desk } from "../desk";
+import { blocksOf, withCache } from "../caches";
+import type { LiveDesk } from "../live-desk";
 import { Forecast, planObjection } from "./Forecast";
 import "./caches.css";
 
-type Props = { desk: Desk };
+type Props = { desk: LiveDesk };
 
 function BlockField({ desk, cache, name }: Props & { cache: number; name: string }): JSX.Element {
   const { picks, forces } = desk;
@@ -65,31 +63,5 @@ export function SearchForm({ desk }: Props): JSX.Element {
         <RuleLink rule="Search" />
       </p>
     </Commit>
-  );
-}
-
-/** How the search stands, as far as the viewer knows. */
-export function CacheList({ desk: { game, forces, picks } }: Props): JSX.Element | null {
-  if (!picks.view.cachesHidden) return null;
-  const caches = knownCaches(game);
-  const whereabouts = ({ block, found }: Cache): string =>
-    block ? `${found ? "found" : "hidden"} in ${forces.blockName(block)}` : "not found";
-  const left = blocksOf(forces).filter(({ id }) => !picks.view.searched.includes(id));
-  return (
-    <section class="cache-list" aria-label="Caches">
-      <h2 class="eyebrow">
-        Caches · {caches.filter(({ found }) => found).length} of {caches.length} found
-      </h2>
-      <ul>
-        {caches.map((cache, index) => (
-          <li key={index} class={cache.found ? "found" : ""}>
-            <b>{cache.name}</b> {whereabouts(cache)}
-          </li>
-        ))}
-      </ul>
-      {left.length > 0 && !game.view.progress?.result && (
-        <p class="hint">Not yet searched: {listOf(left.map(({ id }) => forces.blockName(id)))}.</p>
-      )}
-    </section>
   );
 }

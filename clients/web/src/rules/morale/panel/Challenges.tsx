@@ -7,17 +7,17 @@ import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { RuleLink } from "@/ui/notes";
 import { count, sentence } from "@/words";
-import type { Desk } from "../desk";
 import { challengesLeft } from "../forces";
+import type { LiveDesk } from "../live-desk";
 import { challengeName } from "../terms";
 
-type Props = { desk: Desk };
+type Props = { desk: LiveDesk };
 
-const byBattalion = ({ forces }: Desk): boolean =>
+const byBattalion = ({ forces }: LiveDesk): boolean =>
   forces.settings.challengeRule === ChallengeRule.BATTALION;
 
 /** The likeliest first. */
-function challengesOf({ picks }: Desk): ChallengeChoice[] {
+function challengesOf({ picks }: LiveDesk): ChallengeChoice[] {
   const choices = picks.choices.value;
   return choices?.case === "orders"
     ? [...choices.value.challenges].sort((a, b) => b.chance - a.chance)

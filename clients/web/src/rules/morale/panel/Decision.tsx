@@ -3,19 +3,21 @@ import type { JSX } from "preact";
 import { FinishUnit } from "@/game/teams/FinishUnit";
 import { Button } from "@/ui/Button";
 import { EndHalf } from "@/ui/EndHalf";
-import type { Desk } from "../desk";
+import type { LiveDesk } from "../live-desk";
 import { Actions } from "./Actions";
 import { Advance, FreeShot, GiveUp } from "./Answers";
-import { CacheList, HideCaches } from "./Caches";
+import { CacheList } from "./CacheList";
+import { HideCaches } from "./Caches";
 import { ChallengeButton, ChallengeOf } from "./Challenges";
 import { CompanyCard } from "./CompanyCard";
 import { MeleeMat } from "./MeleeMat";
 import { Reaction } from "./Reaction";
 import { ReactionCard } from "./ReactionCard";
 import { Roster } from "./Roster";
+import { Staking } from "./Staking";
 import "./orders.css";
 
-type Props = { desk: Desk };
+type Props = { desk: LiveDesk };
 
 function Selected({ desk }: Props): JSX.Element | null {
   const { company } = desk.picks;
@@ -62,6 +64,7 @@ function Orders({ desk }: Props): JSX.Element {
 function Asked({ desk }: Props): JSX.Element | null {
   const { choices, question } = desk.picks;
   const choice = choices.value;
+  if (choice?.case === "stake") return <Staking desk={desk} most={choice.value.chips} />;
   if (choice?.case === "freeShot" && question?.case === "freeShot") {
     return <FreeShot desk={desk} attack={question.value} choices={choice.value} />;
   }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { type Chance, Chances } from "@/ui/Chances";
 import { Objection, RuleLink } from "@/ui/notes";
 import { count, inches } from "@/words";
-import type { Desk } from "../desk";
+import type { LiveDesk } from "../live-desk";
 import { eachFigure, levelSum, men } from "../terms";
 
 function TestOdds({
@@ -12,7 +12,7 @@ function TestOdds({
   odds,
   underFire,
 }: {
-  desk: Desk;
+  desk: LiveDesk;
   odds: Odds;
   underFire?: boolean;
 }): JSX.Element {
@@ -36,7 +36,7 @@ export function ShotForecast({
   shot,
   target,
 }: {
-  desk: Desk;
+  desk: LiveDesk;
   shot: Shot;
   target: number;
 }): JSX.Element {
@@ -68,12 +68,12 @@ function ChargeForecast({
   );
 }
 
-export function planObjection({ plan, planFailure }: Desk): string {
+export function planObjection({ plan, planFailure }: LiveDesk): string {
   return planFailure || (plan?.value && "objection" in plan.value ? plan.value.objection : "");
 }
 
 /** What the server says that the order in hand would come to. */
-export function Forecast({ desk }: { desk: Desk }): JSX.Element {
+export function Forecast({ desk }: { desk: LiveDesk }): JSX.Element {
   const { plan, picks, forces } = desk;
   const { target = picks.actor, reactor = 0 } = picks.draft.value;
   switch (plan?.case) {

@@ -1,15 +1,9 @@
 import type { RoundFought } from "@gen/morale/v1/events_pb";
 import type { Fighter, Melee } from "@gen/morale/v1/table_pb";
-import { Minus, Plus, Star } from "lucide-preact";
+import { Star } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { Answer } from "@/game/orders/Answer";
-import { clamp } from "@/table/geometry";
-import { IconButton } from "@/ui/Button";
-import { RuleLink } from "@/ui/notes";
 import { count } from "@/words";
 import type { Desk } from "../desk";
-import { orderOf } from "../picks";
-import { stakeLabel } from "../terms";
 import "./melee.css";
 
 type Props = { desk: Desk };
@@ -123,57 +117,18 @@ function Hand({ desk, fighter }: Props & { fighter: Fighter }): JSX.Element {
   );
 }
 
-function Staking({ desk, most }: Props & { most: number }): JSX.Element {
-  const { picks, game, forces } = desk;
-  const { stake: chips = 0 } = picks.draft.value;
-  const { chipBonus = 0, meleeWins = 0 } = forces.settings;
-  const set = (stake: number): void => picks.amend({ stake: clamp(stake, 0, most) });
-  return (
-    <>
-      <p class="hint">
-        Each chip staked adds {chipBonus} to your roll, and is spent.{" "}
-        {count(meleeWins, "round wins", "rounds win")} the melee. <RuleLink rule="M26" />
-      </p>
-      <div class="commit staking">
-        <IconButton
-          icon={Minus}
-          label="One chip fewer"
-          aria-disabled={chips === 0}
-          onClick={() => set(chips - 1)}
-        />
-        <IconButton
-          icon={Plus}
-          label="One chip more"
-          aria-disabled={chips === most}
-          onClick={() => set(chips + 1)}
-        />
-        <Answer
-          game={game}
-          primary
-          label={stakeLabel(chips)}
-          order={orderOf({ case: "stake", value: { chips } })}
-        />
-      </div>
-    </>
-  );
-}
-
 /** The enemy's chips across the mat, the viewer's near, and the stakes between. */
 export function MeleeMat({ desk, melee }: Props & { melee: Melee }): JSX.Element {
-  const choices = desk.picks.choices.value;
   const own = ({ company }: Fighter): number =>
     Number(desk.forces.sideOf(company) === desk.game.side);
   const fighters = [melee.charger, melee.charged]
     .flatMap((each) => each ?? [])
     .sort((a, b) => own(a) - own(b));
   return (
-    <>
-      <section class="mat" aria-label="Melee">
-        {fighters.map((fighter) => (
-          <Hand key={fighter.company} desk={desk} fighter={fighter} />
-        ))}
-      </section>
-      {choices?.case === "stake" && <Staking desk={desk} most={choices.value.chips} />}
-    </>
+    <section class="mat" aria-label="Melee">
+      {fighters.map((fighter) => (
+        <Hand key={fighter.company} desk={desk} fighter={fighter} />
+      ))}
+    </section>
   );
 }

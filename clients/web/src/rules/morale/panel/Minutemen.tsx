@@ -6,11 +6,11 @@ import { NumberField } from "@/ui/NumberField";
 import { RuleLink } from "@/ui/notes";
 import { inches } from "@/words";
 import { heartOf, woodsOf } from "../ambush";
-import type { Desk } from "../desk";
+import type { LiveDesk } from "../live-desk";
 import { Forecast, planObjection } from "./Forecast";
 import { FacingField } from "./fields";
 
-type Props = { desk: Desk };
+type Props = { desk: LiveDesk };
 
 function WoodChoice({ desk }: Props): JSX.Element {
   const woods = woodsOf(desk.forces);

@@ -7,11 +7,11 @@ import { Commit } from "@/ui/Commit";
 import { LegButtons, LegFields, type Plot } from "@/ui/legs";
 import { Objection, RuleLink } from "@/ui/notes";
 import { count, inches, sentence } from "@/words";
-import type { Desk } from "../desk";
+import type { LiveDesk } from "../live-desk";
 import type { Party } from "../picks";
 import { FacingField } from "./fields";
 
-type Props = { desk: Desk };
+type Props = { desk: LiveDesk };
 
 function PartyChoice({ desk: { picks } }: Props): JSX.Element | null {
   const [battalion, waiting] = [
@@ -37,7 +37,7 @@ function PartyChoice({ desk: { picks } }: Props): JSX.Element | null {
 }
 
 /** Why the march falls short, and for whom if the leader is not the trouble. */
-function shortfall({ forces }: Desk, routes: Route[]): string {
+function shortfall({ forces }: LiveDesk, routes: Route[]): string {
   const stuck = routes.filter(({ objection }) => objection);
   const [first] = stuck;
   if (!first || first === routes[0]) return first?.objection ?? "";
@@ -96,7 +96,7 @@ export function MoveForm({ desk }: Props): JSX.Element {
   );
 }
 
-function hintFor({ picks }: Desk): string {
+function hintFor({ picks }: LiveDesk): string {
   if (picks.draft.value.legs) return "Now tap where the next leg ends.";
   if (picks.company?.presence === Presence.AT_EDGE)
     return "Tap a spot in the pale patch to march on to the table.";

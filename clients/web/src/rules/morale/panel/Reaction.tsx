@@ -4,13 +4,13 @@ import { Answer } from "@/game/orders/Answer";
 import { Button } from "@/ui/Button";
 import { Commit } from "@/ui/Commit";
 import { Objection, RuleLink } from "@/ui/notes";
-import type { Desk } from "../desk";
+import type { LiveDesk } from "../live-desk";
 import { orderOf } from "../picks";
 import { attemptLabel } from "../terms";
 import { Forecast, planObjection } from "./Forecast";
 import { CompanyChoice, FormationFields } from "./fields";
 
-type Props = { desk: Desk };
+type Props = { desk: LiveDesk };
 
 const PASS = { case: "pass", value: {} } as const;
 

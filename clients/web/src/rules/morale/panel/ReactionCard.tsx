@@ -34,7 +34,7 @@ function OptionFace({
           <span
             role="img"
             aria-label="not known"
-            title="You learn this chance when the option is first tried"
+            title="This chance is learnt when the option is first tried"
           >
             ?
           </span>
@@ -74,10 +74,10 @@ function CardCell({ desk, option }: { desk: Desk; option: CardOption }): JSX.Ele
 export function ReactionCard({ desk }: { desk: Desk }): JSX.Element | null {
   const { card } = desk.picks.view;
   if (!card) return null;
-  const own = card.holder === desk.game.side;
+  const own = card.holder === desk.game.seating.own?.side;
   return (
     <section
-      class={own ? "card" : "card face-down"}
+      class={desk.game.knowsSecretsOf(card.holder) ? "card" : "card face-down"}
       style={{ "--holder": desk.forces.livery(card.holder).colour }}
       aria-label="Reaction Card"
     >

@@ -86,18 +86,18 @@ function BattalionRow({ desk, battalion }: Props & { battalion: Battalion }): JS
   );
 }
 
-function SideRoster({ desk, side }: Props & { side: Side }): JSX.Element {
+function SideRoster({ desk, side, hinted }: Props & { side: Side; hinted: boolean }): JSX.Element {
   const { game, forces, picks } = desk;
   const title = `${armyOf(game.scenario, side).adjective} companies`;
   const own = picks.view.companies.filter((company) => company.side === side);
   const lost = own.filter(({ presence }) => presence === Presence.REMOVED).length;
   return (
-    <section class="roster" aria-label={side === game.side ? "Your companies" : title}>
+    <section class="roster" aria-label={side === game.seating.own?.side ? "Your companies" : title}>
       <h2 class="eyebrow">
         {title}
         {lost > 0 && ` · ${lost} of ${own.length} lost`}
       </h2>
-      {side === game.seating.sides[0] && (
+      {hinted && (
         <p class="hint">
           {picks.choices.value
             ? "Tap one, here or on the table, to give it orders."
@@ -116,11 +116,11 @@ function SideRoster({ desk, side }: Props & { side: Side }): JSX.Element {
 }
 
 /** The viewer's own companies, or a spectator's two armies: the way to one that needs no pointer. */
-export function Roster({ desk }: Props): JSX.Element {
+export function Roster({ desk, hinted = true }: Props & { hinted?: boolean }): JSX.Element {
   return (
     <>
-      {desk.game.seating.sides.map((side) => (
-        <SideRoster key={side} desk={desk} side={side} />
+      {desk.game.seating.sides.map((side, index) => (
+        <SideRoster key={side} desk={desk} side={side} hinted={hinted && index === 0} />
       ))}
     </>
   );

@@ -1,9 +1,9 @@
 import { type Event, type Moved, Movement } from "@gen/morale/v1/events_pb";
 import { Formation } from "@gen/morale/v1/table_pb";
-import type { Game } from "@/game/game";
+import type { Showing } from "@/game/showing";
 import { along, between, lengthOf, type Stance, turnBetween } from "@/table/geometry";
 
-export function eventOnStage({ playback }: Game): Event["kind"] | undefined {
+export function eventOnStage({ playback }: Showing): Event["kind"] | undefined {
   const kind = playback.beat.value?.event.kind;
   return kind?.case === "morale" ? kind.value.kind : undefined;
 }

@@ -1,0 +1,82 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import type { OrderSchema } from "@gen/increments/v1/orders_pb";
+import type { Preview, Reach } from "@gen/increments/v1/prompts_pb";
+import { computed, effect, untracked } from "@preact/signals";
+import type { Game } from "@/game/game";
+import { LivePreview } from "@/game/live-preview";
+import { until } from "@/net/waiting";
+import type { Viewport } from "@/table/viewport";
+import { pathOf } from "@/ui/legs";
+import { Desk } from "./desk";
+import { planWish, reachWish } from "./wishes";
+
+/** The desk in a game that is being played, where picks become previews and orders. */
+export class LiveDesk extends Desk {
+  readonly planned: LivePreview;
+  private readonly reached: LivePreview;
+  private readonly stops: (() => void)[];
+
+  constructor(
+    override readonly game: Game,
+    viewport: Viewport,
+  ) {
+    super(game, viewport);
+    const { picks } = this;
+    // Events are counted, not steps, because a miss at a house leaves the step's number alone.
+    const moment = computed(() => game.playback.told.value.length);
+    const playing = computed(() => game.playback.beat.value !== undefined);
+    const decision = computed(
+      () => game.prompt.value && `${game.feed.value.seat.id} ${moment.value}`,
+    );
+    this.planned = new LivePreview(
+      game,
+      computed(() => planWish(picks, moment.value)),
+    );
+    this.reached = new LivePreview(
+      game,
+      computed(() => (playing.value ? undefined : reachWish(picks, moment.value))),
+    );
+    this.stops = [
+      this.planned.dispose,
+      this.reached.dispose,
+      effect(() => void (decision.value && untracked(() => this.beginDecision()))),
+    ];
+  }
+
+  override get plan(): Preview["kind"] | undefined {
+    const rules = this.planned.value?.rules;
+    return rules?.case === "increments" ? rules.value.kind : undefined;
+  }
+
+  override get reach(): Reach | undefined {
+    const rules = this.reached.value?.rules;
+    const kind = rules?.case === "increments" ? rules.value.kind : undefined;
+    return kind?.case === "reach" ? kind.value : undefined;
+  }
+
+  send(kind: MessageInitShape<typeof OrderSchema>["kind"]): void {
+    void this.game.send({ kind: { case: "increments", value: { kind } } });
+  }
+
+  /** A march that falls short is sent only if the player has been shown that it does. */
+  async march(): Promise<void> {
+    if (!this.picks.moving) return;
+    const [shown, asked] = [this.planned.fresh, this.picks.draft.peek()];
+    if (pathOf(asked).length === 0) return;
+    await until(() => this.planned.fresh || this.picks.draft.value !== asked);
+    if (this.plan?.case !== "march" || this.picks.draft.peek() !== asked) return;
+    const { march, routes } = this.plan.value;
+    const unforeseen = !shown && routes.some(({ objection }) => objection);
+    if (march?.moves.length && !unforeseen) this.send({ case: "march", value: march });
+  }
+
+  dispose(): void {
+    for (const stop of this.stops) stop();
+  }
+
+  /** Carries on with the stand that is in the middle of its activation. */
+  private beginDecision(): void {
+    const active = this.game.view.progress?.activeUnit ?? 0;
+    this.pick(this.picks.canAct(active) ? active : 0);
+  }
+}

@@ -1,0 +1,103 @@
+import { Action } from "@gen/morale/v1/orders_pb";
+import type { Preview, Reach } from "@gen/morale/v1/previews_pb";
+import { computed, effect, untracked } from "@preact/signals";
+import type { Game } from "@/game/game";
+import { LivePreview } from "@/game/live-preview";
+import { until } from "@/net/waiting";
+import type { Viewport } from "@/table/viewport";
+import { blocksOf } from "./caches";
+import { Desk } from "./desk";
+import { type MoraleOrder, orderOf } from "./picks";
+import { subjectsOf } from "./questions";
+import { planWish, reachWish } from "./wishes";
+
+function previewIn({ value }: LivePreview): Preview["kind"] | undefined {
+  return value?.rules.case === "morale" ? value.rules.value.kind : undefined;
+}
+
+/** The desk in a game that is being played, where picks become previews and orders. */
+export class LiveDesk extends Desk {
+  private readonly planned: LivePreview;
+  private readonly reached: LivePreview;
+
+  constructor(
+    override readonly game: Game,
+    viewport: Viewport,
+  ) {
+    super(game, viewport);
+    const { picks } = this;
+    const { seen, beat } = game.playback;
+    const playing = computed(() => beat.value !== undefined);
+    const turn = computed(
+      () => game.prompt.value && `${game.feed.value.seat.id} ${game.prompt.value.id}`,
+    );
+    this.planned = new LivePreview(
+      game,
+      computed(() => planWish(picks, seen.value)),
+    );
+    this.reached = new LivePreview(
+      game,
+      computed(() => (playing.value ? undefined : reachWish(picks, seen.value))),
+    );
+    this.stops.push(
+      this.planned.dispose,
+      this.reached.dispose,
+      effect(() => void (turn.value && untracked(() => this.beginDecision()))),
+    );
+  }
+
+  override get plan(): Preview["kind"] | undefined {
+    return previewIn(this.planned);
+  }
+
+  get planIsFresh(): boolean {
+    return this.planned.fresh;
+  }
+
+  get planFailure(): string {
+    return this.planned.failure;
+  }
+
+  override get reach(): Reach | undefined {
+    const kind = previewIn(this.reached);
+    return kind?.case === "reach" ? kind.value : undefined;
+  }
+
+  send(order: MoraleOrder): void {
+    void this.game.send(orderOf(order));
+  }
+
+  /** A march that falls short is sent only if the player has been shown that it does. */
+  async march(): Promise<void> {
+    if (!planWish(this.picks, 0)) return;
+    const shown = this.planned.fresh;
+    const { draft } = this.picks;
+    const asked = draft.peek();
+    await until(() => this.planned.fresh || draft.value !== asked);
+    if (this.plan?.case !== "march" || draft.peek() !== asked) return;
+    const { march, routes } = this.plan.value;
+    if (!march?.moves.length || (!shown && routes.some(({ objection }) => objection))) return;
+    this.send({ case: "march", value: march });
+  }
+
+  appear(): void {
+    const { appearance: pose, selected } = this.picks;
+    if (pose) this.send({ case: "appear", value: { company: selected.value, pose } });
+  }
+
+  /** Sends whatever has been laid out on the table. */
+  confirm(): void {
+    if (this.picks.action === Action.APPEAR) this.appear();
+    else void this.march();
+  }
+
+  /** Carries on with the company in the middle of its turn, and looks at what is asked about. */
+  private beginDecision(): void {
+    const active = this.game.view.progress?.activeUnit ?? 0;
+    this.picks.select(this.picks.canAct(active) ? active : 0);
+    this.show([...subjectsOf(this.picks.question), this.picks.selected.value]);
+    if (this.picks.hidingCaches) {
+      this.viewport.reveal(blocksOf(this.forces).flatMap(({ points }) => points));
+    }
+  }
+}

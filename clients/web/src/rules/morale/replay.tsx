@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import type { ReplayKit } from "@/rules/rule-set";
+import { Desk } from "./desk";
+import { Forces } from "./forces";
+import { CacheList } from "./panel/CacheList";
+import { CompanyCard } from "./panel/CompanyCard";
+import { MeleeMat } from "./panel/MeleeMat";
+import { ReactionCard } from "./panel/ReactionCard";
+import { Roster } from "./panel/Roster";
+import { gloss } from "./sentences";
+import { Pieces } from "./table/Pieces";
+
+function Position({ desk }: { desk: Desk }): JSX.Element {
+  const { view, company } = desk.picks;
+  return (
+    <>
+      {view.melee && <MeleeMat desk={desk} melee={view.melee} />}
+      {company && <CompanyCard desk={desk} company={company} />}
+      <ReactionCard desk={desk} />
+      <CacheList desk={desk} />
+      {!company && <Roster desk={desk} hinted={false} />}
+    </>
+  );
+}
+
+export const replayKit: ReplayKit = {
+  exhibit(game, viewport) {
+    const desk = new Desk(game, viewport);
+    return {
+      pieces: <Pieces desk={desk} />,
+      panel: <Position desk={desk} />,
+      tapGround: (spot) => desk.tapGround(spot),
+      escape: () => desk.escape(),
+      dispose: () => desk.dispose(),
+    };
+  },
+  gloss: (scenario, { kind }) =>
+    kind.case === "morale" ? gloss(kind.value, new Forces(scenario)) : undefined,
+};
