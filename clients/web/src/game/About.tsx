@@ -1,40 +1,31 @@
 import { BookOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { Link } from "wouter-preact";
-import { chime, pace } from "@/preferences";
+import { chime } from "@/preferences";
 import { HouseRules } from "@/screens/house-rules/HouseRules";
-import { Choice } from "@/ui/Choice";
 import { TickBox } from "@/ui/TickBox";
+import { AnimationChoice } from "./AnimationChoice";
+import { ArchiveLinks } from "./ArchiveLinks";
 import { briefingOf } from "./Briefing";
 import { ringChime } from "./chime";
+import { DiceVerdict } from "./DiceVerdict";
 import type { Game } from "./game";
 import { Invitations } from "./Invitation";
 import { Endings } from "./offers/Endings";
+import { Provenance, Sharing } from "./Record";
 import { Terms } from "./Terms";
 import { Players } from "./teams/Players";
 
 type Props = { game: Game };
 
 function Preferences({ game }: Props): JSX.Element {
-  const paces = [
-    { value: "slow", label: "Slow" },
-    { value: "normal", label: "Normal" },
-    { value: "off", label: "Off" },
-  ] as const;
   const ring = (on: boolean): void => {
     chime.value = on ? "on" : "off";
     if (on) ringChime();
   };
   return (
     <>
-      <Choice
-        legend="Animation"
-        options={[...paces]}
-        value={pace.value}
-        onChange={(chosen) => {
-          pace.value = chosen;
-        }}
-      />
+      <AnimationChoice />
       {!game.seating.spectating && (
         <TickBox checked={chime.value === "on"} onChange={ring}>
           Chime when it is my turn
@@ -44,16 +35,21 @@ function Preferences({ game }: Props): JSX.Element {
   );
 }
 
-/** The players, the briefing, the terms of victory and the viewer's preferences. */
+/** The players, the briefing, the terms of victory, the dice and the viewer's preferences. */
 export function About({ game }: Props): JSX.Element {
   return (
     <section class="about" aria-label="The battle">
-      <h2>{game.scenario.title}</h2>
+      <Provenance game={game} />
+      <div class="record-buttons">
+        <ArchiveLinks game={game} />
+        <Sharing game={game} />
+      </div>
       <Players game={game} />
       <Invitations game={game} seats={game.seating.seats} />
       {!game.seating.spectating && <p class="briefing">{briefingOf(game)}</p>}
       <Terms scenario={game.scenario} />
       <HouseRules scenario={game.scenario} />
+      <DiceVerdict game={game} />
       <Preferences game={game} />
       <Link href="/rules" state={{ game: location.pathname }} class="button plain">
         <BookOpen size={20} aria-hidden /> Rules

@@ -7,6 +7,7 @@ import { Dialog } from "@/ui/Dialog";
 import { armyOf } from "@/words";
 import type { Game } from "./game";
 import { Invitations } from "./Invitation";
+import { RefightNote } from "./RefightNote";
 import { Terms } from "./Terms";
 import { commandText } from "./teams/words";
 
@@ -36,6 +37,7 @@ export function Briefing({ game }: { game: Game }): JSX.Element | null {
       title={`You ${leads ? "lead" : "fight for"} the ${armyOf(game.scenario, game.side).name}`}
       onClose={close}
     >
+      <RefightNote game={game} />
       <p class="briefing">{briefingOf(game)}</p>
       {command && (
         <p>

@@ -17,7 +17,8 @@ interface Laid {
 /** If the coach cannot be fetched, the battle can still be fought without it. */
 async function layTable(game: Game): Promise<Laid> {
   const { scenario, rules, seating } = game;
-  const guided = scenario.guided && !seating.spectating;
+  // The coach's lessons begin with the battle.
+  const guided = scenario.guided && !seating.spectating && !game.summary.value.refightOf;
   const coached = guided ? await rules.coached?.().catch(() => undefined) : undefined;
   const controlsFor = coached ?? (await rules.controls().catch(() => undefined));
   if (!controlsFor) throw new Error(`${UNFETCHED} Reload it.`);

@@ -5,6 +5,8 @@ import { Link } from "wouter-preact";
 import { newGameAddress } from "@/screens/addresses";
 import { Flag } from "@/ui/Flag";
 import { enemyOf } from "@/words";
+import { ArchiveLinks } from "./ArchiveLinks";
+import { DiceVerdict } from "./DiceVerdict";
 import type { Game } from "./game";
 import { causeOf, verdict } from "./narration";
 import { ComputerRematch, Rematch } from "./Rematch";
@@ -32,6 +34,9 @@ export function Outcome({ game }: { game: Game }): JSX.Element | null {
       </p>
       <h2>{verdict(game.scenario, result)}</h2>
       <p>{causeOf(game.scenario, result)}</p>
+      <div class="record-buttons">
+        <ArchiveLinks game={game} />
+      </div>
       {computer && (
         <>
           <strong>{against(computer, result)}</strong>
@@ -45,6 +50,7 @@ export function Outcome({ game }: { game: Game }): JSX.Element | null {
       >
         {seating.spectating ? "Fight a battle of your own" : "Fight another battle"}
       </Link>
+      <DiceVerdict game={game} />
     </div>
   );
 }

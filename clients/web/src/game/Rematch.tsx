@@ -25,7 +25,7 @@ async function houseRulesOf(played: Scenario): Promise<NewBattle["houseRules"]> 
     .map(({ name, value }) => ({ name, value }));
 }
 
-/** The same battle against the computer, under the same house rules. */
+/** The same battle against the computer, from the same start and under the same house rules. */
 export function ComputerRematch({
   game,
   level,
@@ -38,8 +38,11 @@ export function ComputerRematch({
   const { scenario, side: played } = game;
   const begin = (side: Side, computer: ComputerLevel): void =>
     attempt(async () => {
-      const houseRules = await houseRulesOf(scenario);
-      navigate(await createGame({ scenario: scenario.name, sides: [side], houseRules, computer }));
+      const refight = game.summary.value.refightOf;
+      const battle = refight
+        ? { refight }
+        : { scenario: scenario.name, houseRules: await houseRulesOf(scenario) };
+      navigate(await createGame({ ...battle, sides: [side], computer }));
     });
   return (
     <div class="rematch">

@@ -4,6 +4,7 @@ import type { Seat } from "@gen/v1/summary_pb";
 import { signal } from "@preact/signals";
 import { connection } from "@/net/connection";
 import type { OrderInit } from "@/rules/rule-set";
+import { newId } from "./ids";
 import { tell } from "./tell";
 
 interface Address {
@@ -13,11 +14,6 @@ interface Address {
 
 export function watch(address: Address, seenStep: number | undefined): Promise<Watching> {
   return connection.insist({ case: "watch", value: { ...address, seenStep } }, "watching");
-}
-
-/** crypto.randomUUID is missing on plain http, which is how a club's own network serves. */
-function newOrderId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
 }
 
 /** All that the server has told one seat. A spectator's seat is 0, and has no side. */
@@ -63,7 +59,7 @@ export class Feed {
   /** Keeps sending, under one id, until the server has answered. Throws its refusal. */
   async order(order: OrderInit, span = Span.UNSPECIFIED): Promise<void> {
     const promptId = this.prompt.peek()?.id;
-    const value = { ...this.address, orderId: newOrderId(), promptId, order, span };
+    const value = { ...this.address, orderId: newId(), promptId, order, span };
     await connection.insist({ case: "sendOrder", value }, "accepted");
   }
 

@@ -37,6 +37,11 @@ export function sideOfEyes(eyes: Eyes): Side {
   return eyes === Eyes.DEFENDER ? Side.DEFENDER : Side.UNSPECIFIED;
 }
 
+export function eyesOfSide(side: Side): Eyes {
+  if (side === Side.ATTACKER) return Eyes.ATTACKER;
+  return side === Side.DEFENDER ? Eyes.DEFENDER : Eyes.ONLOOKER;
+}
+
 export function eyesName(game: { armies: Army[] }, eyes: Eyes): string {
   const side = sideOfEyes(eyes);
   if (side) return armyOf(game, side).name;

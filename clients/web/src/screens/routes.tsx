@@ -11,6 +11,7 @@ const NewGame = lazy(async () => (await import("./NewGame")).NewGame);
 const Join = lazy(async () => (await import("./Join")).Join);
 const Upload = lazy(async () => (await import("./upload/Upload")).Upload);
 const AccountScreens = lazy(async () => (await import("./account/routes")).AccountScreens);
+const ReplayScreen = lazy(async () => (await import("@/replay/ReplayScreen")).ReplayScreen);
 const Admin = lazy(async () => (await import("./admin/Admin")).Admin);
 const ReportScreen = lazy(async () => (await import("@/report/ReportScreen")).ReportScreen);
 
@@ -38,6 +39,9 @@ export function Screens(): JSX.Element {
         )}
       </Route>
       <Route path="/games/:id/report">{({ id }) => <ReportScreen key={id} id={id} />}</Route>
+      <Route path="/games/:id/replay/:step?">
+        {({ id, step }) => <ReplayScreen id={id} step={step} />}
+      </Route>
       <Route path="/upload">
         <MembersOnly>
           <Upload />

@@ -11,7 +11,8 @@ interface Props {
   viewport: Viewport;
   extent: Box;
   onTap(spot: Spot): void;
-  onConfirm(): void;
+  /** Absent where no move can be plotted. */
+  onConfirm?(): void;
   /** For someone who may point a spot out to others. `options` show while she chooses it. */
   pointer?: { onPoint(spot: Spot): void; options: ComponentChildren };
   /** They follow the table's own. */
@@ -22,7 +23,7 @@ interface Props {
 
 const HELP =
   "The table. Arrow keys pan, plus and minus zoom, 0 shows it all, " +
-  "T takes out the tape, Space taps the middle, and Enter confirms a move.";
+  "T takes out the tape, and Space taps the middle.";
 
 function lookingKeys(viewport: Viewport, step: number): Record<string, () => void> {
   return {
@@ -58,7 +59,7 @@ export function Table({ viewport, extent, pointer, tools, children, ...on }: Pro
     setPointing(false);
   };
   const press = (event: KeyboardEvent): void => {
-    const keys: Record<string, () => void> = {
+    const keys: Record<string, (() => void) | undefined> = {
       ...lookingKeys(viewport, event.shiftKey ? 8 : 60),
       t: toggleTape,
       p: togglePointer,
@@ -75,7 +76,7 @@ export function Table({ viewport, extent, pointer, tools, children, ...on }: Pro
       <div
         class="table"
         role="application"
-        aria-label={pointer ? `${HELP} P takes out the pointer.` : HELP}
+        aria-label={`${HELP}${on.onConfirm ? " Enter confirms a move." : ""}${pointer ? " P takes out the pointer." : ""}`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the application role takes the keys
         tabIndex={0}
         onKeyDown={press}

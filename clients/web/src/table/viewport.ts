@@ -109,18 +109,23 @@ export class Viewport {
   }
 
   /** Follows a pointer that went down on a grip, once it has moved too far to be a tap. */
-  drag(down: PointerEvent, onMove: (spot: Spot) => void): void {
+  drag(down: PointerEvent, onMove: (spot: Spot) => void, onDrop?: (spot: Spot) => void): void {
     if (down.button) return;
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
     let moved = false;
+    let spot = this.spotAt(down);
     const move = (event: PointerEvent): void => {
       if (event.pointerId !== down.pointerId) return;
       moved ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > TAP_SLOP;
-      if (moved) onMove(this.spotAt(event));
+      spot = this.spotAt(event);
+      if (moved) onMove(spot);
     };
     // The click that ends a drag comes before the timeout, and must not count as a tap.
-    const end = (): void => void setTimeout(() => listening.abort());
+    const end = (event: PointerEvent): void => {
+      if (moved && event.pointerId === down.pointerId) onDrop?.(spot);
+      setTimeout(() => listening.abort());
+    };
     window.addEventListener("pointermove", move, options);
     window.addEventListener("pointerup", end, options);
     window.addEventListener("pointercancel", end, options);

@@ -99,7 +99,7 @@ export class Forces {
   /** "9 machine-gun platoons and 3 tanks" */
   muster(side: Side): string {
     const types = this.start.stands
-      .filter((each) => each.side === side)
+      .filter((each) => each.side === side && each.presence !== Presence.DESTROYED)
       .map(({ troops }) => troops);
     return listOf(
       [...new Set(types)].map((type) =>

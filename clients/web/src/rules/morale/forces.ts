@@ -6,6 +6,7 @@ import {
   type Battalion,
   type Caches,
   type Company,
+  Presence,
   Troops,
   type View,
   ViewSchema,
@@ -81,10 +82,10 @@ export class Forces {
   /** That of the troops that the side has most of. */
   livery(side: Side): Livery {
     const men = new Map<Troops, number>();
-    for (const { troops, men: present } of this.start.companies.filter(
+    for (const { troops, men: present, limbo } of this.start.companies.filter(
       (each) => each.side === side,
     )) {
-      men.set(troops, (men.get(troops) ?? 0) + present);
+      men.set(troops, (men.get(troops) ?? 0) + present + limbo);
     }
     const [most] = [...men].sort((a, b) => b[1] - a[1]);
     return TROOPS[most?.[0] ?? Troops.UNSPECIFIED];
@@ -93,7 +94,7 @@ export class Forces {
   /** "8 companies of American regulars and 2 of militia" */
   muster(side: Side): string {
     const types = this.start.companies
-      .filter((each) => each.side === side)
+      .filter((each) => each.side === side && each.presence !== Presence.REMOVED)
       .map(({ troops }) => troops);
     const parts = [...new Set(types)].map((type, index) => {
       const number = types.filter((other) => other === type).length;

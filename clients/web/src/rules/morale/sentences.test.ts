@@ -7,7 +7,7 @@ import { Option } from "@gen/morale/v1/table_pb";
 import { ScenarioSchema } from "@gen/v1/play_pb";
 import { expect, test } from "vitest";
 import { Forces } from "./forces";
-import { tell } from "./sentences";
+import { gloss, tell } from "./sentences";
 
 const [WAYNE, MUSGRAVE] = [1, 2];
 
@@ -197,4 +197,21 @@ test("every rule that the log cites is a heading of the manual", () => {
   const cited = new Set(lines.flatMap((line) => line?.rule ?? []));
   expect(cited.size).toBeGreaterThan(15);
   for (const rule of cited) expect(manual).toMatch(new RegExp(`^### ${rule}\\b`, "m"));
+});
+
+test.each([
+  ["staked", { company: WAYNE }, "Wayne's 1st stakes, face down."],
+  [
+    "stakeChosen",
+    { side: Side.DEFENDER, chips: 3 },
+    "Known only to the British: their stake is 3 chips.",
+  ],
+  [
+    "cardRead",
+    { card: { holder: Side.DEFENDER, options: [{ option: Option.FIRE, printed: 60 }] } },
+    "Known only to the British: their card reads Fire 60.",
+  ],
+])("%s has no line in play, but has one in a replay", (kind, value, text) => {
+  expect(lineOf(kind, value)).toBeUndefined();
+  expect(gloss(create(EventSchema, { kind: { case: kind, value } }), forces).text).toBe(text);
 });

@@ -1,3 +1,4 @@
+import { Presence } from "@gen/increments/v1/table_pb";
 import type { JSX } from "preact";
 import { placed } from "@/table/geometry";
 import type { Forces } from "../forces";
@@ -10,6 +11,7 @@ export function Deployment({ forces: { start, size } }: { forces: Forces }): JSX
     <>
       {start.stands.map(
         (stand) =>
+          stand.presence === Presence.ON_TABLE &&
           stand.pose && (
             <g key={stand.id} transform={placed(stand.pose)}>
               <Platoon stand={stand} size={size} facing={stand.pose.facing} />

@@ -1,3 +1,4 @@
+import { Presence } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
 import { placed } from "@/table/geometry";
 import { ranksOf } from "../figures";
@@ -12,6 +13,7 @@ export function Deployment({ forces: { start, settings } }: { forces: Forces }):
       <FigureGlyphs />
       {start.companies.map(
         (company) =>
+          company.presence === Presence.ON_TABLE &&
           company.pose && (
             <g key={company.id} transform={placed(company.pose, company.pose.facing)}>
               <Figures

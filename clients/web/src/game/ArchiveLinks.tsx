@@ -1,0 +1,25 @@
+import { History, ScrollText } from "lucide-preact";
+import type { JSX } from "preact";
+import { Link } from "wouter-preact";
+import { eyesOfSide, replayAddress, reportAddress } from "@/replay/review";
+import type { Game } from "./game";
+
+/** A finished battle is replayed from its start, and a live one reviewed from its latest step. */
+export function ArchiveLinks({ game }: { game: Game }): JSX.Element {
+  const over = game.view.progress?.result !== undefined;
+  const replay = over
+    ? replayAddress(game.id)
+    : replayAddress(game.id, game.playback.seen.value, eyesOfSide(game.side));
+  return (
+    <>
+      <Link href={replay} class="button plain">
+        <History size={20} aria-hidden /> Replay
+      </Link>
+      {over && (
+        <Link href={reportAddress(game.id)} class="button plain">
+          <ScrollText size={20} aria-hidden /> Report
+        </Link>
+      )}
+    </>
+  );
+}

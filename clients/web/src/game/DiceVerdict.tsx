@@ -1,0 +1,29 @@
+import { create } from "@bufbuild/protobuf";
+import { AuditSchema } from "@gen/v1/archive_pb";
+import type { JSX } from "preact";
+import { connection } from "@/net/connection";
+import { useLoaded } from "@/net/hooks";
+import { Verdict } from "@/replay/Verdict";
+import { Objection } from "@/ui/notes";
+import type { Game } from "./game";
+
+type Props = { game: Game };
+
+function Audited({ game }: Props): JSX.Element {
+  const { value, failure } = useLoaded(() =>
+    connection.insist({ case: "readAudit", value: { gameId: game.id } }, "audit"),
+  );
+  if (value) return <Verdict audit={value} />;
+  return <Objection reason={failure && `The dice could not be checked. ${failure}`} />;
+}
+
+/** The commitment that the game's own events gave, and once it is over, the server's audit. */
+export function DiceVerdict({ game }: Props): JSX.Element {
+  if (game.view.progress?.result) return <Audited game={game} />;
+  const commitment = game.playback.told.value
+    .flatMap(({ kind }) =>
+      kind.case === "gameBegan" || kind.case === "diceChanged" ? [kind.value.diceCommitment] : [],
+    )
+    .at(-1);
+  return <Verdict audit={create(AuditSchema, { commitment })} />;
+}

@@ -1,0 +1,96 @@
+import { Eyes } from "@gen/v1/archive_pb";
+import { Eye, Swords } from "lucide-preact";
+import type { JSX } from "preact";
+import { Link } from "wouter-preact";
+import { usersSeats } from "@/game/teams/seating";
+import { isMember } from "@/net/guest";
+import { ConnectionState } from "@/ui/ConnectionState";
+import { Flag } from "@/ui/Flag";
+import type { Replay } from "./replay";
+import { eyesName } from "./review";
+import type { Study } from "./study";
+
+type Props = { study: Study };
+
+export function stepName({ timeline }: Replay, index: number): string {
+  const { step, aside } = timeline.placeOf(index);
+  return `Step ${step} of ${timeline.numberAt(timeline.last)}${aside ? ", in secret" : ""}`;
+}
+
+/** For a step that has no line of its own. */
+function quietText({ review, timeline }: Replay, index: number): string {
+  if (index === 0) return "The table is laid.";
+  if (timeline.halfAt(index)?.index === index) return "The half begins.";
+  const finished = review.steps[index]?.events.some(({ kind }) => kind.case === "unitFinished");
+  return finished ? "A unit finishes its turn." : "Nothing changes on the table.";
+}
+
+function Status({ replay }: { replay: Replay }): JSX.Element {
+  const index = replay.index.value;
+  const half = replay.timeline.halfAt(index);
+  const text = (index > 0 && replay.headline(index)?.text) || quietText(replay, index);
+  const busy = !replay.exact.value || replay.playback.beat.value !== undefined;
+  return (
+    <div class="status">
+      {half && <Flag side={half.phasing} livery={replay.script.livery(half.phasing)} />}
+      <output aria-label="This step" aria-busy={busy}>
+        <b>{replay.nameOfHalf(half)}.</b>{" "}
+        {replay.timeline.isUndone(index) ? (
+          <>
+            Taken back: <del>{text}</del>
+          </>
+        ) : (
+          text
+        )}
+      </output>
+    </div>
+  );
+}
+
+function EyesChoice({ study }: Props): JSX.Element {
+  const { review, scenario } = study.replay;
+  const label = (eyes: Eyes): string => {
+    if (eyes === Eyes.ALL) return eyesName(scenario, eyes);
+    return eyes === Eyes.ONLOOKER ? "As an onlooker" : `As the ${eyesName(scenario, eyes)}`;
+  };
+  return (
+    <label class="eyes">
+      <Eye size={20} aria-hidden />
+      <select
+        aria-label="Whose eyes"
+        value={study.awaited.value ?? review.eyes}
+        onChange={({ currentTarget }) => void study.look(Number(currentTarget.value))}
+      >
+        {review.allowed.map((eyes) => (
+          <option key={eyes} value={eyes}>
+            {label(eyes)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** The line that says what the step did, and whose knowledge of it is on show. */
+export function Heading({ study }: Props): JSX.Element {
+  const { replay } = study;
+  const welcome = usersSeats(replay.summary.value).length > 0 || isMember();
+  return (
+    <header class="status-bar">
+      <Link href="/" class="brand" aria-label="Front page" title="Front page">
+        <img src="/icon.svg" alt="" width={30} height={30} />
+      </Link>
+      <p class="replay-title">
+        <small>Replay</small> <span>{replay.title}</span>
+      </p>
+      <Status replay={replay} />
+      <EyesChoice study={study} />
+      {!replay.finished && welcome && (
+        <Link href={`/games/${replay.id}`} class="button plain to-table">
+          <Swords size={20} aria-hidden /> <span>Back to the table</span>
+        </Link>
+      )}
+      <ConnectionState />
+    </header>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { momentMarks } from "./marks";
+import type { Replay } from "./replay";
+
+/** The moments that mattered, by half, each leading to its step. */
+export function Moments({ replay }: { replay: Replay }): JSX.Element {
+  const { timeline } = replay;
+  const marks = momentMarks(replay);
+  const halves = [...new Set(marks.map(({ index }) => timeline.halfAt(index)))];
+  return (
+    <section class="about moments" aria-label="Moments">
+      {marks.length === 0 && (
+        <p class="hint">
+          Nothing has been decided yet. Losses, fights at close quarters and places taken will be
+          listed here.
+        </p>
+      )}
+      {halves.map((half) => (
+        <div key={half}>
+          <h2 class="eyebrow">{replay.nameOfHalf(half)}</h2>
+          {marks
+            .filter(({ index }) => timeline.halfAt(index) === half)
+            .map(({ index, icon: Icon, text, side }, at) => (
+              <button
+                key={at}
+                type="button"
+                style={{ "--gainer": side ? replay.script.livery(side).colour : undefined }}
+                aria-current={index === replay.index.value ? "step" : undefined}
+                onClick={() => replay.goTo(index)}
+              >
+                <Icon size={26} aria-hidden />
+                {text}
+              </button>
+            ))}
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { Eyes } from "@gen/v1/archive_pb";
+import { ScrollText, Swords } from "lucide-preact";
+import type { JSX } from "preact";
+import { Link } from "wouter-preact";
+import { AnimationChoice } from "@/game/AnimationChoice";
+import { Provenance, Sharing } from "@/game/Record";
+import { Terms } from "@/game/Terms";
+import { usersSeats } from "@/game/teams/seating";
+import { playersOf } from "@/screens/archive/names";
+import { HouseRules } from "@/screens/house-rules/HouseRules";
+import { Flag } from "@/ui/Flag";
+import { armyOf, listOf } from "@/words";
+import type { Replay } from "./replay";
+import { reportAddress } from "./review";
+import type { Study } from "./study";
+import { Verdict } from "./Verdict";
+
+type Props = { replay: Replay };
+
+function knowledge({ review, scenario, side }: Replay): string {
+  if (side) return `You see only what the ${armyOf(scenario, side).name} knew at the time.`;
+  return review.eyes === Eyes.ALL
+    ? "You see both sides' secrets, which neither did at the time."
+    : "You see only what both sides knew at the time.";
+}
+
+function Armies({ replay }: Props): JSX.Element {
+  return (
+    <ul class="armies" aria-label="Players">
+      {replay.scenario.armies.map(({ side, name }) => (
+        <li key={side}>
+          <Flag side={side} livery={replay.script.livery(side)} />
+          <p>
+            <b>{name}</b>: {listOf(playersOf(replay.summary.value, side)) || "nobody yet"}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Briefings({ replay: { review, scenario } }: Props): JSX.Element {
+  const briefings = review.steps[0]?.events.flatMap(({ kind }) =>
+    kind.case === "briefed" && kind.value.text ? kind.value : [],
+  );
+  return (
+    <>
+      {briefings?.map(({ side, text }) => (
+        <div key={side}>
+          <h3 class="eyebrow">{armyOf(scenario, side).adjective} briefing</h3>
+          <p class="briefing">{text}</p>
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** Who fought, on what terms and with what dice, and the ways to take the battle elsewhere. */
+export function Particulars({ study: { replay } }: { study: Study }): JSX.Element {
+  const { scenario, review, finished } = replay;
+  const began = new Date(Number(review.beganMs)).toLocaleDateString("en-GB", { dateStyle: "long" });
+  return (
+    <section class="about" aria-label="The battle">
+      <Provenance game={replay} />
+      <Armies replay={replay} />
+      <p class="hint">
+        Begun on {began}. {knowledge(replay)}
+      </p>
+      <div class="record-buttons">
+        {finished && (
+          <Link href={reportAddress(replay.id, review.eyes)} class="button plain">
+            <ScrollText size={20} aria-hidden /> Report
+          </Link>
+        )}
+        {finished && usersSeats(replay.summary.value).length > 0 && (
+          <Link href={`/games/${replay.id}`} class="button plain">
+            <Swords size={20} aria-hidden /> Your table
+          </Link>
+        )}
+        <Sharing game={replay} />
+      </div>
+      {review.audit && <Verdict audit={review.audit} />}
+      <Briefings replay={replay} />
+      <Terms scenario={scenario} />
+      <HouseRules scenario={scenario} />
+      <AnimationChoice />
+    </section>
+  );
+}

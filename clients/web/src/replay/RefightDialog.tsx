@@ -1,0 +1,69 @@
+import { Side } from "@gen/core/v1/basics_pb";
+import { ComputerLevel } from "@gen/v1/summary_pb";
+import { Hourglass, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "wouter-preact";
+import { createGame } from "@/net/games";
+import { hasName } from "@/net/guest";
+import { Arrangements } from "@/screens/arrangements/Arrangements";
+import { summaryOf, termsOf, UNARRANGED } from "@/screens/arrangements/arranged";
+import { OpponentChoice, SideChoice, type Taking } from "@/screens/choices";
+import { NameForm } from "@/screens/NameForm";
+import { Button, IconButton } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import type { Study } from "./study";
+import type { Half } from "./timeline";
+
+export function RefightDialog({ study, half }: { study: Study; half: Half }): JSX.Element {
+  const { replay } = study;
+  const [, navigate] = useLocation();
+  const [computer, setComputer] = useState(ComputerLevel.UNSPECIFIED);
+  const [wanted, setTaking] = useState<Taking>(replay.side || half.phasing);
+  const [arranged, setArranged] = useState(UNARRANGED);
+  const [arranging, setArranging] = useState(false);
+  const taking = computer && wanted === "both" ? half.phasing : wanted;
+  const inviting = !computer && taking !== "both";
+  const close = (): void => study.closeDialog();
+  const begin = async (): Promise<void> => {
+    const sides = taking === "both" ? [Side.ATTACKER, Side.DEFENDER] : [taking];
+    const refight = { gameId: replay.id, turn: half.turn, phasing: half.phasing };
+    navigate(await createGame({ refight, sides, computer, ...termsOf(arranged, inviting) }));
+  };
+  return (
+    <>
+      <Dialog title="Refight from here" onClose={close}>
+        <div class="dialog-close">
+          <IconButton icon={X} label="Back to the replay" onClick={close} />
+        </div>
+        <p>
+          A new battle, with new dice, from the start of <b>{replay.nameOfHalf(half)}</b>. This one
+          stays as it is.
+        </p>
+        <NameForm submit="Begin the refight" asks={inviting && !hasName()} onNamed={begin}>
+          <OpponentChoice value={computer} onChange={setComputer} />
+          <SideChoice
+            scenario={replay.scenario}
+            computer={computer}
+            value={taking}
+            onChange={setTaking}
+          />
+          <div class="heading-row">
+            <span>{summaryOf(arranged, inviting)}</span>
+            <Button icon={Hourglass} onClick={() => setArranging(true)}>
+              Clocks and privacy
+            </Button>
+          </div>
+        </NameForm>
+      </Dialog>
+      {arranging && (
+        <Arrangements
+          arranged={arranged}
+          inviting={inviting}
+          onChange={setArranged}
+          onClose={() => setArranging(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Objectives } from "@/game/Objectives";
+import { Sheet } from "@/game/Sheet";
+import { Objection } from "@/ui/notes";
+import { Moments } from "./Moments";
+import { Composer } from "./notes/Composer";
+import { AllNotes, StepNotes } from "./notes/NoteLists";
+import { Particulars } from "./Particulars";
+import { ReplayLog } from "./ReplayLog";
+import { Ending, StandingAnswers } from "./Situation";
+import { StepActions } from "./StepActions";
+import type { Study, Tab } from "./study";
+import "./panel.css";
+
+interface Props {
+  study: Study;
+  /** The rule set's part. */
+  children: ComponentChildren;
+}
+
+const TABS: { value: Tab; label: string }[] = [
+  { value: "play", label: "Step" },
+  { value: "log", label: "Log" },
+  { value: "moments", label: "Moments" },
+  { value: "notes", label: "Comments" },
+  { value: "about", label: "Battle" },
+];
+
+function StepTab({ study, children }: Props): JSX.Element {
+  const { replay } = study;
+  const draft = study.notes.draft.value;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="play" tabIndex={0} aria-label="The step">
+      <Objection reason={study.refusal.value} />
+      <StepActions study={study} />
+      {draft && <Composer key={draft.id} study={study} draft={draft} />}
+      <StepNotes study={study} />
+      <Ending study={study} />
+      {children}
+      <StandingAnswers replay={replay} />
+      <Objectives game={replay} />
+    </section>
+  );
+}
+
+export function ReplayPanel({ study, children }: Props): JSX.Element {
+  const tab = study.tab.value;
+  const fold = (folded: boolean): void => {
+    study.folded.value = folded;
+  };
+  return (
+    <Sheet
+      label="Comments and log"
+      tabs={TABS}
+      tab={tab}
+      folded={study.folded.value}
+      onShow={(next) => study.show(next)}
+      onFold={fold}
+    >
+      <StepTab study={study}>{children}</StepTab>
+      {tab === "moments" && <Moments replay={study.replay} />}
+      {tab === "notes" && <AllNotes study={study} />}
+      {tab === "about" && <Particulars study={study} />}
+      {(tab === "play" || tab === "log") && <ReplayLog study={study} />}
+    </Sheet>
+  );
+}

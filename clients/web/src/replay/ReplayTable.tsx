@@ -1,0 +1,92 @@
+import { effect, untracked } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { Caption } from "@/game/Caption";
+import { HeldPlaces } from "@/game/HeldPlaces";
+import type { Exhibit } from "@/rules/rule-set";
+import type { Spot } from "@/table/geometry";
+import { Table } from "@/table/Table";
+import { Ground } from "@/table/terrain/Ground";
+import type { Viewport } from "@/table/viewport";
+import { useTitle } from "@/ui/title";
+import { Heading } from "./Heading";
+import { useKeys } from "./keys";
+import { Arrows, DrawingNote } from "./notes/Arrows";
+import { ReplayPanel } from "./ReplayPanel";
+import type { Replay } from "./replay";
+import type { Study } from "./study";
+import { TableNotice } from "./TableNotice";
+import { Transport } from "./Transport";
+import "@/game/battle.css";
+import "./replay.css";
+
+type Props = { study: Study };
+
+/** Keeps in sight what is being played, or else what the step was about. */
+function follow(replay: Replay, viewport: Viewport): void {
+  const beat = replay.playback.beat.value;
+  const index = replay.index.value;
+  if (!replay.exact.value) return;
+  untracked(() => {
+    const line = replay.headline(index);
+    if (beat) viewport.reveal(replay.sceneOf(beat));
+    else if (line) viewport.reveal(replay.spotsOf(line));
+  });
+}
+
+function useExhibit({ replay, viewport }: Study): Exhibit {
+  const exhibit = useMemo(() => {
+    const made = untracked(() => replay.kit.exhibit(replay, viewport));
+    untracked(() => follow(replay, viewport));
+    return made;
+  }, [replay]);
+  useEffect(() => {
+    const stop = effect(() => follow(replay, viewport));
+    return () => {
+      stop();
+      exhibit.dispose();
+    };
+  }, [exhibit]);
+  return exhibit;
+}
+
+/** Apart, so that opening one does not draw the whole table again. */
+function OpenDialog({ study }: Props): JSX.Element {
+  return <>{study.dialog.value}</>;
+}
+
+/** The screen on which a battle is gone over. */
+export function ReplayTable({ study }: Props): JSX.Element {
+  const { replay, notes, viewport, extent } = study;
+  const exhibit = useExhibit(study);
+  const { terrain } = replay.scenario;
+  const tap = (spot: Spot): void =>
+    notes.drawing.value ? notes.tap(spot) : exhibit.tapGround(spot);
+  const tools = (
+    <>
+      <TableNotice replay={replay} />
+      <DrawingNote notes={notes} />
+    </>
+  );
+  useTitle(`Replay · ${replay.title}`);
+  useKeys(study, exhibit);
+  return (
+    <div class="battle replay">
+      <Heading study={study} />
+      <main class="stage">
+        <h1 class="unseen">Replay of {replay.title}</h1>
+        <Table viewport={viewport} extent={extent} onTap={tap} tools={tools}>
+          {terrain && <Ground terrain={terrain} />}
+          <HeldPlaces game={replay} />
+          {exhibit.pieces}
+          <Arrows study={study} />
+        </Table>
+        {exhibit.gauges}
+        <Caption game={replay} viewport={viewport} />
+      </main>
+      <Transport study={study} />
+      <ReplayPanel study={study}>{exhibit.panel}</ReplayPanel>
+      <OpenDialog study={study} />
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import type { Annotation } from "@gen/v1/archive_pb";
+import { Bookmark, MessageSquare, Pencil, RefreshCw, Trash2 } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { connection } from "@/net/connection";
+import { SignInLink } from "@/screens/Masthead";
+import { Button, IconButton } from "@/ui/Button";
+import { ago, count } from "@/words";
+import type { Study } from "../study";
+import { deleteNote } from "./bookmarks";
+import "./notes.css";
+
+type Props = { study: Study };
+
+function Note({
+  study,
+  note,
+  children,
+}: Props & { note: Annotation; children?: ComponentChildren }): JSX.Element {
+  const { bookmark, writer, writtenMs, text, arrows, step } = note;
+  const [Icon, what] = bookmark ? [Bookmark, "bookmark"] : [MessageSquare, "comment"];
+  const particulars = [
+    bookmark ? "only you see it" : ago(connection.now() - Number(writtenMs)),
+    ...(writer?.id || bookmark ? [] : ["imported"]),
+    ...(arrows.length ? [count(arrows.length, "arrow")] : []),
+  ];
+  const editable = study.notes.isOwn(note) && study.replay.review.mayAnnotate;
+  return (
+    <li
+      class="note"
+      aria-current={children && step === study.replay.place.step ? "step" : undefined}
+    >
+      {children}
+      <div class="note-head">
+        <Icon size={18} aria-hidden />
+        <p>
+          <b>{bookmark ? "Your bookmark" : writer?.name}</b>{" "}
+          <small>{particulars.join(" · ")}</small>
+        </p>
+        {editable && (
+          <IconButton icon={Pencil} label={`Edit this ${what}`} onClick={() => study.write(note)} />
+        )}
+        {note.mayDelete && (
+          <IconButton
+            icon={Trash2}
+            label={`Delete this ${what}`}
+            onClick={() => deleteNote(study, note)}
+          />
+        )}
+      </div>
+      {text && <p class="note-text">{text}</p>}
+    </li>
+  );
+}
+
+/** Ids are chosen by writers, so two writers may have chosen the same. */
+const keyOf = ({ id, writer }: Annotation): string => `${writer?.id} ${writer?.name} ${id}`;
+
+export function StepNotes({ study }: Props): JSX.Element | null {
+  const { notes, replay } = study;
+  const here = notes.at(replay.place.step).filter((note) => !notes.isDrafted(note));
+  if (here.length === 0) return null;
+  return (
+    <ul class="notes" aria-label="Comments on this step">
+      {here.map((note) => (
+        <Note key={keyOf(note)} study={study} note={note} />
+      ))}
+    </ul>
+  );
+}
+
+function Invitation({ study }: Props): JSX.Element {
+  if (study.replay.review.mayAnnotate) {
+    return <p class="hint">To add one, go to a step and press Comment or Bookmark, under Step.</p>;
+  }
+  return (
+    <p class="hint">
+      Members of the club can add comments.{" "}
+      {!connection.user.value && <SignInLink>Sign in</SignInLink>}
+    </p>
+  );
+}
+
+export function AllNotes({ study }: Props): JSX.Element {
+  const { replay, notes } = study;
+  const { timeline } = replay;
+  const list = notes.list.value;
+  return (
+    <section class="about" aria-label="Comments">
+      {list.length === 0 ? (
+        <p>There are no comments yet.</p>
+      ) : (
+        <ul class="notes">
+          {list.map((note) => (
+            <Note key={keyOf(note)} study={study} note={note}>
+              <button type="button" class="note-place" onClick={() => study.visit(note)}>
+                {replay.nameOfHalf(timeline.halfAt(timeline.indexOf(note)))}, step {note.step}
+              </button>
+            </Note>
+          ))}
+        </ul>
+      )}
+      <Invitation study={study} />
+      <Button look="quiet" icon={RefreshCw} onClick={() => void study.look(replay.review.eyes)}>
+        Look for newer comments
+      </Button>
+    </section>
+  );
+}

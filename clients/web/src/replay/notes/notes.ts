@@ -1,0 +1,138 @@
+import { create, fromJsonString, toJsonString } from "@bufbuild/protobuf";
+import { type Annotation, AnnotationSchema, ArrowSchema } from "@gen/v1/archive_pb";
+import type { Scenario } from "@gen/v1/play_pb";
+import { batch, signal } from "@preact/signals";
+import { newId } from "@/game/ids";
+import { connection } from "@/net/connection";
+import { recall, remember } from "@/preferences";
+import { clamp, distance, INCH, type Spot } from "@/table/geometry";
+
+export const MOST_ARROWS = 20;
+export const MOST_CHARACTERS = 1000;
+
+function storedDraft(key: string): Annotation | undefined {
+  try {
+    return fromJsonString(AnnotationSchema, recall(key) ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+/** A game's comments, the user's bookmarks, and the one that she is writing. */
+export class Notes {
+  readonly list = signal<Annotation[]>([]);
+  /** It is kept in the browser until it is sent or discarded. */
+  readonly draft = signal<Annotation | undefined>(undefined);
+  /** Whether a tap or a drag on the table draws an arrow. */
+  readonly drawing = signal(false);
+  /** The arrow in hand: its tail, and while it is being dragged out, its head. */
+  readonly pending = signal<Spot[]>([]);
+  private readonly key: string;
+
+  constructor(
+    private readonly gameId: string,
+    private readonly scenario: Scenario,
+  ) {
+    this.key = `draft.${gameId}.${connection.user.peek()?.id}`;
+    this.draft.value = storedDraft(this.key);
+  }
+
+  /** Whether the draft has anything that would be lost. */
+  get unsent(): boolean {
+    const draft = this.draft.value;
+    if (!draft) return false;
+    const gist = (note?: Annotation): string =>
+      JSON.stringify([note?.text ?? "", note?.arrows ?? []]);
+    return gist(draft) !== gist(this.list.value.find((note) => this.isDrafted(note)));
+  }
+
+  at(step: number): Annotation[] {
+    return this.list.value.filter((note) => note.step === step);
+  }
+
+  isOwn({ writer }: Annotation): boolean {
+    return Boolean(writer?.id) && writer?.id === connection.user.value?.id;
+  }
+
+  isDrafted(note: Annotation): boolean {
+    return note.id === this.draft.value?.id && this.isOwn(note);
+  }
+
+  /** These two leave an unsent draft as it is. */
+  begin(step: number): void {
+    this.edit(create(AnnotationSchema, { id: newId(), step }));
+  }
+
+  edit({ id, step, text, arrows, bookmark }: Annotation): void {
+    if (!this.unsent) this.setDraft(create(AnnotationSchema, { id, step, text, arrows, bookmark }));
+  }
+
+  amend(changes: Partial<Pick<Annotation, "step" | "text" | "arrows">>): void {
+    const draft = this.draft.peek();
+    if (draft) this.setDraft({ ...draft, ...changes });
+  }
+
+  discard(): void {
+    this.setDrawing(false);
+    this.setDraft(undefined);
+  }
+
+  setDrawing(drawing: boolean): void {
+    batch(() => {
+      this.drawing.value = drawing;
+      this.pending.value = [];
+    });
+  }
+
+  /** The first tap is an arrow's tail, and the second its head. */
+  tap(spot: Spot): void {
+    const [tail] = this.pending.peek();
+    if (tail) this.addArrow(tail, spot);
+    else this.pending.value = [this.onTable(spot)];
+  }
+
+  /** An end beside the table is brought to its edge. False if the arrow is too short to see. */
+  addArrow(tail: Spot, head: Spot): boolean {
+    const [from, to] = [this.onTable(tail), this.onTable(head)];
+    const arrows = [...(this.draft.peek()?.arrows ?? []), create(ArrowSchema, { from, to })];
+    this.pending.value = [];
+    if (distance(from, to) < INCH / 4 || arrows.length > MOST_ARROWS) return false;
+    this.amend({ arrows });
+    if (arrows.length === MOST_ARROWS) this.setDrawing(false);
+    return true;
+  }
+
+  /** These three throw the server's refusal, and then change nothing. */
+  async send(): Promise<void> {
+    const draft = this.draft.peek();
+    if (!draft) return;
+    await this.annotate(draft);
+    if (this.draft.peek() === draft) this.discard();
+  }
+
+  bookmark(step: number): Promise<void> {
+    return this.annotate(create(AnnotationSchema, { id: newId(), step, bookmark: true }));
+  }
+
+  async remove({ id }: Annotation): Promise<void> {
+    const value = { gameId: this.gameId, id };
+    const left = await connection.ask({ case: "deleteAnnotation", value }, "annotations");
+    this.list.value = left.annotations;
+  }
+
+  private async annotate(annotation: Annotation): Promise<void> {
+    const value = { gameId: this.gameId, annotation };
+    const all = await connection.insist({ case: "annotate", value }, "annotations");
+    this.list.value = all.annotations;
+  }
+
+  private setDraft(draft: Annotation | undefined): void {
+    this.draft.value = draft;
+    remember(this.key, draft && this.unsent ? toJsonString(AnnotationSchema, draft) : "");
+  }
+
+  private onTable({ x, y }: Spot): Spot {
+    const { width = 0, depth = 0 } = this.scenario.terrain ?? {};
+    return { x: Math.round(clamp(x, 0, width)), y: Math.round(clamp(y, 0, depth)) };
+  }
+}
