@@ -1,1 +1,1 @@
-halfbound_folder(persistence . SQLite::SQLite3 Threads::Threads fmt::fmt)
+halfbound_folder(persistence . Boost::headers SQLite::SQLite3 Threads::Threads fmt::fmt)

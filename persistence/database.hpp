@@ -82,7 +82,19 @@ class Database {
   /// Commits what `work` does, or else none of it.
   template <class Work>
   void transact(Work work) {
-    run("BEGIN IMMEDIATE");
+    within("BEGIN IMMEDIATE", work);
+  }
+
+  /// All that `work` reads is as it stood at one moment.
+  template <class Work>
+  void at_one_moment(Work work) {
+    within("BEGIN", work);
+  }
+
+ private:
+  template <class Work>
+  void within(std::string_view begin, Work& work) {
+    run(begin);
     try {
       work();
       run("COMMIT");
@@ -92,7 +104,6 @@ class Database {
     }
   }
 
- private:
   sqlite3_stmt* prepared(std::string_view sql);
   void roll_back() noexcept;
 

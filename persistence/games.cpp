@@ -1,18 +1,21 @@
 #include "persistence/games.hpp"
 
+#include "persistence/catalogue.hpp"
+
 namespace halfbound::persistence {
 namespace {
 
 std::vector<SeatRow> seats_of(Database& database, std::string_view game) {
   std::vector<SeatRow> seats;
   Rows rows = database.query(
-      "SELECT seat, side, user_id, name, invitation, computer, orders"
+      "SELECT seat, side, user_id, name, invitation, computer, orders, label, label_key"
       " FROM seats LEFT JOIN users ON id = user_id WHERE game_id = ? ORDER BY seat",
       game);
   while (rows.next()) {
     seats.push_back({static_cast<std::uint32_t>(rows.integer(0)), static_cast<int>(rows.integer(1)),
                      UserRow{rows.bytes(2), rows.bytes(3)}, rows.bytes(4),
-                     static_cast<int>(rows.integer(5)), rows.bytes(6)});
+                     static_cast<int>(rows.integer(5)), rows.bytes(6), rows.bytes(7),
+                     rows.bytes(8)});
   }
   return seats;
 }
@@ -22,14 +25,18 @@ template <class... Values>
 std::vector<GameRow> games_where(Database& database, const char* which, const Values&... values) {
   std::vector<GameRow> games;
   Rows rows = database.query(
-      std::string("SELECT id, scenario, dice_key, standing, updated_ms, due_ms, ledger, listed"
+      std::string("SELECT id, scenario, dice_key, standing, updated_ms, due_ms, ledger, listed,"
+                  " scenario_title, title, campaign, shared, outcome, refight, keeper, digest"
                   " FROM games ") +
           which,
       values...);
   while (rows.next()) {
     games.push_back({rows.bytes(0), rows.bytes(1), rows.bytes(2), rows.bytes(3), rows.integer(4),
                      seats_of(database, rows.bytes(0)), rows.integer(5), rows.bytes(6),
-                     rows.integer(7) != 0});
+                     rows.integer(7) != 0,
+                     Entry{rows.bytes(8), rows.bytes(9), rows.bytes(10), rows.integer(11) != 0,
+                           static_cast<int>(rows.integer(12)), rows.integer(13) != 0,
+                           rows.bytes(14), rows.bytes(15)}});
   }
   return games;
 }
@@ -37,13 +44,25 @@ std::vector<GameRow> games_where(Database& database, const char* which, const Va
 }  // namespace
 
 void add_game(Database& database, const GameRow& game) {
+  const Entry& entry = game.entry;
   database.run(
       "INSERT INTO games"
-      " (id, scenario, dice_key, standing, created_ms, updated_ms, due_ms, ledger, listed)"
-      " VALUES (?1, ?2, ?3, ?4, ?5, ?5, nullif(?6, 0), ?7, ?8)",
+      " (id, scenario, dice_key, standing, created_ms, updated_ms, due_ms, ledger, listed,"
+      "  scenario_title, title, campaign, shared, outcome, refight, keeper, digest)"
+      " VALUES (?1, ?2, ?3, ?4, ?5, ?5, nullif(?6, 0), ?7, ?8,"
+      "  ?9, ?10, ?11, ?12, ?13, ?14, nullif(?15, ''), nullif(?16, x''))",
       game.id, game.scenario, Blob{game.dice_key}, Blob{game.standing}, game.updated_ms,
-      game.due_ms, Blob{game.ledger}, game.listed);
+      game.due_ms, Blob{game.ledger}, game.listed, entry.scenario_title, entry.title,
+      entry.campaign, entry.shared, entry.outcome, entry.refight, entry.keeper, Blob{entry.digest});
   save_seats(database, game);
+  index_words(database, game.id);
+}
+
+void save_entry(Database& database, const GameRow& game) {
+  const Entry& entry = game.entry;
+  database.run("UPDATE games SET title = ?, campaign = ?, shared = ?, outcome = ? WHERE id = ?",
+               entry.title, entry.campaign, entry.shared, entry.outcome, game.id);
+  index_words(database, game.id);
 }
 
 void save_standing(Database& database, const GameRow& game) {
@@ -57,10 +76,10 @@ void save_seats(Database& database, const GameRow& game) {
   database.run("DELETE FROM seats WHERE game_id = ?", game.id);
   for (const SeatRow& seat : game.seats) {
     database.run(
-        "INSERT INTO seats (game_id, seat, side, user_id, invitation, computer, orders)"
-        " VALUES (?, ?, ?, nullif(?, ''), nullif(?, ''), ?, ?)",
+        "INSERT INTO seats (game_id, seat, side, user_id, invitation, computer, orders, label,"
+        " label_key) VALUES (?, ?, ?, nullif(?, ''), nullif(?, ''), ?, ?, ?, ?)",
         game.id, seat.id, seat.side, seat.user.id, seat.invitation, seat.computer,
-        Blob{seat.orders});
+        Blob{seat.orders}, seat.label, seat.label_key);
   }
 }
 
@@ -68,6 +87,8 @@ void delete_game(Database& database, std::string_view id) {
   for (const char* sql :
        {"DELETE FROM chat WHERE game_id = ?", "DELETE FROM outbox WHERE game_id = ?",
         "DELETE FROM seats WHERE game_id = ?", "DELETE FROM steps WHERE stream = ?",
+        "DELETE FROM annotations WHERE game_id = ?",
+        "DELETE FROM game_words WHERE rowid = (SELECT number FROM games WHERE id = ?)",
         "DELETE FROM games WHERE id = ?"}) {
     database.run(sql, id);
   }
@@ -80,6 +101,10 @@ std::optional<GameRow> find_game(Database& database, std::string_view id) {
 std::optional<GameRow> game_with_invitation(Database& database, std::string_view invitation) {
   return only_one(games_where(
       database, "WHERE id = (SELECT game_id FROM seats WHERE invitation = ?)", invitation));
+}
+
+std::optional<GameRow> game_with_digest(Database& database, std::string_view digest) {
+  return only_one(games_where(database, "WHERE digest = ?", Blob{digest}));
 }
 
 std::vector<GameRow> games_of(Database& database, std::string_view user, int most) {

@@ -17,8 +17,30 @@ struct SeatRow {
   int computer = 0;
   /// Opaque.
   std::string orders;
+  /// In an imported game: the name that the record gave it, and that name in lower case.
+  std::string label;
+  std::string label_key;
 
   bool operator==(const SeatRow&) const = default;
+};
+
+/// A game's entry in the archive.
+struct Entry {
+  static constexpr int kDrawn = 3;
+
+  std::string scenario_title;
+  std::string title;
+  std::string campaign;
+  /// Any member may see it.
+  bool shared = false;
+  /// The side that won, kDrawn, or 0 until it is over.
+  int outcome = 0;
+  bool refight = false;
+  /// For an imported game: the user who did it, if one did, and the digest of its record's steps.
+  std::string keeper;
+  std::string digest;
+
+  bool operator==(const Entry&) const = default;
 };
 
 struct GameRow {
@@ -34,6 +56,7 @@ struct GameRow {
   /// Opaque.
   std::string ledger;
   bool listed = false;
+  Entry entry;
 };
 
 struct Due {
@@ -42,14 +65,16 @@ struct Due {
 };
 
 void add_game(Database& database, const GameRow& game);
-/// Writes all that can change, but the seats.
+/// Writes all that can change, but the seats and the entry.
 void save_standing(Database& database, const GameRow& game);
 void save_seats(Database& database, const GameRow& game);
-/// With its steps, chat and unsent notices.
+void save_entry(Database& database, const GameRow& game);
+/// With its steps, chat, comments and unsent notices.
 void delete_game(Database& database, std::string_view id);
 
 std::optional<GameRow> find_game(Database& database, std::string_view id);
 std::optional<GameRow> game_with_invitation(Database& database, std::string_view invitation);
+std::optional<GameRow> game_with_digest(Database& database, std::string_view digest);
 /// Latest first, for these three.
 std::vector<GameRow> games_of(Database& database, std::string_view user, int most);
 std::vector<GameRow> listed_games(Database& database, int most);

@@ -55,8 +55,10 @@ CREATE INDEX credentials_by_user ON credentials (user_id);
 -- `standing` follows from the steps. It is here so that a list loads no game. `due_ms` is when the
 -- server must next act in the game unasked, so that a start-up loads only those that need it.
 -- `ledger` has all that is not on the record, such as clocks. `listed` is for the club's lobby.
+-- The columns from `scenario_title` on are for the archive: see `Entry`.
 CREATE TABLE games (
-  id TEXT PRIMARY KEY,
+  number INTEGER PRIMARY KEY,
+  id TEXT NOT NULL UNIQUE,
   scenario TEXT NOT NULL,
   dice_key BLOB NOT NULL,
   standing BLOB NOT NULL,
@@ -64,21 +66,31 @@ CREATE TABLE games (
   listed INTEGER NOT NULL,
   created_ms INTEGER NOT NULL,
   updated_ms INTEGER NOT NULL,
-  due_ms INTEGER
+  due_ms INTEGER,
+  scenario_title TEXT NOT NULL,
+  title TEXT NOT NULL,
+  campaign TEXT NOT NULL,
+  shared INTEGER NOT NULL,
+  outcome INTEGER NOT NULL,
+  refight INTEGER NOT NULL,
+  keeper TEXT REFERENCES users,
+  digest BLOB UNIQUE
 ) STRICT;
 CREATE INDEX games_by_due ON games (due_ms) WHERE due_ms IS NOT NULL;
 CREATE INDEX games_listed ON games (updated_ms) WHERE listed;
 
 -- A seat with an invitation and no user is waiting for one. `computer` is the level at
--- which the computer plays it, or 0.
+-- which the computer plays it, or 0. `label` is the name that an imported record gave it.
 CREATE TABLE seats (
-  game_id TEXT NOT NULL REFERENCES games,
+  game_id TEXT NOT NULL REFERENCES games (id),
   seat INTEGER NOT NULL,
   side INTEGER NOT NULL,
   user_id TEXT REFERENCES users,
   invitation TEXT UNIQUE,
   computer INTEGER NOT NULL,
   orders BLOB NOT NULL,
+  label TEXT NOT NULL,
+  label_key TEXT NOT NULL,
   PRIMARY KEY (game_id, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_user ON seats (user_id);
@@ -103,7 +115,7 @@ CREATE TABLE uploads (
 
 -- `audience` is a side, or 0 for all.
 CREATE TABLE chat (
-  game_id TEXT NOT NULL REFERENCES games,
+  game_id TEXT NOT NULL REFERENCES games (id),
   id TEXT NOT NULL,
   user_id TEXT NOT NULL REFERENCES users,
   side INTEGER NOT NULL,
@@ -112,6 +124,25 @@ CREATE TABLE chat (
   sent_ms INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX chat_by_game ON chat (game_id);
+
+-- Comments and bookmarks. `step` counts public steps. An imported one has a label, and no user.
+CREATE TABLE annotations (
+  game_id TEXT NOT NULL REFERENCES games (id),
+  id TEXT NOT NULL,
+  user_id TEXT REFERENCES users,
+  label TEXT NOT NULL,
+  step INTEGER NOT NULL,
+  bookmark INTEGER NOT NULL,
+  text TEXT NOT NULL,
+  arrows BLOB NOT NULL,
+  written_ms INTEGER NOT NULL,
+  UNIQUE (game_id, id)
+) STRICT;
+
+-- One row for each game, by its number, so that words from different comments can match together.
+CREATE VIRTUAL TABLE game_words USING fts5 (
+  titles, comments, tokenize = 'unicode61 remove_diacritics 2'
+);
 
 -- Messages to send. Each is worded as it goes, so no link that would sign anyone in is stored.
 CREATE TABLE outbox (

@@ -1,5 +1,7 @@
 #include "persistence/users.hpp"
 
+#include "persistence/annotations.hpp"
+
 namespace halfbound::persistence {
 namespace {
 
@@ -103,7 +105,9 @@ void adopt_guest(Database& database, std::string_view guest, std::string_view us
       " SELECT game_id FROM seats AS own JOIN seats AS third USING (game_id)"
       " WHERE own.user_id = ?2 AND third.user_id NOT IN (?1, ?2))";
   for (const char* sql : {kSeats, "UPDATE OR IGNORE uploads SET user_id = ?2 WHERE user_id = ?1",
-                          "UPDATE chat SET user_id = ?2 WHERE user_id = ?1"}) {
+                          "UPDATE chat SET user_id = ?2 WHERE user_id = ?1",
+                          "UPDATE annotations SET user_id = ?2 WHERE user_id = ?1",
+                          "UPDATE games SET keeper = ?2 WHERE keeper = ?1"}) {
     database.run(sql, guest, user);
   }
 }
@@ -114,6 +118,7 @@ void remove_belongings(Database& database, std::string_view user) {
         "DELETE FROM chat WHERE user_id = ?", "DELETE FROM outbox WHERE user_id = ?"}) {
     database.run(sql, user);
   }
+  delete_annotations_by(database, user);
 }
 
 }  // namespace halfbound::persistence

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "rules/core/errors.hpp"
+#include "rules/increments/chronicler.hpp"
 #include "rules/increments/reading.hpp"
 #include "rules/increments/rules.hpp"
+#include "rules/morale/chronicler.hpp"
 #include "rules/morale/reading.hpp"
 #include "rules/morale/rules.hpp"
 #include "rules/players/increments/bot.hpp"
@@ -47,10 +49,10 @@ std::vector<std::string> player_names() {
 
 std::span<const Registered> rule_sets() {
   static const std::array all{
-      Registered{pb::Scenario::kMorale, &morale::rules(), morale::dialect(), morale::random_player,
-                 morale::bot::play, &morale::adjutant()},
-      Registered{pb::Scenario::kIncrements, &increments::rules(), increments::dialect(),
-                 increments::random_player, increments::bot::play},
+      Registered{pb::Scenario::kMorale, &morale::rules(), &morale::chronicler(), morale::dialect(),
+                 morale::random_player, morale::bot::play, &morale::adjutant()},
+      Registered{pb::Scenario::kIncrements, &increments::rules(), &increments::chronicler(),
+                 increments::dialect(), increments::random_player, increments::bot::play},
   };
   return all;
 }
@@ -62,10 +64,12 @@ const Registered& rule_set_of(const pb::Scenario& scenario) {
   return *found;
 }
 
-Game game_for(const pb::Step& first) {
+const Registered& rule_set_of(const pb::Step& first) {
   ensure(!first.events().empty(), "a game's first step has no events");
-  return Game(*rule_set_of(first.events(0).event().game_began().scenario()).rules);
+  return rule_set_of(first.events(0).event().game_began().scenario());
 }
+
+Game game_for(const pb::Step& first) { return Game(*rule_set_of(first).rules); }
 
 scenario::Reading read_scenario(std::string_view name, std::string_view bytes,
                                 const scenario::HouseRules& house_rules) {

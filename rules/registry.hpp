@@ -11,9 +11,12 @@
 // The register of rule sets. Outside their own folders, only this names them.
 namespace halfbound {
 
+class Chronicler;
+
 struct Registered {
   pb::Scenario::RulesCase arm;
   const RuleSet* rules;
+  const Chronicler* chronicler;
   scenario::Dialect dialect;
   players::Player random_player;
   players::Bot bot;
@@ -30,6 +33,7 @@ std::span<const Registered> rule_sets();
 
 /// Throws Broken if the scenario is of a rule set that this program does not have.
 const Registered& rule_set_of(const pb::Scenario& scenario);
+const Registered& rule_set_of(const pb::Step& first);
 
 /// A bare game, of the right rule set to replay this first step.
 Game game_for(const pb::Step& first);

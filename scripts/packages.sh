@@ -8,7 +8,7 @@ build_packages=(
   nlohmann-json3-dev zlib1g-dev
 )
 test_packages=(catch2 chromium libssl-dev)
-lint_packages=(clang-format-19 clang-tidy-19 git shellcheck)
+lint_packages=(clang-format-19 clang-tidy-22 git shellcheck)
 
 is_debian_12() {
   grep -qs '^ID=debian$' /etc/os-release && grep -qs '^VERSION_ID="12"$' /etc/os-release

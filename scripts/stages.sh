@@ -91,7 +91,7 @@ check_cpp() {
   cmake --build build/lint --target halfbound_proto_sources
   # Every file of ours is in one of the build's batches.
   find build/lint -name 'unity_*.cxx' -print0 |
-    xargs -0 -n 1 -P "$jobs" clang-tidy-19 -p build/lint --config-file .clang-tidy --quiet 2>&1 |
+    xargs -0 -n 1 -P "$jobs" clang-tidy-22 -p build/lint --config-file .clang-tidy --quiet 2>&1 |
     sed -E '/^[0-9]+ warnings? generated\.$/d'
 }
 

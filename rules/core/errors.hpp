@@ -32,6 +32,13 @@ inline void ensure(bool holds, const char* otherwise) {
   if (!holds) throw Broken(otherwise);
 }
 
+/// Protocol Buffers does not check an index, and a table may have come from a file.
+template <class List>
+const auto& element(const List& list, int index) {
+  ensure(index >= 0 && index < list.size(), "a list is too short");
+  return list[index];
+}
+
 inline void refuse_if(const Objection& objection) {
   if (objection) throw Refused(pb::REFUSAL_CODE_ILLEGAL, *objection);
 }

@@ -38,6 +38,11 @@ pb::Step Game::begin(const pb::ScenarioFile& file, Dice& dice) {
     *briefed.mutable_briefed() = briefing;
     referee.tell(only(briefing.side()), std::move(briefed));
   }
+  if (file.has_secrets()) {
+    pb::Event face_down;
+    *face_down.mutable_secrets_restored() = file.secrets();
+    referee.tell(pb::AUDIENCE_UNSPECIFIED, std::move(face_down));
+  }
   pb::Frame turns;
   turns.mutable_turns();
   finish_step(Next::call(std::move(turns)), kNobody, referee, step);
@@ -142,6 +147,16 @@ pb::Step Game::rewind(const pb::Command& command, const Game& earlier, Dice& dic
   return step;
 }
 
+pb::Step Game::change_dice(Dice& dice) {
+  pb::Step step;
+  Referee referee(table_, dice, pending_.dice_counter(), step);
+  pb::Event event;
+  event.mutable_dice_changed()->set_dice_commitment(dice.commitment());
+  referee.tell(pb::AUDIENCE_EVERYONE, std::move(event));
+  finish_step(Next::again(), kNobody, referee, step);
+  return step;
+}
+
 void Game::drive_to_a_seat(Next next, Referee& referee) {
   for (;;) {
     drive(std::move(next), pending_, referee);
@@ -185,8 +200,11 @@ void Game::count(const pb::Step& step) {
   if (is_public(step)) ++public_steps_;
 }
 
-void Game::replay(const pb::Step& step) {
-  for (const pb::RecordedEvent& recorded : step.events()) table_.apply(recorded.event());
+void Game::replay(const pb::Step& step, const Witness& witness) {
+  for (const pb::RecordedEvent& recorded : step.events()) {
+    if (witness) witness(recorded);
+    table_.apply(recorded.event());
+  }
   pending_ = step.pending();
   count(step);
 }
@@ -221,6 +239,12 @@ std::uint32_t Game::prompt_id(Side side) const {
 
 pb::View Game::view(Side viewer) const {
   pb::View view = table_.view(viewer);
+  *view.mutable_questions() = pending_.questions();
+  return view;
+}
+
+pb::View Game::whole_view() const {
+  pb::View view = table_.whole_view();
   *view.mutable_questions() = pending_.questions();
   return view;
 }
@@ -260,6 +284,17 @@ int half_number(const pb::Progress& progress) {
 
 bool is_public(const pb::Step& step) {
   return std::ranges::count(step.events(), pb::AUDIENCE_EVERYONE, &pb::RecordedEvent::audience) > 0;
+}
+
+std::vector<bool> undone_among(std::span<const pb::Step> steps) {
+  std::vector<bool> undone(steps.size());
+  std::size_t standing = steps.size();
+  for (std::size_t i = steps.size(); i-- > 0;) {
+    undone[i] = i >= standing;
+    if (steps[i].rewinds_to() != 0)
+      standing = std::min<std::size_t>(standing, steps[i].rewinds_to());
+  }
+  return undone;
 }
 
 pb::SeenStep seen_by(Side viewer, const pb::Step& step, const Game& after) {

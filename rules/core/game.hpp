@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <span>
 
 #include "rules/core/teams.hpp"
 
@@ -22,8 +24,14 @@ class Game {
   /// Puts the table and the frames back as they were in an earlier copy, but not the dice.
   pb::Step rewind(const pb::Command& command, const Game& earlier, Dice& dice);
 
+  /// Goes on with dice of another key. Whoever was being asked still is.
+  pb::Step change_dice(Dice& dice);
+
+  /// Told of each event of a step, just before it is applied.
+  using Witness = std::function<void(const pb::RecordedEvent&)>;
+
   /// Takes up a stored step. It runs no rule.
-  void replay(const pb::Step& step);
+  void replay(const pb::Step& step, const Witness& witness = {});
 
   /// The command that a standing order gives now, if one does. The caller plays it.
   [[nodiscard]] std::optional<pb::Command> standing_command() const;
@@ -33,6 +41,8 @@ class Game {
   [[nodiscard]] bool over() const { return table_.progress().has_result(); }
 
   [[nodiscard]] pb::View view(Side viewer) const;
+  /// With both sides' secrets.
+  [[nodiscard]] pb::View whole_view() const;
   /// Whether that prompt is still waiting for its answer.
   [[nodiscard]] bool asks(Side side, std::uint32_t prompt) const {
     return question_for(side) != nullptr && prompt_id(side) == prompt;
@@ -71,6 +81,9 @@ int half_number(const pb::Progress& progress);
 
 /// Whether everyone hears something of it.
 bool is_public(const pb::Step& step);
+
+/// For each of a game's steps, whether a later one took it back.
+std::vector<bool> undone_among(std::span<const pb::Step> steps);
 
 /// What a viewer is told of the step that the game has just taken, without its view. It has no
 /// events if the step was all secret from that viewer, and then it must not be sent.

@@ -44,9 +44,8 @@ void Referee::end_game(Side winner, pb::Cause cause, const std::string& account)
   ended.mutable_result()->set_winner(winner);
   ended.mutable_result()->set_cause(cause);
   ended.mutable_result()->set_account(account);
-  *ended.mutable_units() = table_.view(kNobody);
-  for (const Side side : {kAttacker, kDefender})
-    table_.rules().add_secrets(table_.secrets(), side, *ended.mutable_units());
+  *ended.mutable_units() = table_.whole_view();
+  ended.mutable_units()->clear_standing_orders();
   tell(pb::AUDIENCE_EVERYONE, std::move(event));
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "halfbound/v1/play.pb.h"
+#include "rules/core/errors.hpp"
 #include "rules/core/ground.hpp"
 #include "rules/core/memo.hpp"
 
@@ -18,9 +19,11 @@ inline const pb::Army& army_of(const pb::Scenario& scenario, Side side) {
   return scenario.armies(side == kAttacker ? 0 : 1);
 }
 
-/// It must exist.
+/// Throws Broken if there is none.
 inline const pb::Feature& feature_of(const pb::Scenario& scenario, std::uint32_t id) {
-  return *std::ranges::find(scenario.terrain().features(), id, &pb::Feature::id);
+  const auto found = std::ranges::find(scenario.terrain().features(), id, &pb::Feature::id);
+  ensure(found != scenario.terrain().features().end(), "there is no such feature");
+  return *found;
 }
 
 /// What does not change during a battle.
@@ -79,6 +82,8 @@ class RuleSet {
 
   /// Gives the scenario any setting that it lacks, and lays out its starting position.
   virtual void set_up(pb::Scenario& scenario, pb::View& open) const = 0;
+  /// The reverse: makes a position the scenario's starting one.
+  virtual void start_from(const pb::View& open, pb::Scenario& scenario) const = 0;
   /// Hears every event, the core's included. `open` is what everyone knows.
   virtual void apply(const pb::Event& event, pb::View& open, pb::Secrets& secrets) const = 0;
   /// Adds to what everyone knows what this side alone does.

@@ -19,9 +19,9 @@ const SettingField* nest_of(const Message& settings, const SettingField& field) 
   return nullptr;
 }
 
-const Message& owner_of(const Message& settings, const SettingField& field) {
-  const SettingField* holder = nest_of(settings, field);
-  return holder == nullptr ? settings : settings.GetReflection()->GetMessage(settings, holder);
+const Message& owner_of(const Message* settings, const SettingField& field) {
+  const SettingField* holder = nest_of(*settings, field);
+  return holder == nullptr ? *settings : settings->GetReflection()->GetMessage(*settings, holder);
 }
 
 }  // namespace
@@ -42,7 +42,7 @@ const pb::Setting& setting_of(const SettingField& field) {
 }
 
 std::int32_t setting_value(const Message& settings, const SettingField& field) {
-  const Message& owner = owner_of(settings, field);
+  const Message& owner = owner_of(&settings, field);
   switch (field.cpp_type()) {
     case SettingField::CPPTYPE_BOOL:
       return owner.GetReflection()->GetBool(owner, &field) ? 1 : 0;
@@ -71,7 +71,7 @@ void set_setting(Message& settings, const SettingField& field, std::int32_t valu
 
 void fill_in_settings(Message& settings) {
   for (const SettingField* field : setting_fields(*settings.GetDescriptor())) {
-    const Message& owner = owner_of(settings, *field);
+    const Message& owner = owner_of(&settings, *field);
     if (!owner.GetReflection()->HasField(owner, field))
       set_setting(settings, *field, setting_of(*field).standard());
   }

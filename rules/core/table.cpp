@@ -98,6 +98,13 @@ pb::View Table::view(Side viewer) const {
   return view;
 }
 
+pb::View Table::whole_view() const {
+  pb::View view = open_;
+  *view.mutable_standing_orders() = secrets_.standing_orders();
+  for (const Side side : {kAttacker, kDefender}) rules_->add_secrets(secrets_, side, view);
+  return view;
+}
+
 pb::Audience only(Side side) {
   if (side == kAttacker) return pb::AUDIENCE_ATTACKER;
   return side == kDefender ? pb::AUDIENCE_DEFENDER : pb::AUDIENCE_UNSPECIFIED;

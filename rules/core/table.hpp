@@ -24,6 +24,8 @@ class Table {
 
   /// What everyone knows, with the viewer's own secrets added. kNobody has none.
   [[nodiscard]] pb::View view(Side viewer) const;
+  /// With both sides' secrets.
+  [[nodiscard]] pb::View whole_view() const;
 
  private:
   void begin(pb::Scenario scenario);

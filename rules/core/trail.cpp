@@ -35,6 +35,8 @@ void Trail::add(const pb::Step& step, const RuleSet& rules) {
     }
   }
   for (const pb::RecordedEvent& recorded : step.events()) {
+    // What was played on another server is not this one's players' to take back.
+    if (recorded.event().has_dice_changed()) marks_.clear();
     if (!recorded.draws().empty()) close("A die has been rolled, or a card drawn.");
     if (rules.staff().reveals(recorded.event())) close("Something hidden has been revealed.");
   }

@@ -60,9 +60,10 @@ std::optional<Move> longest_move(const Board& board, const Stand& stand, const P
                                  bool fall_back) {
   double distance = furthest_along(board, stand, path, board.ti_left(stand), fall_back) + 0.49;
   // Rounding can spoil the very longest by a hair, so the first steps back are small.
-  for (int tries = 0; distance > 0; distance -= ++tries < 4 ? 1 : kSearchStep) {
+  for (int tries = 1; distance > 0; ++tries) {
     const PartedPath parts = part(path, distance);
     if (distance < kInch / 2.0 && parts.after.size() > 1) break;
+    distance -= tries < 4 ? 1 : kSearchStep;
     Move move = move_along(stand, parts.before, fall_back);
     if (!cannot_move(board, move)) return move;
   }

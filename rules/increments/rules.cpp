@@ -18,6 +18,10 @@ class IncrementRules final : public RuleSet {
     *open.mutable_increments() = scenario.increments().start();
   }
 
+  void start_from(const pb::View& open, pb::Scenario& scenario) const override {
+    *scenario.mutable_increments()->mutable_start() = open.increments();
+  }
+
   void apply(const pb::Event& event, pb::View& open, pb::Secrets& secrets) const override {
     increments::apply(event, open.progress().turn(), *open.mutable_increments(),
                       *secrets.mutable_increments());

@@ -102,7 +102,7 @@ void apply_to_hiding(const Event& event, View& open, Secrets& secrets) {
   if (event.has_caches_placed()) *secrets.mutable_caches() = event.caches_placed();
   if (event.has_searched()) open.add_searched(event.searched().block());
   if (event.searched().has_cache()) {
-    ensure(event.searched().cache() < open.caches_size(),
+    ensure(event.searched().cache() >= 0 && event.searched().cache() < open.caches_size(),
            "an event names a cache that does not exist");
     Cache& cache = *open.mutable_caches(event.searched().cache());
     cache.set_block(event.searched().block());
@@ -172,7 +172,7 @@ void apply(const pb::Event& event, View& open, Secrets& secrets) {
 void add_secrets(const Secrets& secrets, Side side, View& view) {
   if (secrets.card().holder() == side) *view.mutable_card() = secrets.card();
   for (int i = 0; secrets.caches().side() == side && i < view.caches_size(); ++i) {
-    view.mutable_caches(i)->set_block(secrets.caches().blocks(i));
+    view.mutable_caches(i)->set_block(element(secrets.caches().blocks(), i));
   }
   const bool attacker = side == kAttacker;
   if (attacker ? secrets.has_attacker_stake() : secrets.has_defender_stake()) {

@@ -79,7 +79,7 @@ inline constexpr std::array kOptions{OPTION_FIRE, OPTION_FORCE_CHECK, OPTION_CHA
                                      OPTION_CHARGE};
 
 inline const CardOption& option_on(const Card& card, Option option) {
-  return card.options(option - OPTION_FIRE);
+  return element(card.options(), option - OPTION_FIRE);
 }
 
 }  // namespace halfbound::morale

@@ -53,7 +53,7 @@ Objection cannot_hide_caches(const Board& board, const HideCaches& order) {
 
 HideCaches first_hiding(const Board& board) {
   HideCaches order;
-  for (const Town& town : board.setup.caches().towns()) order.add_blocks(town.blocks(0));
+  for (const Town& town : board.setup.caches().towns()) order.add_blocks(element(town.blocks(), 0));
   for (const std::uint32_t block : all_blocks(board)) {
     if (order.blocks_size() < board.view.caches_size() &&
         std::ranges::count(order.blocks(), block) == 0)

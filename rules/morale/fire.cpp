@@ -144,7 +144,7 @@ bool can_fire_at(const Board& board, const Company& firer, const Company& target
   return false;
 }
 
-const Shot& stronger(const Shot& first, const Shot& second) {
+Shot stronger(const Shot& first, const Shot& second) {
   return second.odds().lowered_by() > first.odds().lowered_by() ? second : first;
 }
 

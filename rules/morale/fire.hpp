@@ -24,7 +24,7 @@ Shot aim_at_enemy(const Board& board, const Company& firer, const Company& targe
 bool can_fire_at(const Board& board, const Company& firer, const Company& target);
 
 /// Of two ways to fire, the one that takes more off; the first if they are equal.
-const Shot& stronger(const Shot& first, const Shot& second);
+Shot stronger(const Shot& first, const Shot& second);
 
 /// Turns the firer if the shot needs it, and fires. Returns the target's test, still to be run.
 Frame fire(Play& play, const Company& firer, const Company& target, const Shot& shot,

@@ -91,9 +91,10 @@ std::optional<Move> longest_move(const Board& board, const Company& company, Pat
   const double allowance = move_allowance(board.settings, company) + 0.49;
   double distance = furthest_along(board, company, path, allowance) + 1e-6;
   // Rounding can spoil the very longest by a hair, so the first steps back are small.
-  for (int tries = 0; distance > 0; distance -= ++tries < 4 ? 1 : kSearchStep) {
+  for (int tries = 1; distance > 0; ++tries) {
     PartedPath parts = part(path, distance);
     if (distance < kLeastGain && parts.after.size() > 1) break;
+    distance -= tries < 4 ? 1 : kSearchStep;
     Move move = move_along(board, company, parts, facing);
     if (cannot_move(board, move)) continue;
     path = std::move(parts.after);

@@ -86,7 +86,7 @@ void offer(const Board& board, pb::Prompt& prompt) {
       break;
     case Question::kGiveUp:
       *choices.mutable_give_up() = give_up_choices(board, question.give_up().battalion());
-      fallback.mutable_give_up()->set_company(choices.give_up().companies(0));
+      fallback.mutable_give_up()->set_company(element(choices.give_up().companies(), 0));
       break;
     case Question::kHideCaches:
       *choices.mutable_hide_caches() = board.setup.caches();

@@ -80,6 +80,10 @@ class MoraleRules final : public RuleSet {
     *open.mutable_morale() = scenario.morale().start();
   }
 
+  void start_from(const pb::View& open, pb::Scenario& scenario) const override {
+    *scenario.mutable_morale()->mutable_start() = open.morale();
+  }
+
   void apply(const pb::Event& event, pb::View& open, pb::Secrets& secrets) const override {
     morale::apply(event, *open.mutable_morale(), *secrets.mutable_morale());
   }

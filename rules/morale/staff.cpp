@@ -86,7 +86,7 @@ class MoraleStaff final : public Staff {
   /// One of the battalion's companies, if one seat commands all that are left; or else 0.
   static UnitId whole_command(const Known& known, Side side, std::uint32_t battalion) {
     const GiveUpChoices left = give_up_choices(Board(known), battalion);
-    const SeatId first = commander_of(known.view, side, left.companies(0));
+    const SeatId first = commander_of(known.view, side, element(left.companies(), 0));
     const auto same = [&](UnitId id) { return commander_of(known.view, side, id) == first; };
     return std::ranges::all_of(left.companies(), same) ? left.companies(0) : 0;
   }

@@ -9,6 +9,7 @@ namespace {
 
 constexpr Distance kSmallestTable = 12 * kInch;
 constexpr Distance kLargestTable = 360 * kInch;
+constexpr Distance kWidestLine = 24 * kInch;
 constexpr std::size_t kMostFeatures = 300;
 constexpr std::size_t kMostPoints = 64;
 constexpr int kMostPointsInAll = 2000;
@@ -111,13 +112,24 @@ void read_feature(const Value& value, pb::Terrain& terrain) {
   }
   refuse_keys(keys, {"outline", "at", "size", "facing"}, "a line has a path and a width");
   store(read_points(keys.need("path"), 2, size_of(terrain)), feature.mutable_points());
-  feature.set_width(keys["width"].distance(kInch / 10, 24 * kInch).value_or(usual_width(*kind)));
+  feature.set_width(keys["width"].distance(kInch / 10, kWidestLine).value_or(usual_width(*kind)));
 }
 
 }  // namespace
 
 Point size_of(const pb::Terrain& terrain) {
   return {static_cast<double>(terrain.width()), static_cast<double>(terrain.depth())};
+}
+
+bool is_within_limits(const pb::Terrain& terrain) {
+  int points = 0;
+  for (const pb::Feature& feature : terrain.features()) {
+    if (feature.width() < 0 || feature.width() > kWidestLine) return false;
+    points += feature.points_size();
+  }
+  const auto [least, most] = std::minmax({terrain.width(), terrain.depth()});
+  return least >= kSmallestTable && most <= kLargestTable && points <= kMostPointsInAll &&
+         std::cmp_less_equal(terrain.features_size(), kMostFeatures);
 }
 
 pb::Terrain read_terrain(const Value& table, const Value& features) {

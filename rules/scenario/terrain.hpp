@@ -10,4 +10,7 @@ pb::Terrain read_terrain(const Value& table, const Value& features);
 
 Point size_of(const pb::Terrain& terrain);
 
+/// For terrain that has come from elsewhere than a scenario file.
+bool is_within_limits(const pb::Terrain& terrain);
+
 }  // namespace halfbound::scenario

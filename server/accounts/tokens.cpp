@@ -7,8 +7,10 @@
 namespace halfbound::server {
 namespace {
 
+constexpr std::string_view kLetters = "0123456789abcdefghjkmnpqrstvwxyz";
+constexpr std::size_t kIdSize = 16;
+
 std::string random_word(std::size_t letters) {
-  constexpr std::string_view kLetters = "0123456789abcdefghjkmnpqrstvwxyz";
   std::string word = random_bytes(letters);
   for (char& letter : word) letter = kLetters[static_cast<unsigned char>(letter) % kLetters.size()];
   return word;
@@ -22,7 +24,11 @@ std::string random_bytes(std::size_t count) {
   return bytes;
 }
 
-std::string new_id() { return random_word(16); }
+std::string new_id() { return random_word(kIdSize); }
+
+bool is_an_id(std::string_view text) {
+  return text.size() == kIdSize && text.find_first_not_of(kLetters) == std::string_view::npos;
+}
 
 std::string new_secret() { return random_word(32); }
 

@@ -12,6 +12,8 @@ namespace halfbound::server {
 namespace {
 
 constexpr std::size_t kLongestName = 40;
+constexpr std::size_t kLongestTitle = 80;
+constexpr std::size_t kLongestChosenId = 64;
 constexpr std::size_t kLongestEmail = 254;
 constexpr std::size_t kShortestPassword = 8;
 constexpr std::size_t kLongestPassword = 200;
@@ -31,21 +33,57 @@ bool is_made_of(std::string_view text, std::string_view marks) {
   });
 }
 
+std::u32string letters_of(std::string_view typed, std::string_view what) {
+  auto letters = code_points(typed);
+  if (!letters) throw malformed(fmt::format("The {} is not UTF-8 text.", what));
+  return std::move(*letters);
+}
+
+std::string checked_text(std::u32string_view text, std::size_t longest, std::string_view what) {
+  if (text.size() > longest)
+    throw malformed(fmt::format("A {} has at most {} letters.", what, longest));
+  if (std::ranges::any_of(text,
+                          [](char32_t letter) { return letter != U'\n' && is_control(letter); }))
+    throw malformed(fmt::format("A {} cannot hold control characters.", what));
+  return to_utf8(text);
+}
+
 }  // namespace
 
 std::string tidy_line(std::string_view typed, std::size_t longest, std::string_view what) {
-  const auto letters = code_points(typed);
-  if (!letters) throw malformed(fmt::format("The {} is not UTF-8 text.", what));
-  const std::u32string line = squeezed(*letters);
+  const std::u32string line = squeezed(letters_of(typed, what));
   if (line.empty()) throw malformed(fmt::format("Type a {} for the other players to see.", what));
-  if (line.size() > longest)
-    throw malformed(fmt::format("A {} has at most {} letters.", what, longest));
-  if (std::ranges::any_of(line, is_control))
-    throw malformed(fmt::format("A {} cannot hold control characters.", what));
-  return to_utf8(line);
+  return checked_text(line, longest, what);
 }
 
 std::string tidy_name(std::string_view typed) { return tidy_line(typed, kLongestName, "name"); }
+
+std::string tidy_title(std::string_view typed, std::string_view what) {
+  return checked_text(squeezed(letters_of(typed, what)), kLongestTitle, what);
+}
+
+std::string tidy_lines(std::string_view typed, std::size_t longest, std::string_view what) {
+  const std::u32string letters = letters_of(typed, what);
+  std::u32string text;
+  std::size_t breaks = 0;
+  for (std::size_t begins = 0; begins < letters.size(); ++breaks) {
+    const std::size_t ends = std::min(letters.find(U'\n', begins), letters.size());
+    const std::u32string line = squeezed(letters.substr(begins, ends - begins));
+    begins = ends + 1;
+    if (line.empty()) continue;
+    // At most one empty line in a row, and none at either end.
+    text.append(text.empty() ? 0 : std::min<std::size_t>(breaks, 2), U'\n').append(line);
+    breaks = 0;
+  }
+  return checked_text(text, longest, what);
+}
+
+void check_id(std::string_view id, std::string_view what) {
+  if (id.size() > kLongestChosenId || !is_made_of(id, "-_")) {
+    throw malformed(fmt::format("{} is 1 to {} letters, digits, hyphens or underscores.", what,
+                                kLongestChosenId));
+  }
+}
 
 std::string tidy_email(std::string_view typed) {
   std::string email = to_utf8(squeezed(code_points(typed).value_or(U"?")));
@@ -68,6 +106,13 @@ void check_new_password(std::string_view password) {
     throw malformed(fmt::format("A password has from {} to {} characters.", kShortestPassword,
                                 kLongestPassword));
   }
+}
+
+std::string printable(std::string complaint) {
+  constexpr std::size_t kLongest = 200;
+  complaint.resize(std::min({complaint.find('\n'), complaint.size(), kLongest}));
+  std::ranges::replace_if(complaint, [](unsigned char c) { return c < ' ' || c > '~'; }, '?');
+  return complaint;
 }
 
 std::string key_of(std::string_view typed) {

@@ -9,9 +9,17 @@ namespace halfbound::server {
 /// With its spaces tidied. `what` is "name" or the like.
 std::string tidy_line(std::string_view typed, std::size_t longest, std::string_view what);
 std::string tidy_name(std::string_view typed);
+/// These two may be empty. The second keeps its line breaks.
+std::string tidy_title(std::string_view typed, std::string_view what);
+std::string tidy_lines(std::string_view typed, std::size_t longest, std::string_view what);
+/// For an id that a client chooses. `what` is "An order id" or the like.
+void check_id(std::string_view id, std::string_view what);
 /// A plain address, with no display name. Empty stays empty.
 std::string tidy_email(std::string_view typed);
 void check_new_password(std::string_view password);
+
+/// A parser's complaint, as one short plain line. It quotes its input, and may cut a letter in two.
+std::string printable(std::string complaint);
 
 /// For comparing: tidied, and in lower case. It throws nothing.
 std::string key_of(std::string_view typed);

@@ -10,8 +10,10 @@
 #include <spdlog/spdlog.h>
 
 #include "rules/registry.hpp"
+#include "server/archive/export.hpp"
 #include "server/cli/games.hpp"
 #include "server/cli/notify_flags.hpp"
+#include "server/cli/records.hpp"
 #include "server/cli/scenario.hpp"
 #include "server/cli/simulate.hpp"
 #include "server/cli/users.hpp"
@@ -126,6 +128,34 @@ void add_games(CLI::App& app) {
   command.callback([options] { list_games(*options); });
 }
 
+void add_records(CLI::App& app) {
+  const auto options = std::make_shared<RecordOptions>();
+  std::vector<std::string> formats;
+  formats.reserve(server::kExportFormats.size());
+  for (const auto& format : server::kExportFormats) formats.emplace_back(format.name);
+
+  CLI::App& out = *app.add_subcommand("export", "Write a game to standard output");
+  out.add_option("ID", options->subject, "As `games` lists it")->required();
+  out.add_option("--db", options->database, "The database")->type_name("FILE")->required();
+  out.add_option("--format", options->format,
+                 "The portable file, its JSON, the report or the rolls")
+      ->check(CLI::IsMember(formats))
+      ->capture_default_str();
+  out.callback([options] { export_record(*options); });
+
+  CLI::App& in = *app.add_subcommand("import", "Add a game from a record, while no server runs");
+  in.add_option("FILE", options->subject, "A record, or its JSON")->required();
+  in.add_option("--db", options->database, "The database; made if there is none")
+      ->type_name("FILE")
+      ->required();
+  in.add_flag("--json", options->json, "Print the result as JSON");
+  in.callback([options] { import_record(*options); });
+
+  CLI::App& verify = *app.add_subcommand("verify", "Audit the dice of a record");
+  verify.add_option("FILE", options->subject, "A record, or its JSON")->required();
+  verify.callback([options] { verify_record(*options); });
+}
+
 void add_reset_link(CLI::App& app) {
   const auto options = std::make_shared<ResetLinkOptions>();
   CLI::App& command =
@@ -204,6 +234,7 @@ int main(int argc, char** argv) {
     add_scenario(app);
     add_simulate(app);
     add_games(app);
+    add_records(app);
     add_reset_link(app);
   };
   return run(define, argc, argv);

@@ -1,8 +1,6 @@
 #include "server/cli/scenario.hpp"
 
-#include <cerrno>
 #include <filesystem>
-#include <fstream>
 #include <iostream>
 
 #include <fmt/core.h>
@@ -10,6 +8,7 @@
 #include "rules/registry.hpp"
 #include "rules/scenario/describe.hpp"
 #include "rules/scenario/house_rule.hpp"
+#include "server/cli/files.hpp"
 
 namespace halfbound::cli {
 namespace {
@@ -39,15 +38,7 @@ pb::ScenarioFile with_house_rules(const Library::Entry& entry,
 }  // namespace
 
 std::string read_scenario_file(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  std::string text(scenario::kLargestFile + 1, 0);
-  if (file) file.read(text.data(), std::ssize(text));
-  if (!file.is_open() || file.bad()) {
-    throw std::runtime_error(
-        fmt::format("cannot read {}: {}", path, std::generic_category().message(errno)));
-  }
-  text.resize(file.gcount());
-  return text;
+  return read_file(path, scenario::kLargestFile);
 }
 
 pb::ScenarioFile find_scenario(const std::string& name_or_path,

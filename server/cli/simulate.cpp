@@ -3,37 +3,28 @@
 #include <iostream>
 
 #include "persistence/file.hpp"
-#include "persistence/steps.hpp"
 #include "rules/registry.hpp"
 #include "server/accounts/user.hpp"
 #include "server/cli/progress_bar.hpp"
 #include "server/cli/scenario.hpp"
 #include "server/cli/simulation_report.hpp"
-#include "server/games/summary.hpp"
+#include "server/games/draft.hpp"
 
 namespace halfbound::cli {
 namespace {
 
 void store_game(persistence::Database& database, simulator::Played& played,
                 const SimulateOptions& options) {
-  server::GameRow row =
-      server::new_game_row(played.game, played.seed.dice_key(), server::system_clock_ms());
-  for (std::size_t i = 0; i < row.seats.size(); ++i) {
-    row.seats[i].computer =
+  const std::int64_t now_ms = server::system_clock_ms();
+  for (pb::Step& step : played.steps) step.set_time_ms(now_ms);
+  server::Draft draft(played.steps, played.seed.dice_key(), {now_ms, now_ms});
+  for (std::size_t i = 0; i < draft.row.seats.size(); ++i) {
+    draft.row.seats[i].computer =
         options.players.at(i) == "bot" ? pb::COMPUTER_LEVEL_FULL : pb::COMPUTER_LEVEL_EASY;
   }
-  pb::Ledger ledger;
-  ledger.set_begun(true);
-  row.ledger = ledger.SerializeAsString();
-  std::vector<std::string> payloads;
-  for (pb::Step& step : played.steps) {
-    step.set_time_ms(row.updated_ms);
-    payloads.push_back(step.SerializeAsString());
-  }
-  database.transact([&] {
-    persistence::add_game(database, row);
-    persistence::append_steps(database, row.id, 0, payloads);
-  });
+  draft.ledger.set_visibility(pb::VISIBILITY_CLUB);
+  draft.seal();
+  database.transact([&] { draft.write(database); });
 }
 
 simulator::Tally play_all(const pb::ScenarioFile& file, const SimulateOptions& options) {

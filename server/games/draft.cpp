@@ -13,7 +13,7 @@ namespace {
 
 /// The part of a ledger that a table shows, but for the ticking of the clocks.
 std::string shown_of(const pb::Ledger& ledger) {
-  std::string shown = ledger.rematch_id();
+  std::string shown = ledger.rematch_id() + std::to_string(ledger.visibility());
   for (const pb::Offer& offer : ledger.offers()) shown += offer.SerializeAsString();
   for (const pb::SideClock& clock : ledger.clocks().sides()) {
     shown += clock.running() ? 'r' : '-';
@@ -41,6 +41,21 @@ Draft::Draft(const pb::ScenarioFile& file, const std::string& dice_key, Moment m
   KeyedDice dice(dice_key);
   add(game.begin(file, dice));
   row = new_game_row(game, dice_key, now.utc_ms);
+}
+
+Draft::Draft(std::span<const pb::Step> played, const std::string& dice_key, Moment moment)
+    : game(game_for(played.front())), now(moment) {
+  for (const pb::Step& step : played) {
+    game.replay(step);
+    payloads_.push_back(step.SerializeAsString());
+  }
+  row = new_game_row(game, dice_key, now.utc_ms);
+  ledger.set_begun(true);
+}
+
+void Draft::change_dice() {
+  KeyedDice dice(row.dice_key);
+  add(game.change_dice(dice));
 }
 
 void Draft::play(const pb::Command& command) {
@@ -105,12 +120,17 @@ void Draft::seal() {
     row.updated_ms = now.utc_ms;
   }
   row.ledger = ledger.SerializeAsString();
-  row.listed = ledger.visibility() == pb::VISIBILITY_CLUB && !game.over();
+  row.entry.shared = ledger.visibility() != pb::VISIBILITY_UNSPECIFIED;
+  row.entry.refight = ledger.has_refight_of();
+  if (const Side winner = game.table().progress().result().winner(); game.over())
+    row.entry.outcome = winner == kNobody ? persistence::Entry::kDrawn : static_cast<int>(winner);
+  row.listed = row.entry.shared && !game.over();
   row.due_ms = computer_awaited(row, game) == nullptr ? ledger.alarm_ms() : 1;
   if (is_new()) return;
-  news_.for_the_club = (row.listed || from_->row.listed) && changes_seating();
+  const bool relabelled = changes_seating() || row.entry != from_->row.entry;
+  news_.for_the_club = (row.listed || from_->row.listed) && relabelled;
   // The table learns of the standing from its steps.
-  news_.for_the_table = changes_seating() || (ledger.has_clocks() && rewind_wanted) ||
+  news_.for_the_table = relabelled || (ledger.has_clocks() && rewind_wanted) ||
                         shown_of(ledger) != shown_of(from_->ledger);
   news_.for_its_players = news_.for_the_table || row.standing != from_->row.standing ||
                           ledger.begun() != from_->ledger.begun();
@@ -146,6 +166,7 @@ void Draft::write_alone(Database& database) const {
   } else {
     const GameRow& old = from_->row;
     if (row.seats != old.seats) persistence::save_seats(database, row);
+    if (row.entry != old.entry) persistence::save_entry(database, row);
     if (row.standing != old.standing || row.ledger != old.ledger || row.due_ms != old.due_ms)
       persistence::save_standing(database, row);
   }

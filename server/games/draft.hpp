@@ -16,9 +16,13 @@ class Draft {
   /// Of a new game, with nobody in its seats.
   Draft(const pb::ScenarioFile& file, const std::string& dice_key, Moment moment,
         std::string actor_id);
+  /// Likewise, of one that has been played elsewhere. Throws Broken if its steps do not replay.
+  Draft(std::span<const pb::Step> played, const std::string& dice_key, Moment moment);
 
   void play(const pb::Command& command);
   void rewind(const pb::Command& command, const Game& earlier);
+  /// Takes up the dice of its own key, in place of those that it was played with.
+  void change_dice();
 
   /// Puts the ledger and the standing in the row. Nothing may change afterwards.
   void seal();

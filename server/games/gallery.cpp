@@ -38,6 +38,13 @@ void Gallery::hang_up() {
   watchers_.clear();
 }
 
+void Gallery::expel(Visitor& visitor) {
+  std::erase_if(watchers_,
+                [&](const Watcher& watcher) { return watcher.visitor.lock().get() == &visitor; });
+  visitor.hang_up();
+  announce();
+}
+
 void Gallery::set_away(const Visitor& visitor, bool away) {
   bool changed = false;
   for (Watcher& watcher : watchers_) {

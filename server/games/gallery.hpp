@@ -23,6 +23,8 @@ class Gallery {
   pb::Presence admit(const std::shared_ptr<Visitor>& visitor, SeatId seat, Side side);
   void dismiss(const Visitor& visitor, SeatId seat);
   void hang_up();
+  /// Hangs up on one, who hears no more.
+  void expel(Visitor& visitor);
 
   void set_away(const Visitor& visitor, bool away);
   void set_away(SeatId seat, bool away);

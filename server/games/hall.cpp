@@ -33,6 +33,7 @@ pb::CreateGame with_sides_changed(const Draft& old, const User& user) {
   if (!old.game.over()) refuse_if("That battle is not over yet.");
   request.set_visibility(old.ledger.visibility());
   *request.mutable_time_control() = old.ledger.time_control();
+  if (old.ledger.has_refight_of()) *request.mutable_refight() = old.ledger.refight_of();
   return request;
 }
 
@@ -86,8 +87,28 @@ void Hall::launch(const GameRow& row) {
   if (row.due_ms != 0) wake(row.id);
 }
 
-awaitable<GameRow> Hall::create(const User& user, const pb::CreateGame& request) {
-  const pb::ScenarioFile file = co_await shelf_.take(user, request);
+awaitable<pb::ScenarioFile> Hall::file_to_refight(const Account& user,
+                                                  const pb::CreateGame& request) {
+  if (!request.scenario().empty() || !request.house_rules().empty())
+    throw malformed("A refight has the scenario and house rules of the game that it comes from.");
+  const pb::Refight& from = request.refight();
+  const auto read = [&](Database& database) {
+    const auto row = persistence::find_game(database, from.game_id());
+    if (!row) throw no_such_game();
+    require_sight(*row, user);
+    if (row->entry.outcome == 0) refuse_if("That battle is not over yet.");
+    return file_from(steps_of(database, row->id), from.turn(), from.phasing());
+  };
+  co_return co_await services_.store.read(read);
+}
+
+awaitable<GameRow> Hall::create(const Account& user, const pb::CreateGame& request) {
+  pb::ScenarioFile file;
+  if (request.has_refight()) {
+    file = co_await file_to_refight(user, request);
+  } else {
+    file = co_await shelf_.take(user, request);
+  }
   const std::shared_ptr<Draft> draft = new_game(file, user, request);
   const auto write = [&draft](Database& database) { draft->write(database); };
   co_await services_.store.write(write);

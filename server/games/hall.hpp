@@ -21,8 +21,10 @@ class Hall {
 
   Shelf& shelf() { return shelf_; }
 
-  awaitable<GameRow> create(const User& user, const pb::CreateGame& request);
+  awaitable<GameRow> create(const Account& user, const pb::CreateGame& request);
   awaitable<GameRow> rematch(const User& user, const std::string& id);
+  /// For a new game that has been stored.
+  void launch(const GameRow& row);
   /// The visitor follows the list from then on.
   awaitable<pb::GameList> list(std::shared_ptr<Visitor> visitor, pb::Scope scope);
   awaitable<pb::Invitation> read_invitation(const Visitor& visitor, const std::string& token);
@@ -45,8 +47,7 @@ class Hall {
 
   std::shared_ptr<Draft> new_game(const pb::ScenarioFile& file, const User& host,
                                   const pb::CreateGame& request);
-  /// For a new game that has been stored.
-  void launch(const GameRow& row);
+  awaitable<pb::ScenarioFile> file_to_refight(const Account& user, const pb::CreateGame& request);
   void wake(const std::string& id);
   awaitable<GameRow> game_with_invitation(const std::string& token);
 

@@ -35,12 +35,44 @@ std::uint32_t first_with_a_view(const std::vector<pb::Step>& steps, SeatId seat,
                     latest - std::min(latest, kMostViews - 1), latest);
 }
 
+pb::ScenarioFile opening_of(const pb::Step& first) {
+  Game game = game_for(first);
+  game.replay(first);
+  pb::ScenarioFile file;
+  *file.mutable_scenario() = game.table().field().scenario;
+  for (const pb::RecordedEvent& recorded : first.events()) {
+    const pb::Event& event = recorded.event();
+    if (event.has_briefed()) *file.add_briefings() = event.briefed();
+    if (event.has_secrets_restored()) *file.mutable_secrets() = event.secrets_restored();
+  }
+  return file;
+}
+
+void start_from(const Table& table, const pb::HalfBegan& half, pb::ScenarioFile& file) {
+  pb::Scenario& scenario = *file.mutable_scenario();
+  table.rules().start_from(table.open().view, scenario);
+  *scenario.mutable_start() = table.progress();
+  scenario.mutable_start()->set_turn(half.turn());
+  scenario.mutable_start()->set_phasing(half.phasing());
+  // The coach follows a battle from its first move.
+  scenario.clear_guided();
+  pb::Secrets& secrets = *file.mutable_secrets();
+  secrets = table.secrets();
+  secrets.clear_standing_orders();
+  secrets.clear_attacker_orders_given();
+  secrets.clear_defender_orders_given();
+}
+
 }  // namespace
+
+std::vector<pb::Step> steps_of(persistence::Database& database, std::string_view id) {
+  return parse_steps(persistence::read_steps(database, id));
+}
 
 std::optional<LoadedGame> load_game(persistence::Database& database, std::string_view id) {
   auto row = persistence::find_game(database, id);
   if (!row) return std::nullopt;
-  const std::vector<pb::Step> steps = parse_steps(persistence::read_steps(database, id));
+  const std::vector<pb::Step> steps = steps_of(database, id);
   LoadedGame loaded{*row, game_for(steps.front()), ledger_of(*row)};
   for (const pb::Step& step : steps) {
     loaded.game.replay(step);
@@ -52,14 +84,29 @@ std::optional<LoadedGame> load_game(persistence::Database& database, std::string
 
 pb::ScenarioFile file_of(persistence::Database& database, std::string_view id) {
   const std::string first = persistence::first_step(database, id);
-  const pb::Step step = parse_steps({&first, 1}).front();
-  Game game = game_for(step);
-  game.replay(step);
-  pb::ScenarioFile file;
-  *file.mutable_scenario() = game.table().field().scenario;
-  for (const pb::RecordedEvent& recorded : step.events()) {
-    if (recorded.event().has_briefed()) *file.add_briefings() = recorded.event().briefed();
+  return opening_of(parse_steps({&first, 1}).front());
+}
+
+pb::ScenarioFile file_from(std::span<const pb::Step> steps, int turn, Side phasing) {
+  pb::ScenarioFile file = opening_of(steps.front());
+  const pb::Progress start = file.scenario().start();
+  // Whatever was done before play, such as hiding caches, is then done afresh.
+  if (start.turn() == turn && start.phasing() == phasing) return file;
+
+  const std::vector<bool> undone = undone_among(steps);
+  Game game = game_for(steps.front());
+  bool found = false;
+  for (std::size_t i = 0; i < steps.size() && !found; ++i) {
+    game.replay(steps[i], [&](const pb::RecordedEvent& recorded) {
+      const pb::HalfBegan& half = recorded.event().half_began();
+      if (undone[i] || !recorded.event().has_half_began() || half.turn() != turn ||
+          half.phasing() != phasing)
+        return;
+      start_from(game.table(), half, file);
+      found = true;
+    });
   }
+  if (!found) throw Refused(pb::REFUSAL_CODE_NOT_FOUND, "That battle had no such half turn.");
   return file;
 }
 

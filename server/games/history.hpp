@@ -17,11 +17,17 @@ struct LoadedGame {
   Trail trail;
 };
 
+/// Throws Broken or Damaged if they cannot be read.
+std::vector<pb::Step> steps_of(persistence::Database& database, std::string_view id);
+
 /// Empty if there is no such game. Throws Broken or Damaged if its steps cannot be read.
 std::optional<LoadedGame> load_game(persistence::Database& database, std::string_view id);
 
 /// The scenario as the game began with it, whatever has become of its file since.
 pb::ScenarioFile file_of(persistence::Database& database, std::string_view id);
+
+/// The table as it stood when that half was about to begin. Throws Refused if it never did.
+pb::ScenarioFile file_from(std::span<const pb::Step> steps, int turn, Side phasing);
 
 /// As it stood after so many stored steps.
 Game game_after(persistence::Database& database, std::string_view id, std::uint32_t steps);

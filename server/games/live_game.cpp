@@ -14,8 +14,6 @@ Refused game_stopped() {
 
 }  // namespace
 
-Refused no_such_game() { return {pb::REFUSAL_CODE_NOT_FOUND, "There is no such game."}; }
-
 void LiveGame::stop(const std::exception& cause) {
   spdlog::error("game {} is stopped: {}", id_, cause.what());
   stopped_ = true;
@@ -49,7 +47,7 @@ awaitable<Turnstile::Pass> LiveGame::enter() {
 awaitable<void> LiveGame::wake() { const Turnstile::Pass pass = co_await enter(); }
 
 bool LiveGame::doubt_seats_of(const std::string& user) {
-  if (loaded_ && !has_a_seat(loaded().row, user)) return false;
+  if (loaded_ && !has_a_seat(loaded().row, user) && !is_keeper(loaded().row, user)) return false;
   seats_in_doubt_ = true;
   return watched();
 }
@@ -143,7 +141,17 @@ void LiveGame::announce(const Draft::News& news) {
   if (!news.for_its_players) return;
   Visitors visitors = services_.lobby.followers_of(loaded().row, news.for_the_club);
   if (news.for_the_table) visitors.merge(gallery_.visitors());
-  for (const auto& visitor : visitors) visitor->send_summary(loaded().row);
+  const Visitors watchers = gallery_.visitors();
+  for (const auto& visitor : visitors) {
+    if (may_watch(loaded().row, visitor->user())) {
+      visitor->send_summary(loaded().row);
+    } else if (watchers.contains(visitor)) {
+      // It has been made private. She connects again, and is told so.
+      gallery_.expel(*visitor);
+    } else {
+      visitor->send_deletion(id_);
+    }
+  }
 }
 
 awaitable<void> LiveGame::erase(const Account& user) {

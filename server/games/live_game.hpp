@@ -108,8 +108,6 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   std::map<SeatId, std::int64_t> last_seen_ms_;
 };
 
-Refused no_such_game();
-
 template <class Message>
 void LiveGame::describe_seat(SeatId seat, Side side, Message& message) {
   const LoadedGame& now = loaded();

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "rules/players/match.hpp"
+#include "server/accounts/typed.hpp"
 #include "server/games/clocks.hpp"
 #include "server/games/live_game.hpp"
 #include "server/games/offers.hpp"
@@ -10,16 +11,11 @@
 namespace halfbound::server {
 namespace {
 
-constexpr std::size_t kLongestOrderId = 64;
-
 pb::Command command_for(const pb::SendOrder& request, const SeatRow& seat) {
-  const std::string& id = request.order_id();
-  const auto allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == '_'; };
-  if (id.empty() || id.size() > kLongestOrderId || !std::ranges::all_of(id, allowed))
-    throw malformed("An order id is 1 to 64 letters, digits, hyphens or underscores.");
+  check_id(request.order_id(), "An order id");
   pb::Command command;
   *command.mutable_author() = author_of(seat);
-  command.set_order_id(id);
+  command.set_order_id(request.order_id());
   command.set_prompt_id(request.prompt_id());
   *command.mutable_order() = request.order();
   command.set_span(request.span());

@@ -44,8 +44,7 @@ void add_orders(const Game& game, const SeatRow& seat, pb::Watching& watching) {
 
 Side LiveGame::side_for(const Account& user, SeatId seat) {
   if (seat != 0) return side_of(own_seat(loaded().row, user, seat));
-  if (!may_watch(loaded().row, loaded().ledger, user))
-    throw forbidden("That game is private, and you have no seat in it.");
+  if (!may_watch(loaded().row, user)) throw game_private();
   return kNobody;
 }
 

@@ -6,6 +6,7 @@
 
 #include "rules/registry.hpp"
 #include "server/accounts/tokens.hpp"
+#include "server/accounts/typed.hpp"
 #include "server/games/clocks.hpp"
 #include "server/games/stand_in.hpp"
 
@@ -31,6 +32,11 @@ std::string first_orders(const Draft& draft, pb::Manner manner) {
   return orders.SerializeAsString();
 }
 
+pb::Visibility known_visibility(pb::Visibility visibility) {
+  if (pb::Visibility_IsValid(visibility)) return visibility;
+  throw malformed("A game is private, for the club to see, or public.");
+}
+
 void require_unfinished(const Draft& draft) {
   if (draft.game.over()) throw game_over();
 }
@@ -50,8 +56,6 @@ void lay_table(Draft& draft, const User& host, const pb::CreateGame& request) {
   };
   const bool both = std::ranges::all_of(draft.row.seats, takes);
   if (request.computer() != 0 && both) throw malformed("Leave a side for the computer to play.");
-  if (!pb::Visibility_IsValid(request.visibility()))
-    throw malformed("A game is private, or for the club to see.");
 
   // Nobody is kept waiting by someone who plays alone.
   const bool alone = both || request.computer() != 0;
@@ -65,8 +69,28 @@ void lay_table(Draft& draft, const User& host, const pb::CreateGame& request) {
     }
   }
   draft.ledger.set_open(request.open());
-  draft.ledger.set_visibility(request.open() ? pb::VISIBILITY_CLUB : request.visibility());
+  draft.ledger.set_visibility(
+      std::max(known_visibility(request.visibility()),
+               request.open() ? pb::VISIBILITY_CLUB : pb::VISIBILITY_UNSPECIFIED));
+  if (request.has_refight()) *draft.ledger.mutable_refight_of() = request.refight();
   set_clocks(draft.ledger, request.time_control(), draft.now.served_ms);
+}
+
+void open_seats(Draft& draft) {
+  for (SeatRow& seat : draft.row.seats) {
+    // Or else a question that was waiting would be answered before anyone had sat down.
+    seat.orders = first_orders(draft, pb::MANNER_ASK);
+    if (!seat.label.empty()) seat.computer = 0;
+    if (seat.computer == 0) seat.invitation = new_secret();
+  }
+}
+
+void describe_game(Draft& draft, const Account& user, const pb::DescribeGame& request) {
+  if (!may_describe(draft.row, user)) throw forbidden("Only its players may describe a game.");
+  draft.row.entry.title = tidy_title(request.title(), "title");
+  draft.row.entry.campaign = tidy_title(request.campaign(), "campaign's name");
+  draft.ledger.set_visibility(known_visibility(request.visibility()));
+  if (request.visibility() == pb::VISIBILITY_UNSPECIFIED) draft.ledger.clear_open();
 }
 
 void sit_down(Draft& draft, const User& user, SeatRow& seat) {

@@ -7,6 +7,11 @@ namespace halfbound::server {
 
 /// For a new game.
 void lay_table(Draft& draft, const User& host, const pb::CreateGame& request);
+/// For an unfinished game that has been imported: each seat that a person had gets an invitation.
+void open_seats(Draft& draft);
+
+/// Its title, and who may see it.
+void describe_game(Draft& draft, const Account& user, const pb::DescribeGame& request);
 
 /// The same user may repeat either of these.
 void accept_invitation(Draft& draft, const User& user, const std::string& token);

@@ -31,13 +31,20 @@ std::string standing_of(const Game& game) {
 }
 
 GameRow new_game_row(const Game& game, std::string dice_key, std::int64_t now_ms) {
-  return {
+  const pb::Scenario& scenario = game.table().field().scenario;
+  GameRow row{
       new_id(),
-      game.table().field().scenario.name(),
+      scenario.name(),
       std::move(dice_key),
       standing_of(game),
       now_ms,
       {SeatRow{first_seat_of(kAttacker), kAttacker}, SeatRow{first_seat_of(kDefender), kDefender}}};
+  row.entry.scenario_title = scenario.title();
+  return row;
+}
+
+bool is_keeper(const GameRow& game, std::string_view user_id) {
+  return !user_id.empty() && game.entry.keeper == user_id;
 }
 
 bool has_a_seat(const GameRow& game, std::string_view user_id) {
@@ -83,18 +90,32 @@ bool may_fill(const GameRow& game, const SeatRow& seat, std::string_view user_id
     if (other.user.id == user_id) return true;
     side_has_a_player = true;
   }
-  return !side_has_a_player && has_a_seat(game, user_id);
+  return !side_has_a_player && (has_a_seat(game, user_id) || is_keeper(game, user_id));
 }
 
-bool may_watch(const GameRow& game, const pb::Ledger& ledger, const Account& user) {
-  return ledger.visibility() == pb::VISIBILITY_CLUB || user.administrator ||
-         has_a_seat(game, user.id);
+bool may_describe(const GameRow& game, const Account& user) {
+  return user.administrator || has_a_seat(game, user.id) || is_keeper(game, user.id);
+}
+
+bool may_watch(const GameRow& game, const Account& user) {
+  return game.entry.shared || may_describe(game, user);
+}
+
+void require_sight(const GameRow& game, const Account& user) {
+  if (ledger_of(game).visibility() == pb::VISIBILITY_PUBLIC) return;
+  if (user.id.empty()) throw not_signed_in();
+  require_member(user);
+  if (!may_watch(game, user)) throw game_private();
 }
 
 bool may_delete(const GameRow& game, const pb::Ledger& ledger, const Account& user) {
   const auto is_nobody_elses = [&user](const SeatRow& seat) {
     return seat.user.id == user.id || (seat.user.id.empty() && seat.computer == 0);
   };
+  const auto is_no_other_users = [&user](const SeatRow& seat) {
+    return seat.user.id == user.id || seat.user.id.empty();
+  };
+  if (is_keeper(game, user.id) && std::ranges::all_of(game.seats, is_no_other_users)) return true;
   return user.administrator ||
          (has_a_seat(game, user.id) &&
           (!ledger.begun() || std::ranges::all_of(game.seats, is_nobody_elses)));
@@ -113,6 +134,7 @@ pb::GameSummary summary_of(const GameRow& game, const Account& viewer, std::stri
     pb::Seat& seat = *summary.add_seats();
     seat.set_id(row.id);
     seat.set_side(side_of(row));
+    if (row.user.id.empty()) seat.set_label(row.label);
     seat.set_computer(static_cast<pb::ComputerLevel>(row.computer));
     if (!row.user.id.empty()) {
       *seat.mutable_user() = message_of(row.user);
@@ -130,6 +152,11 @@ pb::GameSummary summary_of(const GameRow& game, const Account& viewer, std::stri
   *summary.mutable_offers() = ledger.offers();
   summary.set_rematch_id(ledger.rematch_id());
   summary.set_may_delete(may_delete(game, ledger, viewer));
+  summary.set_title(game.entry.title);
+  summary.set_campaign(game.entry.campaign);
+  summary.set_may_describe(may_describe(game, viewer));
+  summary.set_imported(!game.entry.digest.empty());
+  if (ledger.has_refight_of()) *summary.mutable_refight_of() = ledger.refight_of();
   if (ledger.has_clocks()) {
     *summary.mutable_time_control() = ledger.time_control();
     *summary.mutable_clocks() = ledger.clocks();

@@ -11,6 +11,11 @@ namespace halfbound::server {
 using persistence::GameRow;
 using persistence::SeatRow;
 
+inline Refused no_such_game() { return {pb::REFUSAL_CODE_NOT_FOUND, "There is no such game."}; }
+inline Refused game_private() {
+  return forbidden("That game is private, and you have no seat in it.");
+}
+
 /// A serialised pb::Standing, for GameRow.
 std::string standing_of(const Game& game);
 
@@ -31,7 +36,13 @@ pb::Ledger ledger_of(const GameRow& game);
 
 /// Whether the user may invite someone, or the computer, to an empty seat.
 bool may_fill(const GameRow& game, const SeatRow& seat, std::string_view user_id);
-bool may_watch(const GameRow& game, const pb::Ledger& ledger, const Account& user);
+/// Whether the user imported it.
+bool is_keeper(const GameRow& game, std::string_view user_id);
+bool may_describe(const GameRow& game, const Account& user);
+/// For a member.
+bool may_watch(const GameRow& game, const Account& user);
+/// For anyone, signed in or not. Throws Refused unless she may review it.
+void require_sight(const GameRow& game, const Account& user);
 bool may_delete(const GameRow& game, const pb::Ledger& ledger, const Account& user);
 
 /// Invitation links begin with `base_url`.

@@ -31,9 +31,9 @@ const Account& user_of(const Call& call, Limit limit = Limit::kChanges) {
 
 void set_cookie(const Call& call, const std::string& credential, net::Response& response) {
   response.headers.emplace_back(
-      "Set-Cookie",
-      fmt::format("{}{}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", kCookie, credential,
-                  credential.empty() ? 0 : kCookieSeconds, call.secure ? "; Secure" : ""));
+      "Set-Cookie", fmt::format("{}{}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", kCookie,
+                                credential, credential.empty() ? 0 : kCookieSeconds,
+                                call.origin.starts_with("https:") ? "; Secure" : ""));
 }
 
 net::Response done() { return json_response(200, pb::Done()); }
@@ -163,6 +163,38 @@ awaitable<net::Response> remove_upload(const Call& call) {
   co_return done();
 }
 
+awaitable<net::Response> import_game(const Call& call) {
+  require_member(user_of(call, Limit::kGames));
+  const Reader reader{call.caller.account, call.origin};
+  const pb::ImportResponse response =
+      co_await call.house.archive.import_game(reader, call.request.body);
+  co_return json_response(200, response);
+}
+
+awaitable<net::Response> export_game(const Call& call) {
+  const Reader reader{call.caller.account, call.origin};
+  call.house.limits.spend(Limit::kExports,
+                          reader.account.id.empty() ? call.request.address : reader.account.id);
+  const std::string name = call.request.path.substr(kRecords.size() + 1);
+  const std::string id = name.substr(0, name.find('.'));
+  const auto* const format = std::ranges::find(
+      kExportFormats, name.substr(std::min(id.size() + 1, name.size())), &ExportFormat::extension);
+  if (format == kExportFormats.end()) {
+    throw Refused(pb::REFUSAL_CODE_NOT_FOUND,
+                  "Ask for a game's id, with .halfbound, .json, .html or .csv.");
+  }
+  const auto page = call.files(kReportPage);
+  const std::string_view page_bytes = page ? std::string_view(page->bytes) : "";
+  Archive::File file = co_await call.house.archive.export_game(reader, id, *format, page_bytes);
+  net::Response response;
+  response.headers = {
+      {"Content-Type", std::string(format->content_type)},
+      {"Content-Disposition", fmt::format("attachment; filename=\"{}\"", file.name)},
+      {"Cache-Control", "no-store"}};
+  response.body = std::move(file.bytes);
+  co_return response;
+}
+
 }  // namespace
 
 std::span<const ApiRoute> api_routes() {
@@ -179,6 +211,8 @@ std::span<const ApiRoute> api_routes() {
       ApiRoute{"POST", "/api/confirm", confirm},
       ApiRoute{"PUT", kUploads, upload},
       ApiRoute{"DELETE", kUploads, remove_upload},
+      ApiRoute{"POST", kRecords, import_game},
+      ApiRoute{"GET", "/api/records/", export_game},
   };
   return kAll;
 }

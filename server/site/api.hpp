@@ -4,6 +4,7 @@
 
 #include "server/net/site.hpp"
 #include "server/site/house.hpp"
+#include "server/site/web_files.hpp"
 
 // The routes under /api.
 namespace halfbound::server {
@@ -13,8 +14,9 @@ struct Call {
   const House& house;
   const net::Request& request;
   Bearer caller;
-  /// Whether this server's address is https.
-  bool secure = false;
+  /// This server's, as the caller knows it.
+  std::string origin;
+  const WebFiles& files;
 };
 
 struct ApiRoute {
@@ -27,6 +29,8 @@ struct ApiRoute {
 std::span<const ApiRoute> api_routes();
 
 inline constexpr std::string_view kUploads = "/api/scenarios/";
+inline constexpr std::string_view kRecords = "/api/records";
+inline constexpr std::size_t kLargestImport = 8'000'000;
 inline constexpr std::string_view kCookie = "halfbound=";
 
 net::Response json_response(unsigned status, const google::protobuf::Message& message);

@@ -2,6 +2,7 @@
 
 #include "server/accounts/accounts.hpp"
 #include "server/accounts/club.hpp"
+#include "server/archive/archive.hpp"
 #include "server/games/hall.hpp"
 #include "server/notify/courier.hpp"
 #include "server/site/rate_limit.hpp"
@@ -13,6 +14,7 @@ class Sessions;
 /// All that a request can reach.
 struct House {
   Accounts& accounts;
+  Archive& archive;
   Club& club;
   Courier& courier;
   Hall& hall;

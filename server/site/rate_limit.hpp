@@ -46,7 +46,16 @@ class Allowances {
   std::unordered_map<std::string, Allowance> by_key_;
 };
 
-enum class Limit : std::uint8_t { kGuests, kSignIns, kPasswords, kMail, kChanges, kGames, kTalk };
+enum class Limit : std::uint8_t {
+  kGuests,
+  kSignIns,
+  kPasswords,
+  kMail,
+  kChanges,
+  kGames,
+  kTalk,
+  kExports
+};
 
 /// The limits that outlast one socket.
 class RateLimits {

@@ -15,14 +15,14 @@ struct Change {
   LiveGame::Edit edit;
 };
 
-template <class Asked>
-Change change_by(void (*edit)(Draft&, const User&, const Asked&), const User& user,
+template <class Asker, class Asked>
+Change change_by(void (*edit)(Draft&, const Asker&, const Asked&), const Account& user,
                  const Asked& asked) {
   return {asked.game_id(), [edit, &user, &asked](Draft& draft) { edit(draft, user, asked); }};
 }
 
 /// Those that are no more than a change to a draft. Any other has no edit.
-Change change_for(const User& user, const pb::ClientMessage& request) {
+Change change_for(const Account& user, const pb::ClientMessage& request) {
   if (request.has_take_seat()) return change_by(take_open_seat, user, request.take_seat());
   if (request.has_add_seat()) return change_by(add_seat, user, request.add_seat());
   if (request.has_remove_seat()) return change_by(remove_seat, user, request.remove_seat());
@@ -30,6 +30,7 @@ Change change_for(const User& user, const pb::ClientMessage& request) {
   if (request.has_answer_offer()) return change_by(answer_offer, user, request.answer_offer());
   if (request.has_take_leave()) return change_by(take_leave, user, request.take_leave());
   if (request.has_set_orders()) return change_by(set_orders, user, request.set_orders());
+  if (request.has_describe_game()) return change_by(describe_game, user, request.describe_game());
   return {};
 }
 
@@ -48,6 +49,7 @@ awaitable<void> Session::serve(const Request& request) {
     bool served = co_await serve_table(user, request, reply);
     if (!served) served = co_await serve_lobby(user, request, reply);
     if (!served) served = co_await serve_club(user, request, reply);
+    if (!served) served = co_await serve_archive(user, request, reply);
     if (!served) serve_at_once(request);
   }
   if (reply.kind_case() == pb::ServerMessage::KIND_NOT_SET) reply.mutable_done();
@@ -128,6 +130,32 @@ awaitable<bool> Session::serve_club(const Account& user, const Request& request,
     co_await club.set_member(user, request.set_member());
   } else if (request.has_set_club()) {
     co_await club.set_club(request.set_club());
+  } else {
+    co_return false;
+  }
+  co_return true;
+}
+
+awaitable<bool> Session::serve_archive(const Account& user, const Request& request,
+                                       pb::ServerMessage& reply) {
+  Archive& archive = house_.archive;
+  const Reader reader{user, base_url_};
+  if (request.has_search_games()) {
+    *reply.mutable_search_results() = co_await archive.search(reader, request.search_games());
+  } else if (request.has_read_player_record()) {
+    *reply.mutable_player_record() =
+        co_await archive.player_record(reader, request.read_player_record().user_id());
+  } else if (request.has_read_review()) {
+    *reply.mutable_review() = co_await archive.review(reader, request.read_review());
+  } else if (request.has_read_steps()) {
+    *reply.mutable_steps() = co_await archive.steps(reader, request.read_steps());
+  } else if (request.has_read_audit()) {
+    *reply.mutable_audit() = co_await archive.audit(reader, request.read_audit().game_id());
+  } else if (request.has_annotate()) {
+    *reply.mutable_annotations() = co_await archive.annotate(reader, request.annotate());
+  } else if (request.has_delete_annotation()) {
+    *reply.mutable_annotations() =
+        co_await archive.delete_annotation(reader, request.delete_annotation());
   } else {
     co_return false;
   }

@@ -90,15 +90,17 @@ awaitable<net::Answer> Routes::answer(const net::Request& request) {
 }
 
 std::size_t Routes::largest_body(std::string_view target) const {
+  if (target == kRecords) return kLargestImport;
   return target.starts_with(kUploads) ? scenario::kLargestFile : net::kLargestMessage;
 }
 
 net::Response Routes::unreadable(std::optional<std::size_t> limit) {
   if (!limit) return refusal(Refused(pb::REFUSAL_CODE_MALFORMED, "That is not HTTP."));
-  return refusal(Refused(pb::REFUSAL_CODE_TOO_LARGE,
-                         *limit == scenario::kLargestFile
-                             ? "A scenario file may be at most 1 MB."
-                             : fmt::format("A request may be at most {} bytes.", *limit)));
+  std::string reason = fmt::format("A request may be at most {} bytes.", *limit);
+  if (*limit == scenario::kLargestFile) reason = "A scenario file may be at most 1 MB.";
+  if (*limit == kLargestImport)
+    reason = "A record may be at most 8 MB here. `halfbound import` takes a larger one.";
+  return refusal(Refused(pb::REFUSAL_CODE_TOO_LARGE, reason));
 }
 
 awaitable<net::Answer> Routes::route(const net::Request& request) {
@@ -136,7 +138,7 @@ awaitable<net::Answer> Routes::call_api(const net::Request& request) {
       continue;
     allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", each.method);
     if (request.method != each.method) continue;
-    Call call{house_, request, {}, checked_origin(request).starts_with("https:")};
+    Call call{house_, request, {}, checked_origin(request), files_};
     call.caller = co_await house_.accounts.identify(credential_of(request));
     net::Response response = co_await each.serve(call);
     co_return response;

@@ -64,6 +64,7 @@ struct Server {
              Shelf(store, std::move(surroundings.library), surroundings.clock),
              surroundings.dice_keys, std::chrono::minutes(options.stand_in_after_minutes),
              io.get_executor()),
+        archive(options.database, store, hall, timekeeper),
         all_accounts(store, sessions),
         accounts(all_accounts, links, surroundings.clock),
         club(all_accounts, links, surroundings.clock, what_it_sends(options.notify)),
@@ -106,13 +107,14 @@ struct Server {
   Timekeeper timekeeper;
   Computer computer;
   Hall hall;
+  Archive archive;
   Sessions sessions{hall};
   Register all_accounts;
   Accounts accounts;
   Club club;
   Courier courier;
   RateLimits limits;
-  House house{accounts, club, courier, hall, timekeeper, limits, sessions};
+  House house{accounts, archive, club, courier, hall, timekeeper, limits, sessions};
   Routes routes;
   asio::steady_timer tidy_timer{io};
   bool has_an_administrator = false;

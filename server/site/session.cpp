@@ -15,6 +15,9 @@ Standing standing_needed(const ClientMessage& request) {
     case ClientMessage::kPing:
     case ClientMessage::kListScenarios:
     case ClientMessage::kReadInvitation:
+    case ClientMessage::kReadReview:
+    case ClientMessage::kReadSteps:
+    case ClientMessage::kReadAudit:
       return Standing::kAnyone;
     case ClientMessage::kSetNotifications:
       return Standing::kUser;
@@ -34,10 +37,21 @@ Standing standing_needed(const ClientMessage& request) {
 
 /// Those that read a whole game or list count for more.
 double cost_of(const ClientMessage& request) {
-  const bool heavy = request.has_watch() || request.has_list_games() ||
-                     request.has_list_scenarios() || request.has_list_members() ||
-                     request.send_order().order().has_undo();
-  return heavy ? 10 : 1;
+  switch (request.kind_case()) {
+    case ClientMessage::kWatch:
+    case ClientMessage::kListGames:
+    case ClientMessage::kListScenarios:
+    case ClientMessage::kListMembers:
+    case ClientMessage::kSearchGames:
+    case ClientMessage::kReadPlayerRecord:
+    case ClientMessage::kReadReview:
+    case ClientMessage::kReadAudit:
+      return 10;
+    case ClientMessage::kReadSteps:
+      return 5;
+    default:
+      return request.send_order().order().has_undo() ? 10 : 1;
+  }
 }
 
 }  // namespace
@@ -123,7 +137,9 @@ void Session::admit(const Request& request) {
   if (request.has_create_game() || request.has_rematch()) limits.spend(Limit::kGames, account_.id);
   if (request.has_say() || request.has_point_at() || request.has_make_offer())
     limits.spend(Limit::kTalk, account_.id);
-  if (request.has_set_notifications()) limits.spend(Limit::kChanges, account_.id);
+  if (request.has_set_notifications() || request.has_describe_game() || request.has_annotate() ||
+      request.has_delete_annotation())
+    limits.spend(Limit::kChanges, account_.id);
   if (request.has_send_test_notice()) limits.spend(Limit::kMail, account_.id);
 }
 

@@ -1,25 +1,13 @@
 #include "server/site/wire.hpp"
 
-#include <algorithm>
-
 #include <google/protobuf/util/json_util.h>
 #include <spdlog/spdlog.h>
 
 #include "persistence/database.hpp"
 #include "rules/core/errors.hpp"
+#include "server/accounts/typed.hpp"
 
 namespace halfbound::server {
-namespace {
-
-/// The parser quotes the input, and may cut it in the middle of a letter.
-std::string readable(std::string complaint) {
-  constexpr std::size_t kLongest = 200;
-  complaint.resize(std::min({complaint.find('\n'), complaint.size(), kLongest}));
-  std::ranges::replace_if(complaint, [](unsigned char c) { return c < ' ' || c > '~'; }, '?');
-  return complaint;
-}
-
-}  // namespace
 
 void decode(const std::string& bytes, Encoding encoding, google::protobuf::Message& into) {
   if (encoding == Encoding::kJson) {
@@ -27,7 +15,7 @@ void decode(const std::string& bytes, Encoding encoding, google::protobuf::Messa
     if (status.ok()) return;
     throw Refused(pb::REFUSAL_CODE_MALFORMED,
                   fmt::format("That is not a {} in JSON: {}", into.GetDescriptor()->name(),
-                              readable(std::string(status.message()))));
+                              printable(std::string(status.message()))));
   }
   if (!into.ParseFromString(bytes)) {
     throw Refused(pb::REFUSAL_CODE_MALFORMED,

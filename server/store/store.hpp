@@ -1,16 +1,11 @@
 #pragma once
 
 #include <functional>
-#include <mutex>
-#include <vector>
 
-#include "persistence/database.hpp"
 #include "persistence/writer.hpp"
-#include "server/store/workers.hpp"
+#include "server/store/readers.hpp"
 
 namespace halfbound::server {
-
-using persistence::Database;
 
 /// The database, for coroutines on the network thread, which it never blocks. As with Workers, name
 /// a lambda before awaiting with it.
@@ -25,33 +20,13 @@ class Store {
 
   /// Runs the work on the pool, with a connection that only reads.
   template <class Query>
-  awaitable<std::invoke_result_t<Query, Database&>> read(const Query& query) {
-    const auto job = [&] {
-      Loan loan(*this);
-      return query(loan.database);
-    };
-    co_return co_await pool_.run(job);
+  auto read(const Query& query) {
+    return readers_.read(query);
   }
 
  private:
-  /// An idle connection, until this is destroyed.
-  struct Loan {
-    explicit Loan(Store& from) : store(from), database(from.take_idle()) {}
-    Loan(const Loan&) = delete;
-    Loan& operator=(const Loan&) = delete;
-    ~Loan();
-
-    Store& store;
-    Database database;
-  };
-
-  Database take_idle();
-
   persistence::Writer writer_;
-  std::mutex mutex_;
-  /// There is one for each thread of the pool.
-  std::vector<Database> idle_;
-  Workers pool_;
+  Readers readers_;
 };
 
 }  // namespace halfbound::server

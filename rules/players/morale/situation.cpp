@@ -90,7 +90,10 @@ double Situation::worth_of_rout(const Piece& piece) const {
 }
 
 const Piece& Situation::piece(UnitId company) const {
-  return *std::ranges::find(pieces, company, [](const Piece& p) { return p.company->id(); });
+  const auto found =
+      std::ranges::find(pieces, company, [](const Piece& p) { return p.company->id(); });
+  ensure(found != pieces.end(), "the computer has lost sight of a company");
+  return *found;
 }
 
 Piece Situation::placed(const Piece& piece, const Stance& stance) const {

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "persistence/users.hpp"
+
+namespace halfbound::persistence {
+
+/// A comment, or a bookmark.
+struct AnnotationRow {
+  std::string game;
+  std::string id;
+  /// An imported one's has a name and no id.
+  UserRow writer;
+  std::uint32_t step = 0;
+  bool bookmark = false;
+  std::string text;
+  /// Opaque.
+  std::string arrows;
+  std::int64_t written_ms = 0;
+};
+
+enum class Saved : std::uint8_t { kYes, kNoGame, kAnothers, kTooMany };
+
+/// Adds it, or replaces its writer's own of that id. `most` counts the game's comments, or the
+/// writer's bookmarks in it.
+Saved save_annotation(Database& database, const AnnotationRow& row, int most);
+/// For a game that has just been added.
+void add_annotations(Database& database, const std::vector<AnnotationRow>& rows);
+void delete_annotation(Database& database, std::string_view game, std::string_view id);
+
+/// The comments and that user's bookmarks, by step and then by age.
+std::vector<AnnotationRow> annotations_for(Database& database, std::string_view game,
+                                           std::string_view user);
+
+/// With their words, which a search no longer finds.
+void delete_annotations_by(Database& database, std::string_view user);
+
+}  // namespace halfbound::persistence

@@ -1,0 +1,114 @@
+#include "rules/increments/chronicler.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/core/chronicler.hpp"
+#include "rules/core/referee.hpp"
+#include "rules/increments/board.hpp"
+
+namespace halfbound::increments {
+namespace {
+
+pb::Roll stand_roll(const Stand& stand, std::string_view purpose, int value, std::string result) {
+  return for_unit(stand, d100_roll(purpose, stand.side(), value, std::move(result)));
+}
+
+pb::Roll stated(const AssessmentChecked& check) {
+  return d100_roll("assessment check", kNobody, check.roll(), check.held() ? "held" : "not held");
+}
+
+pb::Roll stated(const TiRolled& rolled) {
+  return with_better(
+      d100_roll("time increments", rolled.side(), rolled.roll(), fmt::format("{} TI", rolled.ti())),
+      1);
+}
+
+pb::Roll stated(const Board& board, const Assessed& assessed) {
+  const Settings& settings = board.settings;
+  return with_better(stand_roll(board.stand(assessed.stand()), "assessment", assessed.roll(),
+                                fmt::format("{} LP made permanent", assessed.made_permanent())),
+                     settings.assessment_high_share() > settings.assessment_low_share() ? -1 : 1);
+}
+
+pb::Roll stated(const Board& board, const AmmunitionChecked& check) {
+  return with_chance(stand_roll(board.stand(check.stand()), "ammunition", check.roll(),
+                                check.empty() ? "runs out" : "has more"),
+                     kD100 - check.chance(), !check.empty());
+}
+
+pb::Roll stated(const Board& board, const Tested& test) {
+  return with_chance(stand_roll(board.stand(test.stand()), "morale test", test.roll(),
+                                test.passed() ? "passes" : "fails"),
+                     test.morale_level(), test.passed());
+}
+
+pb::Roll stated(const Board& board, const HouseTried& tried) {
+  return with_chance(stand_roll(board.stand(tried.stand()), "house", tried.roll(),
+                                tried.there() ? "is there" : "is not there"),
+                     tried.chance(), tried.there());
+}
+
+pb::Roll stated(const Board& board, const ChargeRolled& rolled) {
+  return with_chance(d100_roll("demolition", board.setup.demolition().side(), rolled.roll(),
+                               rolled.exploded() ? "explodes" : "does not explode"),
+                     rolled.chance(), rolled.exploded());
+}
+
+pb::Roll stated(const Board& board, const stress::Test& test) {
+  return with_chance(stand_roll(board.stand(test.unit()), "stress", test.roll(),
+                                test.broke_down() ? "breaks down" : "bears it"),
+                     kD100 - test.chance(), !test.broke_down());
+}
+
+class IncrementChronicler final : public Chronicler {
+ public:
+  [[nodiscard]] std::vector<pb::Roll> rolls_in(const pb::Event& whole,
+                                               const Known& before) const override {
+    const Board board(before);
+    const Event& event = whole.increments();
+    if (event.has_assessment_checked()) return {stated(event.assessment_checked())};
+    if (event.has_ti_rolled()) return {stated(event.ti_rolled())};
+    if (event.has_assessed()) return {stated(board, event.assessed())};
+    if (event.has_ammunition_checked()) return {stated(board, event.ammunition_checked())};
+    if (event.has_tested()) return {stated(board, event.tested())};
+    if (event.has_house_tried()) return {stated(board, event.house_tried())};
+    if (event.has_charge_rolled()) return {stated(board, event.charge_rolled())};
+    if (event.has_stress_tested()) return {stated(board, event.stress_tested())};
+    if (event.has_stress_tested_unseen()) return {stated(board, event.stress_tested_unseen())};
+    return {};
+  }
+
+  [[nodiscard]] std::optional<pb::KeyMoment> moment_in(const pb::Event& whole,
+                                                       const Known& before) const override {
+    const Board board(before);
+    const Event& event = whole.increments();
+    const auto lost = [&board](UnitId stand) {
+      return key_moment(pb::MOMENT_KIND_UNIT_LOST, enemy_of(board.stand(stand).side()));
+    };
+    const Side sappers = board.setup.demolition().side();
+    // One that had collapsed was lost then.
+    if (event.has_destroyed() && !collapsed(board.stand(event.destroyed().stand())))
+      return lost(event.destroyed().stand());
+    if (event.stress_tested().broke_down() && event.stress_tested().marker() == stress::MARKER_RED)
+      return lost(event.stress_tested().unit());
+    if (event.has_assaulted()) return key_moment(pb::MOMENT_KIND_MELEE, kNobody);
+    if (event.has_charge_laid() || event.charge_rolled().exploded())
+      return key_moment(pb::MOMENT_KIND_OBJECTIVE, sappers);
+    if (event.has_charge_lifted()) return key_moment(pb::MOMENT_KIND_OBJECTIVE, enemy_of(sappers));
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Objection unplayable(const Known& known) const override {
+    const Board board(known);
+    return unsound_units(board.ground, board.stands(), on_table);
+  }
+};
+
+}  // namespace
+
+const Chronicler& chronicler() {
+  static const IncrementChronicler instance;
+  return instance;
+}
+
+}  // namespace halfbound::increments

@@ -1,0 +1,164 @@
+#include "server/archive/archive.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "server/archive/audit.hpp"
+#include "server/archive/import.hpp"
+#include "server/archive/replay.hpp"
+#include "server/archive/search.hpp"
+
+namespace halfbound::server {
+namespace {
+
+constexpr std::size_t kThreadsForPages = 2;
+constexpr std::uint32_t kMostStepsAtOnce = 100;
+
+/// It goes in a header, so it has only plain letters: "germantown-0123456789abcdef.json".
+std::string file_name_for(const GameRow& game, const ExportFormat& format) {
+  constexpr std::size_t kLongestStem = 40;
+  std::string stem = game.scenario.substr(game.scenario.rfind('/') + 1, kLongestStem);
+  std::ranges::replace_if(
+      stem, [](char c) { return !std::isalnum(c, std::locale::classic()); }, '-');
+  return fmt::format("{}-{}.{}", stem, game.id, format.extension);
+}
+
+}  // namespace
+
+Archive::Archive(const std::string& database, Store& store, Hall& hall, Timekeeper& timekeeper)
+    : store_(store),
+      hall_(hall),
+      timekeeper_(timekeeper),
+      pages_(database, kThreadsForPages),
+      files_(database, 1) {}
+
+awaitable<pb::SearchResults> Archive::search(const Reader& reader, const pb::SearchGames& request) {
+  const Summarise summarise = [&reader, now = timekeeper_.now()](const GameRow& row) {
+    return summary_of(row, reader.account, reader.base_url, now);
+  };
+  const auto read = [&](Database& database) {
+    return search_archive(database, reader.account, request, summarise);
+  };
+  co_return co_await pages_.read(read);
+}
+
+awaitable<pb::PlayerRecord> Archive::player_record(const Reader& reader,
+                                                   const std::string& player_id) {
+  const auto read = [&](Database& database) {
+    return record_of_player(database, reader.account, player_id);
+  };
+  co_return co_await pages_.read(read);
+}
+
+awaitable<pb::Review> Archive::review(const Reader& reader, const pb::ReadReview& request) {
+  const auto read = [&, now = timekeeper_.now()](Database& database) {
+    const Account& user = reader.account;
+    const Battle battle = read_battle(database, request.game_id(), user);
+    pb::Review review = review_of(battle, eyes_granted(battle.row, user, request.eyes()), user);
+    *review.mutable_game() = summary_of(battle.row, user, reader.base_url, now);
+    for (const pb::Eyes eyes : eyes_allowed(battle.row, user)) review.add_allowed(eyes);
+    review.set_may_annotate(user.membership == pb::MEMBERSHIP_MEMBER);
+    review.set_may_refight(review.may_annotate() && battle.over());
+    return review;
+  };
+  co_return co_await pages_.read(read);
+}
+
+awaitable<pb::Steps> Archive::steps(const Reader& reader, const pb::ReadSteps& request) {
+  if (request.count() < 1 || request.count() > kMostStepsAtOnce)
+    throw malformed(fmt::format("Ask for 1 to {} steps.", kMostStepsAtOnce));
+  const auto read = [&](Database& database) {
+    const Battle battle = read_battle(database, request.game_id(), reader.account);
+    return replay_part(rule_set_of(battle.steps.front()), battle.steps,
+                       eyes_granted(battle.row, reader.account, request.eyes()), request.from(),
+                       request.count());
+  };
+  co_return co_await pages_.read(read);
+}
+
+awaitable<pb::Audit> Archive::audit(const Reader& reader, const std::string& game_id) {
+  const auto read = [&](Database& database) {
+    return open_audit(read_battle(database, game_id, reader.account));
+  };
+  co_return co_await pages_.read(read);
+}
+
+awaitable<pb::Annotations> Archive::annotations(const Reader& reader, const std::string& game_id) {
+  const auto read = [&](Database& database) {
+    const GameRow game = visible_game(database, game_id, reader.account);
+    return annotations_message(persistence::annotations_for(database, game_id, reader.account.id),
+                               game, reader.account);
+  };
+  co_return co_await pages_.read(read);
+}
+
+awaitable<pb::Annotations> Archive::annotate(const Reader& reader, const pb::Annotate& request) {
+  const auto check = [&](Database& database) {
+    return Pinboard(read_battle(database, request.game_id(), reader.account).steps)
+        .row_for(request.annotation());
+  };
+  AnnotationRow row = co_await pages_.read(check);
+  row.game = request.game_id();
+  row.writer.id = reader.account.id;
+  row.written_ms = timekeeper_.now().utc_ms;
+  auto saved = persistence::Saved::kYes;
+  const auto write = [&](Database& database) {
+    saved =
+        persistence::save_annotation(database, row, row.bookmark ? kMostBookmarks : kMostComments);
+  };
+  co_await store_.write(write);
+  require_saved(saved, row);
+  co_return co_await annotations(reader, request.game_id());
+}
+
+awaitable<pb::Annotations> Archive::delete_annotation(const Reader& reader,
+                                                      const pb::DeleteAnnotation& request) {
+  const auto find = [&](Database& database) {
+    const GameRow game = visible_game(database, request.game_id(), reader.account);
+    const auto all = persistence::annotations_for(database, game.id, reader.account.id);
+    const auto found = std::ranges::find(all, request.id(), &AnnotationRow::id);
+    if (found != all.end() && !may_delete(*found, game, reader.account))
+      throw forbidden("That is someone else's to delete.");
+    return found != all.end();
+  };
+  const auto write = [&](Database& database) {
+    persistence::delete_annotation(database, request.game_id(), request.id());
+  };
+  // Deleting it twice is no fault.
+  const bool there = co_await pages_.read(find);
+  if (there) co_await store_.write(write);
+  co_return co_await annotations(reader, request.game_id());
+}
+
+awaitable<Archive::File> Archive::export_game(const Reader& reader, const std::string& game_id,
+                                              const ExportFormat& format,
+                                              std::string_view report_page) {
+  const auto make = [&, now = timekeeper_.now()](Database& database) {
+    const Battle battle = read_battle(database, game_id, reader.account);
+    const pb::Eyes eyes = eyes_allowed(battle.row, reader.account).front();
+    return File{file_name_for(battle.row, format),
+                export_battle(battle, eyes, format, report_page, now)};
+  };
+  co_return co_await files_.read(make);
+}
+
+awaitable<pb::ImportResponse> Archive::import_game(const Reader& reader, std::string_view bytes) {
+  const auto check = [&, now = timekeeper_.now()](Database& /*database*/) {
+    return std::make_unique<Arrival>(bytes, reader.account.id, now);
+  };
+  const std::unique_ptr<Arrival> arrival = co_await files_.read(check);
+  Arrival::Stored stored;
+  const auto write = [&](Database& database) { stored = arrival->store(database); };
+  co_await store_.write(write);
+  if (!may_watch(stored.row, reader.account))
+    throw forbidden("That battle is here already, and is private to its players.");
+  if (!stored.already) hall_.launch(stored.row);
+  pb::ImportResponse response;
+  *response.mutable_game() =
+      summary_of(stored.row, reader.account, reader.base_url, timekeeper_.now());
+  response.set_already(stored.already);
+  co_return response;
+}
+
+}  // namespace halfbound::server

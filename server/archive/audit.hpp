@@ -1,0 +1,19 @@
+#pragma once
+
+#include "server/archive/battle.hpp"
+
+namespace halfbound::server {
+
+/// Checks that every roll and card is the next that the key gives, and is what its event says. With
+/// no key, all that can be checked of an unfinished game is, and its rolls are unvouched.
+pb::Audit audit_dice(Steps steps, std::string_view key);
+
+/// What anyone who may see the game is told: until it is over, only the commitment.
+pb::Audit open_audit(const Battle& battle);
+
+/// The key, once the game is over. Until then, nothing.
+std::string revealed_key(const Battle& battle);
+
+std::string in_hex(std::string_view bytes);
+
+}  // namespace halfbound::server

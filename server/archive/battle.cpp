@@ -1,0 +1,50 @@
+#include "server/archive/battle.hpp"
+
+#include <algorithm>
+
+#include "server/games/history.hpp"
+
+namespace halfbound::server {
+
+GameRow visible_game(Database& database, std::string_view id, const Account& reader) {
+  auto row = persistence::find_game(database, id);
+  if (!row) throw no_such_game();
+  require_sight(*row, reader);
+  return std::move(*row);
+}
+
+Battle read_battle(Database& database, std::string_view id, const Account& reader) {
+  Battle battle;
+  // So that a game cannot end, or be deleted, between the reading of its row and of its steps.
+  database.at_one_moment([&] {
+    battle = {visible_game(database, id, reader), steps_of(database, id),
+              persistence::annotations_for(database, id, reader.id)};
+  });
+  return battle;
+}
+
+std::vector<pb::Eyes> eyes_allowed(const GameRow& game, const User& user) {
+  if (game.entry.outcome != 0)
+    return {pb::EYES_ALL, pb::EYES_ATTACKER, pb::EYES_DEFENDER, pb::EYES_ONLOOKER};
+  std::vector<pb::Eyes> allowed;
+  for (const Side side : {kAttacker, kDefender}) {
+    const auto is_hers = [&](const SeatRow& seat) {
+      return seat.side == side && !user.id.empty() && seat.user.id == user.id;
+    };
+    if (std::ranges::any_of(game.seats, is_hers))
+      allowed.push_back(side == kAttacker ? pb::EYES_ATTACKER : pb::EYES_DEFENDER);
+  }
+  allowed.push_back(pb::EYES_ONLOOKER);
+  return allowed;
+}
+
+pb::Eyes eyes_granted(const GameRow& game, const User& user, pb::Eyes asked) {
+  if (!pb::Eyes_IsValid(asked)) throw malformed("There is no such way to see a battle.");
+  const std::vector<pb::Eyes> allowed = eyes_allowed(game, user);
+  if (asked == pb::EYES_UNSPECIFIED) return allowed.front();
+  if (std::ranges::count(allowed, asked) == 0)
+    throw forbidden("Until the battle is over, a side's secrets are for its own players.");
+  return asked;
+}
+
+}  // namespace halfbound::server

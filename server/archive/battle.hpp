@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+
+#include "persistence/annotations.hpp"
+#include "server/games/summary.hpp"
+
+namespace halfbound::server {
+
+using Steps = std::span<const pb::Step>;
+
+/// A stored game, read whole.
+struct Battle {
+  GameRow row;
+  std::vector<pb::Step> steps;
+  /// The comments, and the reader's bookmarks.
+  std::vector<persistence::AnnotationRow> annotations;
+
+  [[nodiscard]] bool over() const { return row.entry.outcome != 0; }
+};
+
+/// Throws Refused unless there is such a game, and the reader may see it.
+GameRow visible_game(Database& database, std::string_view id, const Account& reader);
+Battle read_battle(Database& database, std::string_view id, const Account& reader);
+
+/// Those that the user may see it with, the best first.
+std::vector<pb::Eyes> eyes_allowed(const GameRow& game, const User& user);
+/// The best, if none are asked for. Throws Refused if they are not allowed.
+pb::Eyes eyes_granted(const GameRow& game, const User& user, pb::Eyes asked);
+
+}  // namespace halfbound::server

@@ -1,0 +1,86 @@
+#include "server/archive/export.hpp"
+
+#include <sodium.h>
+
+#include "server/archive/annotations.hpp"
+#include "server/archive/audit.hpp"
+#include "server/archive/record_file.hpp"
+#include "server/archive/replay.hpp"
+#include "server/archive/rolls_csv.hpp"
+
+namespace halfbound::server {
+namespace {
+
+constexpr std::string_view kPlaceForData = "HALFBOUND_REVIEW";
+
+/// A file goes to other people, so it has no bookmarks and names no account.
+pb::Annotations comments_of(const Battle& battle) {
+  std::vector<AnnotationRow> rows = battle.annotations;
+  std::erase_if(rows, [](const AnnotationRow& row) { return row.bookmark; });
+  for (AnnotationRow& row : rows) row.writer.id.clear();
+  return annotations_message(rows, battle.row, {});
+}
+
+pb::Record record_of(const Battle& battle, pb::Eyes eyes) {
+  pb::Record record;
+  record.set_format(kRecordFormat);
+  record.set_game_id(battle.row.id);
+  record.set_title(battle.row.entry.title);
+  record.set_campaign(battle.row.entry.campaign);
+  if (const pb::Ledger ledger = ledger_of(battle.row); ledger.has_refight_of())
+    *record.mutable_refight_of() = ledger.refight_of();
+  for (const SeatRow& row : battle.row.seats) {
+    pb::RecordedSeat& seat = *record.add_seats();
+    seat.set_id(row.id);
+    seat.set_side(side_of(row));
+    seat.set_name(row.user.id.empty() ? row.label : row.user.name);
+    seat.set_computer(static_cast<pb::ComputerLevel>(row.computer));
+  }
+  *record.mutable_comments() = comments_of(battle).annotations();
+  if (eyes == pb::EYES_ALL) {
+    record.mutable_steps()->Add(battle.steps.begin(), battle.steps.end());
+    record.set_dice_key(revealed_key(battle));
+  } else {
+    record.set_eyes(eyes);
+    *record.mutable_seen() =
+        replay_whole(rule_set_of(battle.steps.front()), battle.steps, eyes).steps();
+  }
+  return record;
+}
+
+/// No text of a user's can close the script that holds base64.
+std::string with_data(std::string_view page, const pb::Review& review) {
+  const std::string message = review.SerializeAsString();
+  const std::vector<unsigned char> bytes(message.begin(), message.end());
+  std::string data(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL), 0);
+  sodium_bin2base64(data.data(), data.size(), bytes.data(), bytes.size(),
+                    sodium_base64_VARIANT_ORIGINAL);
+  data.pop_back();
+  const std::size_t place = page.find(kPlaceForData);
+  ensure(place != std::string_view::npos, "the report's page has no place for its data");
+  return std::string(page).replace(place, kPlaceForData.size(), data);
+}
+
+}  // namespace
+
+pb::Review review_of(const Battle& battle, pb::Eyes eyes, const Account& reader) {
+  pb::Review review = replay_whole(rule_set_of(battle.steps.front()), battle.steps, eyes);
+  review.set_eyes(eyes);
+  *review.mutable_annotations() =
+      annotations_message(battle.annotations, battle.row, reader).annotations();
+  *review.mutable_audit() = open_audit(battle);
+  review.set_began_ms(battle.steps.front().time_ms());
+  return review;
+}
+
+std::string export_battle(const Battle& battle, pb::Eyes eyes, const ExportFormat& format,
+                          std::string_view report_page, Moment now) {
+  if (format.name == "record") return record_file(record_of(battle, eyes));
+  if (format.name == "json") return record_json(record_of(battle, eyes));
+  pb::Review review = review_of(battle, eyes, {});
+  *review.mutable_game() = summary_of(battle.row, {}, "", now);
+  *review.mutable_annotations() = comments_of(battle).annotations();
+  return format.name == "csv" ? rolls_csv(review) : with_data(report_page, review);
+}
+
+}  // namespace halfbound::server

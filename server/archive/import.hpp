@@ -1,0 +1,37 @@
+#pragma once
+
+#include "halfbound/v1/record_file.pb.h"
+#include "server/archive/annotations.hpp"
+#include "server/games/draft.hpp"
+
+namespace halfbound::server {
+
+/// A record that has been found fit to store.
+class Arrival {
+ public:
+  /// Throws Refused, with the cause, if it is not. `keeper` is whoever imports it, if anyone.
+  Arrival(std::string_view bytes, const std::string& keeper, Moment now);
+
+  struct Stored {
+    GameRow row;
+    /// If so, the row is that of the game that was there, and nothing has been added.
+    bool already = false;
+  };
+
+  /// Call it inside a transaction. It throws nothing but StoreError.
+  Stored store(Database& database);
+
+ private:
+  Arrival(const pb::Record& record, const std::string& keeper, Moment now);
+
+  void take_seats(const pb::Record& record);
+  void take_comments(const pb::Record& record, Steps steps);
+  void resume();
+  [[nodiscard]] std::optional<GameRow> twin_in(Database& database) const;
+
+  std::vector<pb::Step> steps_;
+  Draft draft_;
+  std::vector<AnnotationRow> comments_;
+};
+
+}  // namespace halfbound::server

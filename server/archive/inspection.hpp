@@ -1,0 +1,12 @@
+#pragma once
+
+#include "halfbound/v1/record_file.pb.h"
+#include "rules/core/basics.hpp"
+
+namespace halfbound::server {
+
+/// Throws Refused unless the record is a whole game that replays, within the limits of one made
+/// here. A file can hold anything, so nothing else may be done with its steps before this.
+void inspect_record(const pb::Record& record);
+
+}  // namespace halfbound::server

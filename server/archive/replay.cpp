@@ -1,0 +1,137 @@
+#include "server/archive/replay.hpp"
+
+#include "rules/core/chronicler.hpp"
+
+namespace halfbound::server {
+namespace {
+
+// A review of a shipped battle has a twentieth of this. Past it, only the last step has a view.
+constexpr std::size_t kMostBytesOfViews = 4'000'000;
+
+Side side_with(pb::Eyes eyes) {
+  if (eyes == pb::EYES_ATTACKER) return kAttacker;
+  return eyes == pb::EYES_DEFENDER ? kDefender : kNobody;
+}
+
+bool sees(pb::Eyes eyes, pb::Audience audience) {
+  return eyes == pb::EYES_ALL ? audience != pb::AUDIENCE_UNSPECIFIED
+                              : hears(side_with(eyes), audience);
+}
+
+pb::View view_for(const Game& game, pb::Eyes eyes) {
+  return eyes == pb::EYES_ALL ? game.whole_view() : game.view(side_with(eyes));
+}
+
+class Reviewer {
+ public:
+  Reviewer(const Registered& rule_set, pb::Eyes eyes, bool shows_counters)
+      : chronicler_(*rule_set.chronicler),
+        game_(*rule_set.rules),
+        eyes_(eyes),
+        shows_counters_(shows_counters) {}
+
+  void take(const pb::Step& step, bool undone) {
+    seen_.Clear();
+    seen_.set_number(game_.public_steps() + (is_public(step) ? 1 : 0));
+    undone_ = undone;
+    needs_view_ = review_.steps().empty();
+    game_.replay(step, [this](const pb::RecordedEvent& recorded) { witness(recorded); });
+    if (seen_.events().empty()) return;
+    if (needs_view_ && bytes_of_views_ < kMostBytesOfViews) {
+      *seen_.mutable_view() = view_for(game_, eyes_);
+      bytes_of_views_ += seen_.view().ByteSizeLong();
+    }
+    *review_.add_steps() = std::move(seen_);
+  }
+
+  /// Steps that these eyes did not see have changed nothing that they know.
+  pb::Review finish() && {
+    *review_.mutable_steps()->rbegin()->mutable_view() = view_for(game_, eyes_);
+    return std::move(review_);
+  }
+
+ private:
+  void witness(const pb::RecordedEvent& recorded) {
+    if (!sees(eyes_, recorded.audience())) return;
+    const pb::Event& event = recorded.event();
+    if (!event.has_game_began()) {
+      note_rolls(recorded);
+      if (!undone_) note_moment(event);
+    }
+    needs_view_ = needs_view_ || event.has_half_began();
+    *seen_.add_events() = event;
+  }
+
+  void note_rolls(const pb::RecordedEvent& recorded) {
+    const Table& table = game_.table();
+    int drawn = 0;
+    for (pb::Roll& roll : chronicler_.rolls_in(recorded.event(), table.open())) {
+      roll.set_step(seen_.number());
+      roll.set_turn(table.progress().turn());
+      roll.set_phasing(table.progress().phasing());
+      roll.set_undone(undone_);
+      if (shows_counters_) roll.set_counter(element(recorded.draws(), drawn++).counter());
+      *review_.add_rolls() = std::move(roll);
+    }
+  }
+
+  void note_moment(const pb::Event& event) {
+    auto moment = chronicler_.moment_in(event, game_.table().open());
+    if (event.has_place_taken())
+      moment = key_moment(pb::MOMENT_KIND_PLACE_TAKEN, event.place_taken().holder());
+    if (event.has_game_ended())
+      moment = key_moment(pb::MOMENT_KIND_END, event.game_ended().result().winner());
+    if (!moment) return;
+    moment->set_index(review_.steps_size());
+    moment->set_event(seen_.events_size());
+    *review_.add_moments() = *moment;
+    needs_view_ = true;
+  }
+
+  const Chronicler& chronicler_;
+  Game game_;
+  pb::Eyes eyes_;
+  bool shows_counters_;
+  pb::Review review_;
+  std::size_t bytes_of_views_ = 0;
+
+  // Of the step in hand.
+  pb::SeenStep seen_;
+  bool undone_ = false;
+  bool needs_view_ = false;
+};
+
+}  // namespace
+
+pb::Review replay_whole(const Registered& rule_set, Steps steps, pb::Eyes eyes) {
+  // A gap between counters would tell of a secret roll.
+  const bool over = steps.back().pending().frames().empty();
+  Reviewer reviewer(rule_set, eyes, over || eyes == pb::EYES_ALL);
+  const std::vector<bool> undone = undone_among(steps);
+  for (std::size_t i = 0; i < steps.size(); ++i) reviewer.take(steps[i], undone[i]);
+  return std::move(reviewer).finish();
+}
+
+pb::Steps replay_part(const Registered& rule_set, Steps steps, pb::Eyes eyes, std::size_t from,
+                      std::size_t count) {
+  const auto is_seen = [eyes](const pb::RecordedEvent& each) {
+    return sees(eyes, each.audience());
+  };
+  pb::Steps part;
+  Game game(*rule_set.rules);
+  std::size_t index = 0;
+  for (const pb::Step& step : steps) {
+    if (index >= from + count) break;
+    game.replay(step);
+    if (std::ranges::none_of(step.events(), is_seen) || index++ < from) continue;
+    pb::SeenStep& seen = *part.add_steps();
+    seen.set_number(game.public_steps());
+    for (const pb::RecordedEvent& recorded : step.events()) {
+      if (is_seen(recorded)) *seen.add_events() = recorded.event();
+    }
+    *seen.mutable_view() = view_for(game, eyes);
+  }
+  return part;
+}
+
+}  // namespace halfbound::server

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "halfbound/v1/archive.pb.h"
+#include "rules/core/basics.hpp"
+
+namespace halfbound::server {
+
+/// A heading, and a row for each roll. No spreadsheet takes any of its text for a formula.
+std::string rolls_csv(const pb::Review& review);
+
+}  // namespace halfbound::server

@@ -1,0 +1,110 @@
+#include "server/archive/search.hpp"
+
+#include <algorithm>
+
+#include <boost/algorithm/string/split.hpp>
+
+#include "persistence/catalogue.hpp"
+#include "server/accounts/typed.hpp"
+
+namespace halfbound::server {
+namespace {
+
+constexpr std::size_t kPageSize = 20;
+constexpr std::size_t kLongestSearch = 200;
+constexpr int kMostChoices = 200;
+
+persistence::Searcher searcher_for(const Account& user) { return {user.id, user.administrator}; }
+
+persistence::Search search_for(const pb::SearchGames& request) {
+  if (!pb::Side_IsValid(request.side()) || !pb::Outcome_IsValid(request.outcome()))
+    throw malformed("There is no such side or result.");
+  persistence::Search search{.player_id = request.player_id(),
+                             .player_key = key_of(request.player_name()),
+                             .scenario = request.scenario(),
+                             .side = request.side(),
+                             .fate = static_cast<persistence::Fate>(request.outcome()),
+                             .from_ms = request.from_ms(),
+                             .before_ms = request.before_ms(),
+                             .campaign = request.campaign(),
+                             .counted = request.counted()};
+  const bool decided =
+      request.outcome() == pb::OUTCOME_WON || request.outcome() == pb::OUTCOME_LOST;
+  if (decided && search.side == 0 && search.player_id.empty() && search.player_key.empty())
+    throw malformed("Say who won or lost: a player, or a side.");
+  if (const std::string words = tidy_lines(request.words(), kLongestSearch, "search");
+      !words.empty())
+    boost::split(search.words, words, [](char c) { return c == ' ' || c == '\n'; });
+  return search;
+}
+
+void add_excerpt(const std::string& excerpt, pb::FoundGame& found) {
+  std::vector<std::string> pieces;
+  boost::split(pieces, excerpt, [](char c) {
+    return c == persistence::kMatchBegins || c == persistence::kMatchEnds;
+  });
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    if (pieces[i].empty()) continue;
+    pb::Phrase& phrase = *found.add_excerpt();
+    phrase.set_text(pieces[i]);
+    phrase.set_matched(i % 2 == 1);
+  }
+}
+
+void add_choices(Database& database, const persistence::Searcher& searcher,
+                 pb::SearchResults& results) {
+  for (const auto& row : persistence::scenarios_played(database, searcher, kMostChoices)) {
+    pb::PlayedScenario& scenario = *results.add_scenarios();
+    scenario.set_name(row.name);
+    scenario.set_title(row.title);
+  }
+  for (const std::string& name : persistence::campaigns_named(database, searcher, kMostChoices))
+    results.add_campaigns(name);
+}
+
+}  // namespace
+
+pb::SearchResults search_archive(Database& database, const Account& user,
+                                 const pb::SearchGames& request, const Summarise& summarise) {
+  const persistence::Search search = search_for(request);
+  pb::SearchResults results;
+  results.set_page_size(kPageSize);
+  database.at_one_moment([&] {
+    const auto ids = persistence::search_games(database, searcher_for(user), search);
+    results.set_total(ids.size());
+    const std::size_t first = request.page() * kPageSize;
+    for (std::size_t i = first; i < std::min(ids.size(), first + kPageSize); ++i) {
+      pb::FoundGame& found = *results.add_games();
+      *found.mutable_game() = summarise(persistence::find_game(database, ids[i]).value());
+      found.set_comments(persistence::count_comments(database, ids[i]));
+      add_excerpt(persistence::excerpt_of(database, ids[i], search.words), found);
+    }
+    add_choices(database, searcher_for(user), results);
+  });
+  return results;
+}
+
+pb::PlayerRecord record_of_player(Database& database, const Account& user,
+                                  const std::string& player_id) {
+  const auto player = persistence::find_account(database, player_id);
+  if (!player) throw Refused(pb::REFUSAL_CODE_NOT_FOUND, "There is no such player.");
+  pb::PlayerRecord record;
+  *record.mutable_user() = message_of(*player);
+  for (const auto& row : persistence::scores_of(database, searcher_for(user), player_id)) {
+    pb::Standing standing;
+    if (!standing.ParseFromString(row.standing)) continue;
+    pb::Score& score = *record.add_scores();
+    score.mutable_scenario()->set_name(standing.scenario());
+    score.mutable_scenario()->set_title(standing.title());
+    score.set_side(static_cast<Side>(row.side));
+    for (const pb::Army& army : standing.armies()) {
+      if (army.side() == score.side()) score.set_army(army.name());
+    }
+    score.set_won(row.won);
+    score.set_lost(row.lost);
+    score.set_drawn(row.drawn);
+  }
+  return record;
+}
+
+}  // namespace halfbound::server

@@ -1,0 +1,116 @@
+#include "server/cli/records.hpp"
+
+#include <iostream>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+#include <unistd.h>
+
+#include "persistence/file.hpp"
+#include "server/archive/audit.hpp"
+#include "server/archive/export.hpp"
+#include "server/archive/import.hpp"
+#include "server/archive/inspection.hpp"
+#include "server/archive/record_file.hpp"
+#include "server/cli/files.hpp"
+#include "server/site/web_files.hpp"
+
+namespace halfbound::cli {
+namespace {
+
+constexpr std::size_t kLargestRecord = 128'000'000;
+
+server::Moment this_moment() {
+  const std::int64_t now_ms = server::system_clock_ms();
+  return {now_ms, now_ms};
+}
+
+std::string read_record(const std::string& path) {
+  std::string bytes = read_file(path, kLargestRecord);
+  if (bytes.size() > kLargestRecord) throw std::runtime_error("A record may be at most 128 MB.");
+  return bytes;
+}
+
+std::string rolls_counted(std::uint32_t rolls) {
+  return fmt::format("{} {}", rolls, rolls == 1 ? "roll or card" : "rolls and cards");
+}
+
+std::string verdict_in_words(const pb::Audit& audit) {
+  std::string words = fmt::format("Commitment  {}\n", server::in_hex(audit.commitment()));
+  if (audit.key().empty()) {
+    words += "The battle is not over, so the record has no key. No counter was skipped.\n";
+  } else {
+    words += fmt::format(
+        "Key         {}\nThe key is the one that was committed to. It gives {}, of which {} {} "
+        "taken back. None was skipped.\n",
+        server::in_hex(audit.key()), rolls_counted(audit.checked()), audit.undone(),
+        audit.undone() == 1 ? "was" : "were");
+  }
+  for (const pb::Unvouched& run : audit.unvouched()) {
+    words += fmt::format("Cannot vouch for {} in steps {} to {}: the key of {} is not known.\n",
+                         rolls_counted(run.rolls()), run.first_step(), run.last_step(),
+                         server::in_hex(run.commitment()));
+  }
+  return audit.verdict() == pb::VERDICT_SOUND ? words + "The dice are sound.\n" : words;
+}
+
+}  // namespace
+
+void export_record(const RecordOptions& options) {
+  const auto& format =
+      *std::ranges::find(server::kExportFormats, options.format, &server::ExportFormat::name);
+  if (format.name == "record" && isatty(STDOUT_FILENO) != 0)
+    throw std::runtime_error("a record is not text. Send it to a file: > battle.halfbound");
+  persistence::Database database = persistence::open_to_read(options.database);
+  server::Account keyholder;
+  keyholder.id = "-";
+  keyholder.membership = pb::MEMBERSHIP_MEMBER;
+  keyholder.administrator = true;
+  const auto page =
+      format.name == "html" ? server::compiled_in_web_files()(server::kReportPage) : nullptr;
+  std::cout << server::export_battle(server::read_battle(database, options.subject, keyholder),
+                                     pb::EYES_ALL, format, page ? page->bytes : "", this_moment());
+}
+
+void import_record(const RecordOptions& options) {
+  // First, so that a file that is refused makes no database.
+  server::Arrival arrival(read_record(options.subject), "", this_moment());
+  persistence::WritableFile file(options.database);
+  server::Arrival::Stored stored;
+  file.database().transact([&] { stored = arrival.store(file.database()); });
+
+  std::string words =
+      fmt::format("{} {}\n", stored.already ? "Already here as" : "Imported as", stored.row.id);
+  auto invitations = nlohmann::ordered_json::array();
+  for (const persistence::SeatRow& seat : stored.row.seats) {
+    if (seat.invitation.empty() || !seat.user.id.empty() || stored.row.entry.outcome != 0) continue;
+    const char* side = seat.side == kAttacker ? "attacker" : "defender";
+    words += fmt::format("To take the {}'s seat{}{}, open /join/{} on the server.\n", side,
+                         seat.label.empty() ? "" : " of ", seat.label, seat.invitation);
+    invitations.push_back(
+        {{"seat", seat.id}, {"side", side}, {"path", "/join/" + seat.invitation}});
+  }
+  const nlohmann::ordered_json report{
+      {"id", stored.row.id}, {"already", stored.already}, {"invitations", invitations}};
+  std::cout << (options.json ? report.dump() + '\n' : words);
+}
+
+void verify_record(const RecordOptions& options) {
+  const server::Unpacked unpacked = server::unpack_record(read_record(options.subject));
+  const pb::Record& record = unpacked.record;
+  try {
+    server::inspect_record(record);
+  } catch (const Refused&) {
+    server::require_intact(unpacked);
+    throw;
+  }
+  // Before the checksum, which says only that something has changed, and not what.
+  const std::vector<pb::Step> steps(record.steps().begin(), record.steps().end());
+  const pb::Audit audit = server::audit_dice(steps, record.dice_key());
+  if (audit.verdict() == pb::VERDICT_FAILED)
+    throw std::runtime_error("The dice fail their audit. " + audit.fault());
+  server::require_intact(unpacked);
+  std::cout << verdict_in_words(audit);
+}
+
+}  // namespace halfbound::cli
