@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Objectives } from "@/game/Objectives";
 import { Sheet } from "@/game/Sheet";
 import { Objection } from "@/ui/notes";
@@ -29,10 +30,20 @@ const TABS: { value: Tab; label: string }[] = [
 function StepTab({ study, children }: Props): JSX.Element {
   const { replay } = study;
   const draft = study.notes.draft.value;
+  const ref = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // The keyboard carries on from here when the form that had the focus has gone.
+    if (study.tabbing && document.activeElement === document.body) ref.current?.focus();
+  }, [draft?.id]);
+  const refusal = study.refusal.value;
+  const commented = study.notes.at(replay.place.step)[0];
+  useLayoutEffect(() => {
+    if ((refusal || commented) && !draft) ref.current?.scrollTo(0, 0);
+  }, [refusal, commented]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="play" tabIndex={0} aria-label="The step">
-      <Objection reason={study.refusal.value} />
+    <section class="play" ref={ref} tabIndex={0} aria-label="The step">
+      <Objection reason={refusal} />
       <StepActions study={study} />
       {draft && <Composer key={draft.id} study={study} draft={draft} />}
       <StepNotes study={study} />

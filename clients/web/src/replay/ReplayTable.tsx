@@ -1,6 +1,6 @@
 import { effect, untracked } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Caption } from "@/game/Caption";
 import { HeldPlaces } from "@/game/HeldPlaces";
 import type { Exhibit } from "@/rules/rule-set";
@@ -22,25 +22,22 @@ import "./replay.css";
 
 type Props = { study: Study };
 
-/** Keeps in sight what is being played, or else what the step was about. */
+/** Keeps in sight what is being played, or else rings the units that the step was about. */
 function follow(replay: Replay, viewport: Viewport): void {
   const beat = replay.playback.beat.value;
   const index = replay.index.value;
   if (!replay.exact.value) return;
   untracked(() => {
-    const line = replay.headline(index);
+    const line = beat ? undefined : replay.headline(index);
+    replay.highlighted.value = line?.units ?? [];
     if (beat) viewport.reveal(replay.sceneOf(beat));
     else if (line) viewport.reveal(replay.spotsOf(line));
   });
 }
 
 function useExhibit({ replay, viewport }: Study): Exhibit {
-  const exhibit = useMemo(() => {
-    const made = untracked(() => replay.kit.exhibit(replay, viewport));
-    untracked(() => follow(replay, viewport));
-    return made;
-  }, [replay]);
-  useEffect(() => {
+  const exhibit = useMemo(() => untracked(() => replay.kit.exhibit(replay, viewport)), [replay]);
+  useLayoutEffect(() => {
     const stop = effect(() => follow(replay, viewport));
     return () => {
       stop();

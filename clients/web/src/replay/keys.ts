@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Exhibit } from "@/rules/rule-set";
 import { showKeyGuide } from "./KeyGuide";
 import { toggleBookmark } from "./notes/bookmarks";
@@ -42,7 +42,7 @@ function claimantsOf(key: string): string {
 
 /** The replay's keys work wherever a click has left the focus, except in text. */
 export function useKeys(study: Study, exhibit: Exhibit): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
     const press = (event: KeyboardEvent): void => {

@@ -138,7 +138,6 @@ export class Replay extends Showing {
       this.index.value = index;
       playback.restart(steps, 1);
       this.animated = playback.beat.peek() !== undefined;
-      this.highlighted.value = [];
       reel.want(index);
     });
   }

@@ -1,7 +1,7 @@
 import type { Annotation } from "@gen/v1/archive_pb";
 import { Visibility } from "@gen/v1/summary_pb";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { connection } from "@/net/connection";
 import { hasName } from "@/net/guest";
 import { useAttempt } from "@/net/hooks";
@@ -81,7 +81,7 @@ export function Composer({ study, draft }: Props): JSX.Element {
   const { busy, failure, attempt } = useAttempt();
   const field = useRef<HTMLTextAreaElement>(null);
   const calls = study.callsToWrite.value;
-  useEffect(() => (calls ? field.current?.focus() : undefined), [calls]);
+  useLayoutEffect(() => (calls ? field.current?.focus() : undefined), [calls]);
   const what = draft.bookmark ? "bookmark" : "comment";
   const send = (event: Event): void => {
     event.preventDefault();
