@@ -64,7 +64,7 @@ test("a finished battle is replayed, shared and refought", async ({ arrive }) =>
     await isShown(ann, "Wayne's 1st wins the melee");
     await expect(pieceOf(ann, "Musgrave's 1st")).toHaveCount(1);
     await ann.log.getByRole("button", { name: /fight a melee/ }).click();
-    await isShown(ann, "Wayne's 1st and Musgrave's 1st fight a melee");
+    await isShown(ann, "Wayne's 1st charges home.");
     await keyboard.press("ArrowRight");
     await isShown(ann, "Known only to the Americans: their stake is 2 chips.");
   });

@@ -38,6 +38,7 @@ export function Briefing({ game }: { game: Game }): JSX.Element | null {
       onClose={close}
     >
       <RefightNote game={game} />
+      {game.summary.value.refightOf && <h3 class="eyebrow">The briefing, as that battle began</h3>}
       <p class="briefing">{briefingOf(game)}</p>
       {command && (
         <p>

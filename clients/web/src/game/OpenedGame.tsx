@@ -17,8 +17,7 @@ interface Laid {
 /** If the coach cannot be fetched, the battle can still be fought without it. */
 async function layTable(game: Game): Promise<Laid> {
   const { scenario, rules, seating } = game;
-  // The coach's lessons begin with the battle.
-  const guided = scenario.guided && !seating.spectating && !game.summary.value.refightOf;
+  const guided = scenario.guided && !seating.spectating;
   const coached = guided ? await rules.coached?.().catch(() => undefined) : undefined;
   const controlsFor = coached ?? (await rules.controls().catch(() => undefined));
   if (!controlsFor) throw new Error(`${UNFETCHED} Reload it.`);

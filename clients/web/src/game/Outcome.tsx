@@ -34,15 +34,11 @@ export function Outcome({ game }: { game: Game }): JSX.Element | null {
       </p>
       <h2>{verdict(game.scenario, result)}</h2>
       <p>{causeOf(game.scenario, result)}</p>
+      {computer && <strong>{against(computer, result)}</strong>}
       <div class="record-buttons">
         <ArchiveLinks game={game} />
       </div>
-      {computer && (
-        <>
-          <strong>{against(computer, result)}</strong>
-          <ComputerRematch game={game} level={computer.computer} />
-        </>
-      )}
+      {computer && <ComputerRematch game={game} level={computer.computer} />}
       {person && <Rematch game={game} />}
       <Link
         href={newGameAddress(undefined, computer?.computer)}

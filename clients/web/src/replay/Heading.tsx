@@ -25,23 +25,43 @@ function quietText({ review, timeline }: Replay, index: number): string {
   return finished ? "A unit finishes its turn." : "Nothing changes on the table.";
 }
 
+/** What ended one half is said before the next is named. */
+function Account({ replay, index }: { replay: Replay; index: number }): JSX.Element {
+  const { timeline } = replay;
+  const half = timeline.halfAt(index);
+  const when = replay.nameOfHalf(half);
+  const line = index > 0 ? replay.headline(index) : undefined;
+  const text = line?.text ?? quietText(replay, index);
+  if (line && timeline.halfAt(index, line.event) !== half) {
+    return (
+      <>
+        {text} <b>{when}</b> begins.
+      </>
+    );
+  }
+  return (
+    <>
+      <b>{when}.</b>{" "}
+      {timeline.isUndone(index) ? (
+        <>
+          Taken back: <del>{text}</del>
+        </>
+      ) : (
+        text
+      )}
+    </>
+  );
+}
+
 function Status({ replay }: { replay: Replay }): JSX.Element {
   const index = replay.index.value;
   const half = replay.timeline.halfAt(index);
-  const text = (index > 0 && replay.headline(index)?.text) || quietText(replay, index);
   const busy = !replay.exact.value || replay.playback.beat.value !== undefined;
   return (
     <div class="status">
       {half && <Flag side={half.phasing} livery={replay.script.livery(half.phasing)} />}
       <output aria-label="This step" aria-busy={busy}>
-        <b>{replay.nameOfHalf(half)}.</b>{" "}
-        {replay.timeline.isUndone(index) ? (
-          <>
-            Taken back: <del>{text}</del>
-          </>
-        ) : (
-          text
-        )}
+        <Account replay={replay} index={index} />
       </output>
     </div>
   );
@@ -81,7 +101,7 @@ export function Heading({ study }: Props): JSX.Element {
         <img src="/icon.svg" alt="" width={30} height={30} />
       </Link>
       <p class="replay-title">
-        <small>Replay</small> <span>{replay.title}</span>
+        <small>Replay</small> <span title={replay.title}>{replay.title}</span>
       </p>
       <Status replay={replay} />
       <EyesChoice study={study} />

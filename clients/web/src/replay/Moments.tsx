@@ -6,7 +6,7 @@ import type { Replay } from "./replay";
 export function Moments({ replay }: { replay: Replay }): JSX.Element {
   const { timeline } = replay;
   const marks = momentMarks(replay);
-  const halves = [...new Set(marks.map(({ index }) => timeline.halfAt(index)))];
+  const halves = [...new Set(marks.map(({ index, event }) => timeline.halfAt(index, event)))];
   return (
     <section class="about moments" aria-label="Moments">
       {marks.length === 0 && (
@@ -19,7 +19,7 @@ export function Moments({ replay }: { replay: Replay }): JSX.Element {
         <div key={half}>
           <h2 class="eyebrow">{replay.nameOfHalf(half)}</h2>
           {marks
-            .filter(({ index }) => timeline.halfAt(index) === half)
+            .filter(({ index, event }) => timeline.halfAt(index, event) === half)
             .map(({ index, icon: Icon, text, side }, at) => (
               <button
                 key={at}

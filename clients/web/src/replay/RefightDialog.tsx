@@ -12,8 +12,20 @@ import { OpponentChoice, SideChoice, type Taking } from "@/screens/choices";
 import { NameForm } from "@/screens/NameForm";
 import { Button, IconButton } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
+import type { Replay } from "./replay";
 import type { Study } from "./study";
 import type { Half } from "./timeline";
+
+/** "8 of their 10 companies" */
+function forcesLeft({ script, rules, reel, review }: Replay, half: Half, side: Side): string {
+  // Every loss is a moment, so the nearest view has all but those of the half's own step.
+  const before = reel.nearest(Math.max(0, half.index - 1));
+  const events = review.steps[half.index]?.events.slice(0, half.event) ?? [];
+  const [all, left] = [reel.nearest(0), before && events.reduce(script.apply, before)].map(
+    (view) => view && script.groups(view, side).flatMap(({ units }) => units).length,
+  );
+  return `${left === all ? "all" : `${left} of`} their ${all} ${rules.units}`;
+}
 
 export function RefightDialog({ study, half }: { study: Study; half: Half }): JSX.Element {
   const { replay } = study;
@@ -37,14 +49,16 @@ export function RefightDialog({ study, half }: { study: Study; half: Half }): JS
           <IconButton icon={X} label="Back to the replay" onClick={close} />
         </div>
         <p>
-          A new battle, with new dice, from the start of <b>{replay.nameOfHalf(half)}</b>. This one
-          stays as it is.
+          A new battle, with new dice, from the start of <b>{replay.nameOfHalf(half)}</b>.{" "}
+          {half !== replay.timeline.halves[0] &&
+            "Anything that was hidden then is still in its place."}
         </p>
         <NameForm submit="Begin the refight" asks={inviting && !hasName()} onNamed={begin}>
           <OpponentChoice value={computer} onChange={setComputer} />
           <SideChoice
             scenario={replay.scenario}
             computer={computer}
+            forcesOf={(side) => forcesLeft(replay, half, side)}
             value={taking}
             onChange={setTaking}
           />

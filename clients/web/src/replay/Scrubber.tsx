@@ -37,8 +37,9 @@ function Lane({
   density,
   marks,
   name,
-}: Props & { marks: Mark[]; name: string }): JSX.Element | null {
-  if (marks.length === 0) return null;
+}: Props & { marks: Mark[]; name: string }): JSX.Element {
+  // Its room is kept, so that the table does not change size with the first comment.
+  if (marks.length === 0) return <div class="lane" />;
   return (
     <ul class="lane" aria-label={name}>
       {bunched(marks, MARK_ROOM * density).map((bunch) => {

@@ -20,6 +20,8 @@ export interface Mark {
   /** Of marks that are too close to draw apart, the one of highest rank lends its icon. */
   rank: number;
   side?: Side;
+  /** For a moment: its place among the step's events. */
+  event?: number;
 }
 
 const MOMENTS: Record<MomentKind, Pick<Mark, "text" | "icon" | "rank">> = {
@@ -37,7 +39,7 @@ export function momentMarks(replay: Replay): Mark[] {
     const plain = MOMENTS[kind] ?? MOMENTS[MomentKind.UNSPECIFIED];
     const happening = steps[index]?.events[event];
     const text = (happening && replay.lineOf(happening)?.text) || plain.text;
-    return { ...plain, index, text, side: gainer };
+    return { ...plain, index, event, text, side: gainer };
   });
 }
 

@@ -17,8 +17,6 @@ export const SPEEDS = [0.5, 1, 2, 4, 8];
 /** How long autoplay rests on a step at the usual speed: one that was animated, or was not. */
 const REST_MS = { animated: 250, minor: 600, other: 1500 };
 
-const WEIGHTS: Line["weight"][] = ["major", undefined, "minor"];
-
 /** A battle being gone over with one pair of eyes. */
 export class Replay extends Showing {
   readonly seating: Seats = new Seats(this);
@@ -69,10 +67,14 @@ export class Replay extends Showing {
     return half ? halfName(this.scenario, half, this.rules.turn) : "Before the battle";
   }
 
-  /** The line that best says what a step did. */
-  headline(index: number): Line | undefined {
-    const lines = this.review.steps[index]?.events.flatMap((event) => this.lineOf(event) ?? []);
-    return WEIGHTS.flatMap((weight) => lines?.find((line) => line.weight === weight) ?? [])[0];
+  /** The line that best says what a step did, with its event's place in the step. */
+  headline(index: number): (Line & { event: number }) | undefined {
+    const lines = (this.review.steps[index]?.events ?? []).flatMap((each, event) => {
+      const line = this.lineOf(each);
+      return line ? { ...line, event } : [];
+    });
+    const of = (weight?: Line["weight"]) => lines.filter((line) => line.weight === weight);
+    return of("major").at(-1) ?? of()[0] ?? of("minor")[0];
   }
 
   /** Shows the table as a step left it, and stops any autoplay. */
@@ -115,7 +117,12 @@ export class Replay extends Showing {
   }
 
   protected override tell(event: Event): Line | undefined {
-    return super.tell(event) ?? this.kit.gloss?.(this.scenario, event);
+    const { kind } = event;
+    const line = super.tell(event) ?? this.kit.gloss?.(this.scenario, event);
+    if (!line || kind.case !== "placeTaken") return line;
+    // Someone who has jumped here has not seen where the place is.
+    const place = this.scenario.terrain?.features.find(({ id }) => id === kind.value.feature);
+    return { ...line, spots: place?.points };
   }
 
   protected dwellsOn({ weight }: Line): boolean {

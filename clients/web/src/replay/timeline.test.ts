@@ -65,6 +65,7 @@ test("a turn passes over its second half, and going back leads first to its star
 test("a step is in the last half that began by it, and was not taken back", () => {
   expect(timeline.halfAt(0)).toBeUndefined();
   expect(timeline.halfAt(7)).toMatchObject({ turn: 4, phasing: ATTACKER });
+  expect(timeline.halfAt(9, 0)).toMatchObject({ turn: 4, phasing: DEFENDER });
   expect(timeline.halfAt(9)).toMatchObject({ turn: 5, phasing: ATTACKER });
 });
 

@@ -13,8 +13,9 @@ export interface Place {
 export interface Half {
   turn: number;
   phasing: Side;
-  /** Of the step in which it began. */
+  /** Of the step in which it began, and of the event among that step's. */
   index: number;
+  event: number;
 }
 
 export type Stride = "step" | "half" | "turn" | "moment" | "battle";
@@ -40,10 +41,10 @@ export class Timeline {
     this.last = steps.length - 1;
     this.undone = undoneAmong([...numbers.keys()], (event) => numbers.get(event) ?? 0);
     this.halves = steps.flatMap(({ events }, index) =>
-      events.flatMap((event) => {
+      events.flatMap((event, at) => {
         const { kind } = event;
         if (kind.case !== "halfBegan" || this.undone.has(event)) return [];
-        return { turn: kind.value.turn, phasing: kind.value.phasing, index };
+        return { turn: kind.value.turn, phasing: kind.value.phasing, index, event: at };
       }),
     );
     this.turns = this.halves.filter(({ turn }, at) => turn !== this.halves[at - 1]?.turn);
@@ -66,9 +67,11 @@ export class Timeline {
     return index;
   }
 
-  /** None before the battle. */
-  halfAt(index: number): Half | undefined {
-    return this.halves.filter((half) => half.index <= index).at(-1);
+  /** The half that a step leaves in play, or that one of its events is in. None before the battle. */
+  halfAt(index: number, event = Number.POSITIVE_INFINITY): Half | undefined {
+    return this.halves
+      .filter((half) => half.index < index || (half.index === index && half.event <= event))
+      .at(-1);
   }
 
   isUndone(index: number): boolean {

@@ -35,7 +35,16 @@ export function Prospect({ scenario, eyebrow, below, children }: Props): JSX.Ele
   );
 }
 
-export function ArmyLabel({ scenario, side }: { scenario: Scenario; side: Side }): JSX.Element {
+export function ArmyLabel({
+  scenario,
+  side,
+  forces,
+}: {
+  scenario: Scenario;
+  side: Side;
+  /** In place of those that the scenario begins with. */
+  forces?: string;
+}): JSX.Element {
   const rules = ruleSetOf(scenario);
   return (
     <>
@@ -43,7 +52,8 @@ export function ArmyLabel({ scenario, side }: { scenario: Scenario; side: Side }
       <span>
         <strong>{armyOf(scenario, side).name}</strong>
         <small>
-          {side === Side.ATTACKER ? "Attack" : "Defend"} with {rules.forces(scenario, side)}
+          {side === Side.ATTACKER ? "Attack" : "Defend"} with{" "}
+          {forces ?? rules.forces(scenario, side)}
         </small>
       </span>
     </>

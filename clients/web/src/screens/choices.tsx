@@ -12,11 +12,13 @@ export type Taking = Side | "both";
 export function SideChoice({
   scenario,
   computer,
+  forcesOf,
   value,
   onChange,
 }: {
   scenario: Scenario;
   computer: ComputerLevel;
+  forcesOf?(side: Side): string;
   value: Taking;
   onChange(value: Taking): void;
 }): JSX.Element {
@@ -31,7 +33,7 @@ export function SideChoice({
   );
   const armies = scenario.armies.map(({ side }) => ({
     value: side,
-    label: <ArmyLabel scenario={scenario} side={side} />,
+    label: <ArmyLabel scenario={scenario} side={side} forces={forcesOf?.(side)} />,
   }));
   const options = computer ? armies : [...armies, { value: "both" as const, label: both }];
   return (

@@ -14,12 +14,19 @@ export function Objection({ reason }: { reason: string | undefined }): JSX.Eleme
   );
 }
 
+/** Read when a link is followed, since a replay's address changes under its links. */
+const WAY_BACK = {
+  get game(): string {
+    return location.pathname + location.search;
+  },
+};
+
 export function RuleLink({ rule }: { rule: string }): JSX.Element {
   return (
     <Link
       class="rule-link"
       href={`/rules#${rule.toLowerCase().replace(/\W+/g, "-")}`}
-      state={{ game: location.pathname }}
+      state={WAY_BACK}
       aria-label={`Rule ${rule}`}
     >
       {rule}

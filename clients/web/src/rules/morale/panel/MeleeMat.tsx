@@ -84,7 +84,7 @@ function Push({
   );
 }
 
-function Hand({ desk, fighter }: Props & { fighter: Fighter }): JSX.Element {
+function Hand({ desk, fighter, near }: Props & { fighter: Fighter; near: boolean }): JSX.Element {
   const { forces, picks, game } = desk;
   const { company, chips, wins, hasStaked } = fighter;
   const side = forces.sideOf(company) ?? 0;
@@ -94,10 +94,7 @@ function Hand({ desk, fighter }: Props & { fighter: Fighter }): JSX.Element {
   const stake =
     thrown?.stake ?? (choosing ? (picks.draft.value.stake ?? 0) : chips === 0 ? 0 : fighter.stake);
   return (
-    <div
-      class={side === game.side ? "hand own" : "hand"}
-      style={{ "--chip": forces.livery(side).colour }}
-    >
+    <div class={near ? "hand near" : "hand"} style={{ "--chip": forces.livery(side).colour }}>
       <div class="stock">
         <b>{forces.name(company)}</b>
         <Wins wins={wins} of={forces.settings.meleeWins ?? 0} />
@@ -126,8 +123,8 @@ export function MeleeMat({ desk, melee }: Props & { melee: Melee }): JSX.Element
     .sort((a, b) => own(a) - own(b));
   return (
     <section class="mat" aria-label="Melee">
-      {fighters.map((fighter) => (
-        <Hand key={fighter.company} desk={desk} fighter={fighter} />
+      {fighters.map((fighter, index) => (
+        <Hand key={fighter.company} desk={desk} fighter={fighter} near={index > 0} />
       ))}
     </section>
   );

@@ -1,6 +1,6 @@
 import type { Cache, View } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
-import { type Box, boxOf, middleOf, placed, type Spot } from "@/table/geometry";
+import { type Box, boxOf, middleOf, overlap, placed, type Spot } from "@/table/geometry";
 import { textWidth } from "@/table/text-width";
 import { blocksOf, knownCaches } from "../caches";
 import type { Desk } from "../desk";
@@ -35,13 +35,29 @@ function middleOfTown(forces: Forces, block: number): Spot {
   return middleOf(boxOf(town?.blocks.flatMap((id) => forces.feature(id)?.points ?? []) ?? []));
 }
 
+/** Slides apart the counters of neighbouring blocks, which a small table crowds together. */
+function parted(counters: Counter[], gap: number): Counter[] {
+  return counters.map((counter) => {
+    const { box } = counter;
+    const shift = counters
+      .filter((other) => other !== counter && overlap(other.box, box) > 0)
+      .map(({ box: other }) =>
+        middleOf(other).x > middleOf(box).x
+          ? other.west - box.east - gap
+          : other.east - box.west + gap,
+      )
+      .reduce((sum, push) => sum + push / 2, 0);
+    return { ...counter, box: { ...box, west: box.west + shift, east: box.east + shift } };
+  });
+}
+
 /** Each lies against its block, on the side away from the town, clear of any company inside. */
 export function countersFor(
   forces: Forces,
   { caches, searched }: Pick<View, "caches" | "searched">,
   pixel: number,
 ): Counter[] {
-  return blocksOf(forces).flatMap(({ id, points }) => {
+  const counters = blocksOf(forces).flatMap(({ id, points }) => {
     const cache = caches.find(({ block }) => block === id);
     if (!cache && !searched.includes(id)) return [];
     const face = faceOf(cache);
@@ -55,6 +71,7 @@ export function countersFor(
     const box = { west: x - half, east: x + half, north, south: north - HEIGHT * pixel };
     return [{ block: id, box, ...face }];
   });
+  return parted(counters, 2 * pixel);
 }
 
 export function countersOf({ picks, forces, game }: Desk, pixel: number): Counter[] {
