@@ -1,13 +1,69 @@
-import type { Review } from "@gen/v1/archive_pb";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Verdict } from "@/replay/Verdict";
-import { titleOf } from "@/screens/archive/names";
+import { capitalised } from "@/words";
+import { Chart } from "./Chart";
+import type { Dossier } from "./dossier";
+import { Fortune } from "./Fortune";
+import { Heading } from "./Heading";
+import { LedgerTable } from "./LedgerTable";
+import { OpeningMap } from "./maps";
+import { OrderOfBattle } from "./OrderOfBattle";
+import { Story } from "./Story";
+import { lossesOf, strengthOf } from "./summary";
+import "./report.css";
+import "./print.css";
 
-export function Report({ review: { game, audit } }: { review: Review }): JSX.Element {
+function Section({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="report-section" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** The after-action report. It is the same on the site and in the exported file. */
+export function Report({ dossier }: { dossier: Dossier }): JSX.Element {
+  const { chronicler, history, review } = dossier;
   return (
     <article class="report">
-      <h1>{game && titleOf(game)}</h1>
-      {audit && <Verdict audit={audit} />}
+      <div class="report-front">
+        <Heading dossier={dossier} />
+        <OpeningMap dossier={dossier} />
+      </div>
+      <Story dossier={dossier} />
+      <Section title="The order of battle">
+        <OrderOfBattle dossier={dossier} />
+      </Section>
+      <Section title="The figures">
+        <div class="report-pair">
+          <Chart
+            dossier={dossier}
+            title={chronicler.measure}
+            measure={(view, side) => strengthOf(chronicler, view, side)}
+          />
+          <Chart
+            dossier={dossier}
+            title={`${capitalised(chronicler.words.unit[1])} lost`}
+            measure={(view, side) => lossesOf(chronicler, view, side)}
+          />
+        </div>
+        <div class="report-pair">
+          {chronicler.ledgers(history).map((ledger) => (
+            <LedgerTable key={ledger.title} dossier={dossier} ledger={ledger} />
+          ))}
+        </div>
+      </Section>
+      <Section title="Luck against the odds">
+        <Fortune dossier={dossier} />
+      </Section>
+      <footer class="report-foot">
+        {review.audit && <Verdict audit={review.audit} />}
+        <p class="report-note">
+          Fought under {chronicler.credit}. Whatever Halfbound has added is a house rule, and is not
+          his. Halfbound was the referee, and wrote this report from its record of the battle.
+        </p>
+      </footer>
     </article>
   );
 }

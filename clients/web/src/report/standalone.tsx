@@ -7,18 +7,20 @@ import { fromBinary } from "@bufbuild/protobuf";
 import { base64Decode } from "@bufbuild/protobuf/wire";
 import { ReviewSchema } from "@gen/v1/archive_pb";
 import { type JSX, render } from "preact";
-import { scenarioOf } from "@/replay/review";
-import { titleOf } from "@/screens/archive/names";
+import { dossierOf, type ReplayLink } from "./dossier";
+import { reportTitle } from "./Heading";
 import { Report } from "./Report";
+
+/** A file has no replay to lead to. */
+const Unlinked: ReplayLink = ({ children }) => <>{children}</>;
 
 /** The report of the battle that the server wrote into this file. */
 function contents(): JSX.Element {
   try {
     const data = document.getElementById("review")?.textContent ?? "";
-    const review = fromBinary(ReviewSchema, base64Decode(data));
-    const { title } = scenarioOf(review);
-    document.title = `${review.game ? titleOf(review.game) : title}: after-action report`;
-    return <Report review={review} />;
+    const dossier = dossierOf(fromBinary(ReviewSchema, base64Decode(data)), Unlinked);
+    document.title = `${reportTitle(dossier)}: after-action report`;
+    return <Report dossier={dossier} />;
   } catch {
     return (
       <div class="report">
@@ -30,4 +32,4 @@ function contents(): JSX.Element {
 }
 
 const root = document.getElementById("app");
-if (root) render(<main>{contents()}</main>, root);
+if (root) render(<main class="report-file">{contents()}</main>, root);

@@ -1,0 +1,108 @@
+import type { View } from "@gen/v1/play_pb";
+import type { ComponentChildren, JSX } from "preact";
+import { type Box, bearing, boxOf, distance, placed, rectOf, type Spot } from "@/table/geometry";
+import { Places } from "@/table/Places";
+import { Ground, tableBox } from "@/table/terrain/Ground";
+import type { StillProps, Unit } from "./chronicler";
+import type { Dossier } from "./dossier";
+import "@/table/units.css";
+import "./maps.css";
+
+export interface Stroke {
+  from: Spot;
+  to: Spot;
+  colour: string;
+}
+
+interface Props {
+  dossier: Dossier;
+  view: View;
+  /** Where the map leads in the replay. */
+  step: number;
+  /** What it is of: "The table at the start". */
+  title: string;
+  /** With none, the whole table is shown. */
+  frame?: Box;
+  ringed?: number[];
+  /** Units whose places are marked with a cross. */
+  fallen?: Unit[];
+  arrows?: Stroke[];
+  /** The rest of the caption. */
+  children?: ComponentChildren;
+}
+
+/** About how many pixels wide each kind of map is shown, which sizes its names. */
+const WIDTHS = { whole: 1000, detail: 540 };
+
+export const wholeTable = ({ scenario }: Dossier): Box => tableBox(scenario.terrain, 60);
+
+function Arrow({ from, to, colour, pixel }: Stroke & { pixel: number }): JSX.Element {
+  const length = distance(from, to) / pixel;
+  const neck = Math.max(0, length - 13);
+  return (
+    <path
+      class="map-arrow"
+      transform={`${placed(from, bearing(from, to))} scale(${pixel})`}
+      d={`M-1 0-2.5 ${-neck}h-4.5L0 ${-length} 7 ${-neck}h-4.5L1 0z`}
+      fill={colour}
+    />
+  );
+}
+
+function Cross({ at, colour, pixel }: { at: Spot; colour: string; pixel: number }): JSX.Element {
+  return (
+    <path
+      class="map-cross"
+      transform={`${placed(at)} scale(${pixel}) rotate(45)`}
+      d="M-2.5-10h5v7.5H10v5H2.5V10h-5V2.5H-10v-5h7.5z"
+      fill={colour}
+    />
+  );
+}
+
+function crossesFor({ chronicler }: Dossier, fallen: Unit[], pixel: number): StillProps["marks"] {
+  const crosses = fallen.flatMap(({ side, spot }) =>
+    spot ? [{ at: spot, colour: chronicler.script.livery(side).colour }] : [],
+  );
+  return {
+    drawn: crosses.map((cross, index) => <Cross key={index} {...cross} pixel={pixel} />),
+    ground: crosses.map(({ at }) => boxOf([at], 12 * pixel)),
+  };
+}
+
+/** A still picture of the table, or of a part of it, with its caption. */
+export function BattleMap({ dossier, view, step, title, children, ...marks }: Props): JSX.Element {
+  const { scenario, chronicler, Still, Link } = dossier;
+  const { frame = wholeTable(dossier), ringed = [], fallen = [], arrows = [] } = marks;
+  const { livery } = chronicler.script;
+  const kind = marks.frame ? "detail" : "whole";
+  const pixel = (frame.east - frame.west) / WIDTHS[kind];
+  return (
+    <figure class={`report-map ${kind}`}>
+      <Link step={step}>
+        <svg
+          viewBox={Object.values(rectOf(frame)).join(" ")}
+          role="img"
+          aria-label={`Map: ${title}`}
+        >
+          {scenario.terrain && <Ground terrain={scenario.terrain} />}
+          <Places scenario={scenario} places={view.progress?.places ?? []} livery={livery} />
+          {arrows.map((arrow, index) => (
+            <Arrow key={index} {...arrow} pixel={pixel} />
+          ))}
+          <Still
+            scenario={scenario}
+            view={view}
+            frame={frame}
+            pixel={pixel}
+            ringed={ringed}
+            marks={crossesFor(dossier, fallen, pixel)}
+          />
+        </svg>
+      </Link>
+      <figcaption>
+        <b>{title}.</b> {children} <small>{chronicler.legend?.(view)}</small>
+      </figcaption>
+    </figure>
+  );
+}

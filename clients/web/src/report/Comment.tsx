@@ -1,0 +1,54 @@
+import type { Annotation } from "@gen/v1/archive_pb";
+import type { JSX } from "preact";
+import { count } from "@/words";
+import { BattleMap, wholeTable } from "./BattleMap";
+import { type Dossier, datesOf } from "./dossier";
+import { frameAround } from "./frame";
+
+interface Props {
+  dossier: Dossier;
+  comment: Annotation;
+  /** Whether its arrows are given a map. */
+  drawn: boolean;
+}
+
+function Sketch({
+  dossier,
+  comment: { step, arrows, writer },
+}: Omit<Props, "drawn">): JSX.Element | null {
+  const { halves } = dossier.history;
+  // A step that was taken back has no table of its own.
+  const at = halves.flatMap(({ happenings }) => happenings).findLast((each) => each.step <= step);
+  const strokes = arrows.flatMap(({ from, to }) =>
+    from && to ? [{ from, to, colour: "#ffd34d" }] : [],
+  );
+  const frame = frameAround(
+    strokes.flatMap(({ from, to }) => [from, to]),
+    wholeTable(dossier),
+  );
+  return (
+    <BattleMap
+      dossier={dossier}
+      view={at?.after ?? dossier.history.start}
+      step={step}
+      title={`As drawn by ${writer?.name}`}
+      frame={frame}
+      arrows={strokes}
+    />
+  );
+}
+
+export function Comment({ dossier, comment, drawn }: Props): JSX.Element {
+  const { text, writer, writtenMs, step, arrows } = comment;
+  const { Link } = dossier;
+  return (
+    <div class="report-comment">
+      {text && <blockquote>{text}</blockquote>}
+      {drawn && <Sketch dossier={dossier} comment={comment} />}
+      <p class="report-note">
+        <b>{writer?.name}</b>, {datesOf(writtenMs)}, on <Link step={step}>step {step}</Link>
+        {!drawn && arrows.length > 0 && `, with ${count(arrows.length, "arrow")} in the replay`}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { verdict } from "@/game/narration";
+import { playersOf, titleOf } from "@/screens/archive/names";
+import { listOf } from "@/words";
+import { Army } from "./Army";
+import { type Dossier, datesOf } from "./dossier";
+import { SIDES, summaryOf, tellEyes } from "./summary";
+
+export function reportTitle({ review: { game }, scenario }: Dossier): string {
+  return (game && titleOf(game)) || scenario.title;
+}
+
+function particularsOf(dossier: Dossier): string[] {
+  const { game, beganMs } = dossier.review;
+  const { scenario, chronicler } = dossier;
+  return [
+    reportTitle(dossier) !== scenario.title && scenario.title,
+    game?.campaign,
+    game?.refightOf && `Refought from ${chronicler.words.turn[0]} ${game.refightOf.turn}`,
+    beganMs > 0 && datesOf(beganMs, game?.updatedMs),
+  ].flatMap((each) => each || []);
+}
+
+export function Heading({ dossier }: { dossier: Dossier }): JSX.Element {
+  const { review, scenario, chronicler, history } = dossier;
+  const { result } = history;
+  return (
+    <header class="report-heading">
+      <p class="eyebrow">After-action report</p>
+      <h1>{reportTitle(dossier)}</h1>
+      <p class="report-particulars">{particularsOf(dossier).join(" · ")}</p>
+      <p class="report-result">{result ? verdict(scenario, result) : "Still being fought"}</p>
+      <p class="report-summary">{summaryOf(history, chronicler)}</p>
+      <dl class="report-sides">
+        {SIDES.map((side) => (
+          <div key={side}>
+            <dt>
+              <Army dossier={dossier} side={side} />
+            </dt>
+            <dd>
+              Played by{" "}
+              <b>{listOf(review.game ? playersOf(review.game, side) : []) || "an empty seat"}</b>
+            </dd>
+            <dd>{chronicler.muster(side)}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="report-note">{tellEyes(scenario, review.eyes, Boolean(result))}</p>
+    </header>
+  );
+}

@@ -1,0 +1,106 @@
+import type { Side } from "@gen/core/v1/basics_pb";
+import { listOf } from "@/words";
+import type { Chronicler, Sentence } from "./chronicler";
+import type { Half, History } from "./history";
+import { asSentence, distinct, foremost, gathered, say } from "./prose";
+import { Teller } from "./teller";
+import { placeCalled } from "./whereabouts";
+
+export interface Paragraph {
+  /** Whose half it tells of. None for a lull. */
+  side?: Side;
+  text: string;
+}
+
+/** One turn, or a run of turns in which nothing happened. */
+export interface Chapter {
+  first: number;
+  last: number;
+  halves: Half[];
+  paragraphs: Paragraph[];
+}
+
+/** Minor sentences only bring a half up to this many. */
+const ENOUGH = 4;
+
+function tellPlaces({ happenings }: Half, teller: Teller): Sentence[] {
+  const taken = happenings.flatMap(({ event: { kind } }) =>
+    kind.case === "placeTaken" ? kind.value : [],
+  );
+  return gathered(taken, ({ holder }) => holder).map((places) => {
+    const army = teller.army(places[0].holder);
+    const names = listOf(
+      places.map(({ feature }) => placeCalled(teller.chronicler.scenario, feature)),
+    );
+    return say(
+      teller.vary(
+        "place",
+        `${army} took ${names}`,
+        `${names} fell to ${army}`,
+        `the half ended with ${army} in possession of ${names}`,
+      ),
+    );
+  });
+}
+
+function tellClock({ happenings }: Half, teller: Teller): Sentence[] {
+  const out = happenings.flatMap(({ event: { kind } }) =>
+    kind.case === "clockRanOut" ? kind.value.side : [],
+  );
+  return distinct(out).map((side) => say(`${teller.army(side)} had no time left on their clock`));
+}
+
+function tellHalf(half: Half, teller: Teller): string {
+  const all = [
+    ...tellClock(half, teller),
+    ...teller.chronicler.tell(half, teller),
+    ...tellPlaces(half, teller),
+  ];
+  const room = Math.max(ENOUGH, all.filter(({ minor }) => !minor).length);
+  const [kept] = foremost(all, room, ({ minor }) => (minor ? 0 : 1));
+  return kept.map(({ text }) => text).join(" ");
+}
+
+function tellIdleness(side: Side, teller: Teller): string {
+  const did = teller.vary("idle", "held their ground", "made no move of note", "waited");
+  return asSentence(`${teller.army(side)} ${did}`);
+}
+
+/** A run of turns with no paragraphs becomes one chapter. */
+function withLulls(chapters: Chapter[]): Chapter[] {
+  const isLull = (chapter: Chapter | undefined): boolean => chapter?.paragraphs.length === 0;
+  const runOf = (chapter: Chapter): number => {
+    let index = chapters.indexOf(chapter);
+    while (isLull(chapter) && isLull(chapters[index - 1])) index--;
+    return index;
+  };
+  return gathered(chapters, runOf).map((run) => ({
+    first: run[0].first,
+    last: (run.at(-1) ?? run[0]).last,
+    halves: run.flatMap(({ halves }) => halves),
+    paragraphs: isLull(run[0]) ? [{ text: "Neither side stirred." }] : run[0].paragraphs,
+  }));
+}
+
+export function storyOf(history: History, chronicler: Chronicler): Chapter[] {
+  const uses = new Map<string, number>();
+  const told = history.halves
+    .map((half) => {
+      const teller = new Teller(chronicler, chronicler.units(half.before), uses);
+      return { half, teller, text: tellHalf(half, teller) };
+    })
+    // A last half with nothing in it was never played out, so nobody was idle.
+    .filter(({ half, text }) => text || half !== history.halves.at(-1));
+  const chapters = gathered(told, ({ half }) => half.turn).map((turn) => ({
+    first: turn[0].half.turn,
+    last: turn[0].half.turn,
+    halves: turn.map(({ half }) => half),
+    paragraphs: turn.some(({ text }) => text)
+      ? turn.map(({ half: { phasing }, teller, text }) => ({
+          side: phasing,
+          text: text || tellIdleness(phasing, teller),
+        }))
+      : [],
+  }));
+  return withLulls(chapters);
+}

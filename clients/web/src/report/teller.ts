@@ -1,0 +1,99 @@
+import type { Side } from "@gen/core/v1/basics_pb";
+import { armyOf, listOf } from "@/words";
+import type { Chronicler, Unit } from "./chronicler";
+import { distinct, gathered, inWords } from "./prose";
+
+/** A longer list of names is given as a number. */
+const MOST_NAMES = 3;
+
+/** "the 2nd Dragoons", since no sentence should open with a figure. */
+const withArticle = (name: string): string => (/^\d/.test(name) ? `the ${name}` : name);
+
+/** "Wayne's 1st and 2nd", or "1st and 2nd Concord". */
+function runTogether(names: string[]): string {
+  const parts = names.map((name) => name.split(" "));
+  const shared = (part: (words: string[]) => string[]): string | undefined => {
+    const [only, other] = distinct(parts.map((words) => part(words).join(" ")));
+    return other === undefined ? only : undefined;
+  };
+  const head = shared((words) => words.slice(0, -1));
+  if (head) return `${head} ${listOf(parts.flatMap((words) => words.slice(-1)))}`;
+  const tail = shared((words) => words.slice(1));
+  return tail ? `${listOf(parts.flatMap((words) => words.slice(0, 1)))} ${tail}` : listOf(names);
+}
+
+/** What is needed to tell one half: who is who as it begins, and the wordings already used. */
+export class Teller {
+  constructor(
+    readonly chronicler: Chronicler,
+    readonly units: Unit[],
+    private readonly uses: Map<string, number>,
+  ) {}
+
+  /** Takes the wordings of each kind of sentence in rotation, so a story always reads the same. */
+  vary(kind: string, ...wordings: [string, ...string[]]): string {
+    const uses = this.uses.get(kind) ?? 0;
+    this.uses.set(kind, uses + 1);
+    return wordings[uses % wordings.length] ?? wordings[0];
+  }
+
+  /** The full form the first time that it is asked for, and the short one ever after. */
+  introduce(full: string, short: string): string {
+    const known = this.uses.has(full);
+    this.uses.set(full, 1);
+    return known ? short : full;
+  }
+
+  /** "the British" */
+  army(side: Side): string {
+    return `the ${armyOf(this.chronicler.scenario, side).name}`;
+  }
+
+  name(unit: number): string {
+    return withArticle(this.chronicler.script.name(unit));
+  }
+
+  /** As briefly as is clear: a group that is all there goes by its own name. */
+  names(ids: number[]): string {
+    const named = this.units.filter(({ id }) => ids.includes(id));
+    const groups = gathered(named, ({ side, group }) => `${side} ${group}`);
+    const whole = groups.filter((members) => this.isWhole(members));
+    const [only] = groups;
+    if (only && groups.length === 1 && whole.length === 0)
+      return withArticle(runTogether(only.map(({ name }) => name)));
+    const parts = groups.flatMap((members) =>
+      whole.includes(members) ? members[0].group : members.map(({ name }) => withArticle(name)),
+    );
+    if (parts.length > MOST_NAMES) return this.counted(named);
+    return whole.length === groups.length ? this.groupsTogether(parts) : listOf(parts);
+  }
+
+  /** "five British companies", or "two American and three British companies". */
+  private counted(units: Unit[]): string {
+    const { scenario, words } = this.chronicler;
+    const sides = gathered(units, ({ side }) => side).map((own) => {
+      const [{ side }] = own;
+      const all = this.units.every((unit) => unit.side !== side || unit.lost || own.includes(unit));
+      const number = `${all && own.length > 2 ? "all " : ""}${inWords(own.length)}`;
+      return `${number} ${armyOf(scenario, side).adjective}`;
+    });
+    return `${listOf(sides)} ${words.unit[1]}`;
+  }
+
+  private isWhole(members: [Unit, ...Unit[]]): boolean {
+    const [{ side, group }] = members;
+    const others = this.units.filter((unit) => unit.side === side && unit.group === group);
+    return members.length > 1 && others.every((unit) => unit.lost || members.includes(unit));
+  }
+
+  /** "Conway's and Wayne's battalions" */
+  private groupsTogether(groups: string[]): string {
+    const [one, many] = this.chronicler.words.group;
+    if (groups.length < 2 || !groups.every((name) => name.endsWith(` ${one}`)))
+      return listOf(groups);
+    const bare = groups.map((name, index) =>
+      name.slice(index && name.startsWith("the ") ? 4 : 0, -one.length - 1),
+    );
+    return `${listOf(bare)} ${many}`;
+  }
+}

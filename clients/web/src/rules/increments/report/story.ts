@@ -1,0 +1,260 @@
+import { Movement } from "@gen/increments/v1/events_pb";
+import { Marker, type Test } from "@gen/stress/v1/stress_pb";
+import type { Sentence } from "@/report/chronicler";
+import type { Half } from "@/report/history";
+import { tellMarches } from "@/report/marches";
+import { distinct, foremost, gathered, inSeries, inWords, mention, say, sum } from "@/report/prose";
+import type { Teller } from "@/report/teller";
+import { placeCalled, whereIs } from "@/report/whereabouts";
+import { listOf } from "@/words";
+import { type Forces, incrementsView, standIn } from "../forces";
+import { every } from "./events";
+
+interface Telling {
+  half: Half;
+  teller: Teller;
+  forces: Forces;
+}
+
+/** One clause for all the stands that did a thing, if any did. */
+function together(
+  deeds: { stand: number }[],
+  teller: Teller,
+  clause: (who: string) => string,
+): string[] {
+  return deeds.length > 0 ? [clause(teller.names(deeds.map(({ stand }) => stand)))] : [];
+}
+
+const targetOf = (forces: Forces): string =>
+  placeCalled(forces.scenario, forces.demolition?.target);
+
+function fuse({ half, forces }: Telling): Sentence[] {
+  return every(half, "chargeRolled").map(({ exploded, chance }) =>
+    say(
+      exploded
+        ? `the charge went off, and brought down ${targetOf(forces)}`
+        : `the charge failed to go off, though its chance was ${chance}%`,
+    ),
+  );
+}
+
+function assessment({ half, teller, forces }: Telling): Sentence[] {
+  const all = every(half, "assessed");
+  if (all.length === 0) return [];
+  const lead = teller.vary(
+    "assessed",
+    "the damage was assessed",
+    "an assessment came",
+    "the bill came in",
+  );
+  const lasting = all.filter(({ madePermanent }) => madePermanent > 0);
+  const tolls = gathered(lasting, ({ stand }) => forces.sideOf(stand) ?? 0).map((own, index) => {
+    const lp = sum(own.map(({ madePermanent }) => madePermanent));
+    const army = teller.army(forces.sideOf(own[0].stand) ?? half.phasing);
+    return `${lp}${index ? "" : " permanent LP"} for ${army}`;
+  });
+  const destroyed = every(half, "destroyed").filter(({ overrun }) => !overrun);
+  return [
+    tolls.length ? `${lead}: ${listOf(tolls)}` : `${lead}, and none of the harm lasted`,
+    ...together(destroyed, teller, (who) =>
+      teller.vary(
+        "destroyed",
+        `it destroyed ${who}`,
+        `that was the end of ${who}`,
+        `it finished ${who}`,
+      ),
+    ),
+  ].map(say);
+}
+
+/** Only the least TI are worth a word. */
+function shortOfTime({ half, teller, forces: { settings } }: Telling): Sentence[] {
+  const shares = [settings.tiLowRoll, settings.tiMiddleRoll, settings.tiHighRoll].map(Number);
+  return every(half, "tiRolled")
+    .filter(({ ti }) => ti === Math.min(...shares) && ti < Math.max(...shares))
+    .map(({ side, ti }) => {
+      const [army, few] = [teller.army(side), `${inWords(ti)} TI`];
+      return mention(
+        teller.vary(
+          "few TI",
+          `${army} had only ${few} a stand`,
+          `the roll gave ${army} just ${few}`,
+        ),
+      );
+    });
+}
+
+function nerves({ half, teller }: Telling): Sentence[] {
+  const tests = every(half, "tested").filter(({ inAssault }) => !inAssault);
+  const failed = tests.filter(({ passed }) => !passed);
+  if (failed.length === 0)
+    return together(
+      tests,
+      teller,
+      (who) =>
+        `${who} ${teller.vary("steady", "passed the morale test", "stood firm", "kept steady under fire")}`,
+    ).map(mention);
+  return together(failed, teller, (who) =>
+    teller.vary(
+      "rout",
+      `${who} failed the morale test and routed`,
+      `the last half's fire sent ${who} running`,
+      `${who} broke and ran`,
+    ),
+  ).map(say);
+}
+
+function ambushes({ half, teller, forces: { scenario } }: Telling): Sentence[] {
+  const appeared = every(half, "moved").filter(({ movement }) => movement === Movement.APPEAR);
+  const sightings = gathered(appeared, ({ pose }) => whereIs(scenario, pose)).map((own, index) => {
+    const did = index ? "" : ` ${teller.vary("appear", "appeared", "turned up", "came to light")}`;
+    const who = teller.names(own.map(({ stand }) => stand));
+    return `${who}${did} ${whereIs(scenario, own[0].pose) || "in a house"}`;
+  });
+  const missed = every(half, "houseTried").filter(({ there }) => !there);
+  const houses = listOf(distinct(missed.map(({ house }) => placeCalled(scenario, house))));
+  return [
+    ...(sightings.length > 0 ? [inSeries(sightings)] : []),
+    ...together(missed, teller, (who) =>
+      teller.vary(
+        "missed",
+        `unknown to the enemy, ${who} failed to appear in ${houses}`,
+        `there was no sign of ${who} in ${houses}`,
+      ),
+    ),
+  ].map(say);
+}
+
+function marches({ half, teller }: Telling): Sentence[] {
+  const moves = every(half, "moved")
+    .filter(({ movement }) =>
+      [Movement.MOVE, Movement.ENTER, Movement.FALL_BACK].includes(movement),
+    )
+    .map(({ stand, path, movement }) => ({
+      path,
+      unit: stand,
+      entering: movement === Movement.ENTER,
+    }));
+  return tellMarches(moves, teller);
+}
+
+/** The stand that took most, and what the rest came to. */
+function fire({ half, teller }: Telling): Sentence[] {
+  const bursts = every(half, "fired").filter(({ ti }) => ti > 0);
+  const lpOf = (own: typeof bursts): number => sum(own.map(({ lp }) => lp));
+  const [[worst], rest] = foremost(
+    gathered(bursts, ({ target }) => target),
+    1,
+    lpOf,
+  );
+  if (!worst) return [];
+  const [who, whom] = [teller.names(worst.map(({ stand }) => stand)), teller.name(worst[0].target)];
+  const lp = `${lpOf(worst)} ${teller.introduce("temporary Loss Points (LP)", "LP")}`;
+  const chief = teller.vary(
+    "fire",
+    `${who} fired on ${whom} for ${lp}`,
+    `${whom} took ${lp} from ${who}`,
+    `${who} put ${lp} on ${whom}`,
+    `${whom} came under fire from ${who}, and took ${lp}`,
+  );
+  if (rest.length === 0) return [say(chief)];
+  const [more, others] = [lpOf(rest.flat()), teller.names(rest.map(([{ target }]) => target))];
+  const also = teller.vary(
+    "other fire",
+    `another ${more} fell on ${others}`,
+    `${others} ${rest.length > 1 ? "shared" : "took"} ${more} more`,
+    `the rest of the fire dealt ${more} to ${others}`,
+  );
+  return [say(`${chief}; ${also}`)];
+}
+
+function ammunition({ half, teller }: Telling): Sentence[] {
+  const empty = every(half, "ammunitionChecked").filter((check) => check.empty);
+  return [
+    ...together(
+      empty,
+      teller,
+      (who) => `${who} ${teller.vary("empty", "ran out of ammunition", "fired off every round")}`,
+    ),
+    ...together(every(half, "reloaded"), teller, (who) => `${who} reloaded`),
+  ].map(mention);
+}
+
+function assaults({ half, teller }: Telling): Sentence[] {
+  const endings = [
+    ...every(half, "tested").filter(({ inAssault }) => inAssault),
+    ...every(half, "destroyed").filter(({ overrun }) => overrun),
+  ].sort((a, b) => a.at - b.at);
+  return every(half, "assaulted").map(({ at, stand, target }) => {
+    const [who, whom] = [teller.name(stand), teller.name(target)];
+    const ending = endings.find((each) => each.at > at && each.stand === target);
+    if (!ending) return say(`${who} assaulted ${whom}`);
+    if ("overrun" in ending) return say(`${who} overran what was left of ${whom}`);
+    return say(
+      ending.passed
+        ? teller.vary(
+            "repulse",
+            `${who} assaulted ${whom}, and was beaten off`,
+            `${whom} threw back an assault by ${who}`,
+          )
+        : teller.vary(
+            "storm",
+            `${who} assaulted ${whom} and drove it out`,
+            `${whom} gave way to an assault by ${who}`,
+          ),
+    );
+  });
+}
+
+function charge({ half, teller, forces }: Telling): Sentence[] {
+  const target = targetOf(forces);
+  return [
+    ...together(every(half, "chargeLaid"), teller, (who) => `${who} laid a charge at ${target}`),
+    ...together(
+      every(half, "chargeLifted"),
+      teller,
+      (who) => `${who} lifted the charge from ${target}`,
+    ),
+  ].map(say);
+}
+
+function stress({ half, teller }: Telling): Sentence[] {
+  const before = incrementsView(half.before);
+  const tell = (tests: Test[], lead: () => string): Sentence[] => {
+    const fresh = tests.filter(({ unit, marker }) => marker !== standIn(before, unit)?.stress);
+    const clauses = gathered(fresh, ({ marker }) => marker).map((own) => {
+      const who = teller.names(own.map(({ unit }) => unit));
+      return `${who} ${own[0].marker === Marker.RED ? "collapsed" : "came under heavy stress"}`;
+    });
+    return clauses.length > 0 ? [say(`${lead()} ${inSeries(clauses)}`)] : [];
+  };
+  return [
+    ...tell(every(half, "stressTested"), () =>
+      teller.vary(
+        "stress",
+        "as the bound ended,",
+        "the strain told:",
+        "then came the stress tests:",
+      ),
+    ),
+    ...tell(every(half, "stressTestedUnseen"), () => "out of the enemy's sight,"),
+  ];
+}
+
+const STRANDS = [
+  fuse,
+  assessment,
+  shortOfTime,
+  nerves,
+  ambushes,
+  marches,
+  fire,
+  ammunition,
+  assaults,
+  charge,
+  stress,
+];
+
+export function tellHalf(half: Half, teller: Teller, forces: Forces): Sentence[] {
+  return STRANDS.flatMap((strand) => strand({ half, teller, forces }));
+}
