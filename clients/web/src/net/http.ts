@@ -15,6 +15,12 @@ export function request(address: string, init: RequestInit): Promise<Response | 
   return fetch(address, init).catch(() => undefined);
 }
 
+export function bytesOf(file: File): Promise<ArrayBuffer> {
+  return file.arrayBuffer().catch(() => {
+    throw new Error("That cannot be read as a file. Choose it again.");
+  });
+}
+
 export async function refusalIn(response: Response | undefined): Promise<Error> {
   // A proxy's error page is not a Refusal.
   if (!response?.headers.get("Content-Type")?.includes("json")) return new Error(UNREACHABLE);

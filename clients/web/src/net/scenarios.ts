@@ -2,7 +2,7 @@ import { fromJsonString } from "@bufbuild/protobuf";
 import type { Scenario } from "@gen/v1/play_pb";
 import { type UploadScenarioResponse, UploadScenarioResponseSchema } from "@gen/v1/protocol_pb";
 import { connection } from "./connection";
-import { refusalIn, request } from "./http";
+import { bytesOf, refusalIn, request } from "./http";
 
 const OWN = "own/";
 const LARGEST_FILE = 1_000_000;
@@ -28,9 +28,7 @@ export async function listScenarios(): Promise<Scenario[]> {
 export async function uploadScenario(file: File): Promise<UploadScenarioResponse> {
   // A server that refuses a body half-way may cut the line, and the browser then hides its answer.
   if (file.size > LARGEST_FILE) throw new Error(TOO_LARGE);
-  const body = await file.arrayBuffer().catch(() => {
-    throw new Error("That cannot be read as a file. Choose it again.");
-  });
+  const body = await bytesOf(file);
   const response = await request(addressOf(file.name), { method: "PUT", body });
   if (response?.status === 413) throw new Error(TOO_LARGE);
   if (!response?.ok && response?.status !== 422) throw await refusalIn(response);

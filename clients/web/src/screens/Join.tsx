@@ -84,6 +84,13 @@ function Offer({
   );
 }
 
+function whoInvites(seated: Seat[], seat: Seat): string {
+  const ally = seated.find(({ side }) => side === seat.side);
+  if (ally) return `${ally.user?.name} invites you to share a command`;
+  // Nobody need be seated at an imported game.
+  return seated[0] ? `${seated[0].user?.name} invites you to fight` : "You are invited to fight";
+}
+
 export function Join({ token }: { token: string }): JSX.Element {
   const { value: invitation, failure } = useLoaded(() =>
     connection.insist({ case: "readInvitation", value: { token } }, "invitation"),
@@ -101,15 +108,12 @@ export function Join({ token }: { token: string }): JSX.Element {
   if (seat.user) return <Redirect to={`/games/${game.id}`} replace />;
   const seated = game.seats.filter(({ user }) => user);
   const own = seated.find(({ user }) => user?.id === connection.user.value?.id);
-  const ally = seated.find(({ side }) => side === seat.side);
-  const eyebrow = ally
-    ? `${ally.user?.name} invites you to share a command`
-    : `${seated[0]?.user?.name} invites you to fight`;
   return (
     <Page title="Invitation">
       <Prospect
         scenario={scenario}
-        eyebrow={own ? "Invitation" : eyebrow}
+        eyebrow={own ? "Invitation" : whoInvites(seated, seat)}
+        title={game.title}
         below={own && <HouseRules scenario={scenario} />}
       >
         {own ? (

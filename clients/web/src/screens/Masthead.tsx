@@ -22,6 +22,7 @@ export function Masthead(): JSX.Element {
       </Link>
       <nav aria-label="Site">
         {user && <Link href="/">My battles</Link>}
+        {user && <Link href="/archive">Archive</Link>}
         <Link href="/rules">Rules</Link>
         {connection.account.value?.administrator && <Link href="/club">Club</Link>}
         {user === undefined && <span />}

@@ -10,18 +10,21 @@ import { armyOf } from "@/words";
 interface Props {
   scenario: Scenario;
   eyebrow?: string;
+  /** The game's own, if it has one. */
+  title?: string;
   /** Under the terms of victory. */
   below?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A battle as it is offered: its story, its table and how it is won. */
-export function Prospect({ scenario, eyebrow, below, children }: Props): JSX.Element {
+export function Prospect({ scenario, eyebrow, title, below, children }: Props): JSX.Element {
   return (
     <div class="spread">
       <div>
         {eyebrow && <p class="eyebrow">{eyebrow}</p>}
-        <h1>{scenario.title}</h1>
+        <h1>{title || scenario.title}</h1>
+        {title && <p class="eyebrow">{scenario.title}</p>}
         <p class="lead">{scenario.summary}</p>
         {children}
       </div>

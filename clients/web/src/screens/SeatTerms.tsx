@@ -9,10 +9,14 @@ export function SeatTerms({ game, seat }: { game: GameSummary; seat: Seat }): JS
   const others = { ...game, seats: game.seats.filter(({ id }) => id !== seat.id) };
   const [team, enemy] = [playersOn(others, seat.side), playersOn(others, enemyOf(seat.side))];
   const terms = [
+    game.imported && "The battle was imported, and goes on from where it stopped.",
+    seat.label && `You take over from ${seat.label}.`,
     team.length > 0 && `You join the team of ${listOf(team)}.`,
     enemy.length > 0 && `You fight against ${listOf(enemy)}.`,
     ...(game.timeControl ? clockTerms(game.timeControl) : ["There are no clocks."]),
     game.visibility === Visibility.CLUB && "Members of the club may watch.",
+    game.visibility === Visibility.PUBLIC &&
+      "Members of the club may watch, and anyone with its link may replay it.",
   ];
   return (
     <ul class="terms" aria-label="Terms of play">

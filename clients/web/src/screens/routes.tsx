@@ -14,7 +14,9 @@ const AccountScreens = lazy(async () => (await import("./account/routes")).Accou
 const ReplayScreen = lazy(async () => (await import("@/replay/ReplayScreen")).ReplayScreen);
 const Admin = lazy(async () => (await import("./admin/Admin")).Admin);
 const ReportScreen = lazy(async () => (await import("@/report/ReportScreen")).ReportScreen);
+const ArchiveScreens = lazy(async () => (await import("./archive/routes")).ArchiveScreens);
 
+const ARCHIVE_ADDRESSES = /^\/(?:archive(?:\/import)?|players\/[^/]+)\/?$/;
 const ACCOUNT_ADDRESSES =
   /^\/(?:(?:account|sign-in|sign-up|forgotten-password)|(?:claim|reset|confirm|welcome)\/[^/]+)\/?$/;
 
@@ -45,6 +47,11 @@ export function Screens(): JSX.Element {
       <Route path="/upload">
         <MembersOnly>
           <Upload />
+        </MembersOnly>
+      </Route>
+      <Route path={ARCHIVE_ADDRESSES}>
+        <MembersOnly>
+          <ArchiveScreens />
         </MembersOnly>
       </Route>
       <Route path="/join/:token">{({ token }) => <Join key={token} token={token} />}</Route>

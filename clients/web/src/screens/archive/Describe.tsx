@@ -3,6 +3,7 @@ import { PenLine } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { InvitationLink } from "@/game/InvitationLink";
+import { searchGames } from "@/net/archive";
 import { connection } from "@/net/connection";
 import { useLoaded } from "@/net/hooks";
 import { Button } from "@/ui/Button";
@@ -23,9 +24,7 @@ interface Props {
 /** It suggests the campaigns in use, so that one is not split between two spellings. */
 function CampaignField({ campaign }: { campaign: string }): JSX.Element {
   const list = useId();
-  const { value } = useLoaded(() =>
-    connection.insist({ case: "searchGames", value: {} }, "searchResults"),
-  );
+  const { value } = useLoaded(() => searchGames({}));
   return (
     <>
       <Field

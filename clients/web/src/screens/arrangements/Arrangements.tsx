@@ -18,10 +18,13 @@ const MEANINGS: Record<Audience, string> = {
   private: "Only its players, and the club's administrator, can open it.",
   club: "Members can watch. They see only what both sides know.",
   open: "Members can watch, and the first to ask takes the empty seat.",
+  public: "Members can watch, and anyone who is sent its link can replay what both sides know.",
 };
 
 export function Arrangements({ arranged, inviting, onChange, onClose }: Props): JSX.Element {
-  const audiences: Audience[] = inviting ? ["private", "club", "open"] : ["private", "club"];
+  const audiences: Audience[] = inviting
+    ? ["private", "club", "open", "public"]
+    : ["private", "club", "public"];
   const chosen = audienceOf(arranged, inviting);
   return (
     <Dialog title="Clocks and privacy" onClose={onClose}>

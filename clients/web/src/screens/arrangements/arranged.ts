@@ -2,7 +2,7 @@ import { Visibility } from "@gen/v1/summary_pb";
 import { duration } from "./seconds";
 import { type Control, objectionTo } from "./time-control";
 
-export type Audience = "private" | "club" | "open";
+export type Audience = "private" | "club" | "open" | "public";
 
 /** What is settled before a battle, apart from its rules. */
 export interface Arranged {
@@ -16,6 +16,14 @@ export const AUDIENCE_NAMES: Record<Audience, string> = {
   private: "Private",
   club: "The club may watch",
   open: "Open to any member",
+  public: "Public by link",
+};
+
+const VISIBILITIES: Record<Audience, Visibility> = {
+  private: Visibility.UNSPECIFIED,
+  club: Visibility.CLUB,
+  open: Visibility.CLUB,
+  public: Visibility.PUBLIC,
 };
 
 /** A battle with no empty seat cannot be open. */
@@ -38,7 +46,7 @@ export function termsOf(
   if (objection) throw new Error(`The clocks need changing. ${objection}`);
   const audience = audienceOf(arranged, inviting);
   return {
-    visibility: audience === "private" ? Visibility.UNSPECIFIED : Visibility.CLUB,
+    visibility: VISIBILITIES[audience],
     open: audience === "open",
     timeControl: arranged.clocks,
   };

@@ -11,6 +11,7 @@ import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Objection } from "@/ui/notes";
 import { armyOf } from "@/words";
+import { titleOf } from "../archive/names";
 import { allowance, paceName } from "../arrangements/time-control";
 import { NameForm } from "../NameForm";
 import { SeatTerms } from "../SeatTerms";
@@ -37,7 +38,7 @@ function TakeSeat({ game, seat, onClose }: Offered & { onClose(): void }): JSX.E
   return (
     <Dialog title={`${offer({ game, seat })}?`} onClose={onClose}>
       <NameForm submit="Take the seat" onNamed={take}>
-        <b>{game.standing?.title}</b>
+        <b>{titleOf(game)}</b>
         <SeatTerms game={game} seat={seat} />
       </NameForm>
       <Button onClick={onClose}>Not now</Button>
@@ -49,7 +50,8 @@ function TakeSeat({ game, seat, onClose }: Offered & { onClose(): void }): JSX.E
 export function ClubGames({ me }: { me: User }): JSX.Element {
   const { games = [], failure } = useGameList(
     Scope.CLUB,
-    (game) => game.visibility === Visibility.CLUB && !isOver(game) && !seatsOf(game, me).length,
+    (game) =>
+      game.visibility !== Visibility.UNSPECIFIED && !isOver(game) && !seatsOf(game, me).length,
   );
   // Kept here, so that it can still say why if someone else takes the seat and the row goes.
   const [taking, setTaking] = useState<Offered>();

@@ -8,6 +8,7 @@ import { useAttempt } from "@/net/hooks";
 import { Button, IconButton } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Objection } from "@/ui/notes";
+import { titleOf } from "../archive/names";
 import { company } from "./describe";
 
 interface Props {
@@ -26,9 +27,11 @@ function Question({ game, me, onDeleted, onClose }: Props & { onClose(): void })
   return (
     <Dialog title="Delete this battle?" onClose={onClose}>
       <p>
-        <b>{standing?.title}.</b> {standing && company(game, standing, me)}.
+        <b>{titleOf(game)}.</b> {standing && company(game, standing, me)}.
       </p>
-      <p>It will be gone for everyone in it, with its log and its chat. This cannot be undone.</p>
+      <p>
+        It will be gone for everyone in it, with its log, chat and comments. This cannot be undone.
+      </p>
       <Objection reason={failure} />
       <div class="dialog-buttons">
         <Button onClick={onClose}>Keep it</Button>
@@ -42,7 +45,7 @@ function Question({ game, me, onDeleted, onClose }: Props & { onClose(): void })
 
 export function DeleteGame(props: Props): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const label = `Delete ${props.game.standing?.title}`;
+  const label = `Delete ${titleOf(props.game)}`;
   return (
     <>
       <IconButton icon={Trash2} label={label} onClick={() => setAsking(true)} />

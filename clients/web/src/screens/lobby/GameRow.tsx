@@ -6,8 +6,10 @@ import { Link } from "wouter-preact";
 import { halfName, verdict } from "@/game/narration";
 import { ruleSetNamed } from "@/rules/registry";
 import { ago } from "@/words";
+import { titleOf } from "../archive/names";
+import { SeatsButton } from "../archive/Seats";
 import { DeleteGame } from "./DeleteGame";
-import { awaited, company, isMyTurn, isOver, seatsOf } from "./describe";
+import { awaited, company, hasSeatsToGive, isMyTurn, isOver, seatsOf } from "./describe";
 import { useNow } from "./now";
 import { timeLeft } from "./time-left";
 import "./lobby.css";
@@ -25,7 +27,7 @@ export function Row({ game, badge, children, buttons }: RowProps): JSX.Element {
     <li class="game-row listed-game">
       <Link href={`/games/${game.id}`}>
         <span>
-          <strong>{game.standing?.title}</strong>
+          <strong>{titleOf(game)}</strong>
           {children}
         </span>
         {badge}
@@ -53,11 +55,21 @@ export function GameRow({ game, me, onDeleted }: Props): JSX.Element | null {
       {standing.result ? verdict(standing, standing.result) : awaited(game, me)}
     </span>
   );
-  const buttons = game.mayDelete && <DeleteGame game={game} me={me} onDeleted={onDeleted} />;
+  const buttons = (
+    <>
+      {hasSeatsToGive(game, me) && (
+        <div class="button-row">
+          <SeatsButton game={game} />
+        </div>
+      )}
+      {game.mayDelete && <DeleteGame game={game} me={me} onDeleted={onDeleted} />}
+    </>
+  );
   return (
     <Row game={game} badge={badge} buttons={buttons}>
       {company(game, standing, me)}
       <small>
+        {game.title && `${standing.title} · `}
         {halfName(standing, standing, ruleSetNamed(standing.rules).turn)} ·{" "}
         {ago(now - Number(game.updatedMs))}
       </small>
@@ -74,15 +86,21 @@ export function GameRow({ game, me, onDeleted }: Props): JSX.Element | null {
 /** It renders nothing if it has no rows. */
 export function Shelf({
   title,
+  more,
   children,
 }: {
   title: string;
+  /** Beside the title. */
+  more?: ComponentChildren;
   children: JSX.Element[];
 }): JSX.Element | null {
   if (children.length === 0) return null;
   return (
     <section aria-label={title}>
-      <h2 class="eyebrow">{title}</h2>
+      <div class="shelf-head">
+        <h2 class="eyebrow">{title}</h2>
+        {more}
+      </div>
       <ul>{children}</ul>
     </section>
   );

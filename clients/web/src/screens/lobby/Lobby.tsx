@@ -2,22 +2,33 @@ import type { User } from "@gen/v1/account_pb";
 import { Scope } from "@gen/v1/protocol_pb";
 import type { GameSummary } from "@gen/v1/summary_pb";
 import type { JSX } from "preact";
+import { Link } from "wouter-preact";
 import { connection } from "@/net/connection";
 import { useGameList } from "@/net/game-list";
 import { Objection } from "@/ui/notes";
+import { recordAddress, searchAddress } from "../archive/search";
 import { Page } from "../Page";
 import { WaysToPlay } from "../WaysToPlay";
 import { ClubGames } from "./ClubGames";
-import { isMyTurn, isOver, seatsOf } from "./describe";
+import { hasSeatsToGive, isMyTurn, isOver, seatsOf } from "./describe";
 import { GameRow, Shelf } from "./GameRow";
 import { OwnName } from "./OwnName";
 import { DoorReminder, PasswordReminder } from "./reminders";
+
+function ToArchive({ me }: { me: User }): JSX.Element {
+  return (
+    <>
+      <Link href={recordAddress(me.id)}>My record</Link>
+      <Link href={searchAddress({ playerId: me.id })}>Replay and search</Link>
+    </>
+  );
+}
 
 export function Lobby({ me }: { me: User }): JSX.Element {
   const account = connection.account.value;
   const { games, failure, forget } = useGameList(
     Scope.UNSPECIFIED,
-    (game) => seatsOf(game, me).length > 0,
+    (game) => seatsOf(game, me).length > 0 || hasSeatsToGive(game, me),
   );
   const over = games?.filter(isOver) ?? [];
   const mine = games?.filter((game) => isMyTurn(game, me)) ?? [];
@@ -45,7 +56,9 @@ export function Lobby({ me }: { me: User }): JSX.Element {
         <Shelf title="Waiting for others">{theirs.map(row)}</Shelf>
         {inCompany && !account?.hasPassword && <PasswordReminder />}
         <ClubGames me={me} />
-        <Shelf title="Fought out">{over.map(row)}</Shelf>
+        <Shelf title="Fought out" more={<ToArchive me={me} />}>
+          {over.map(row)}
+        </Shelf>
       </div>
     </Page>
   );

@@ -3,6 +3,7 @@ import type { User } from "@gen/v1/account_pb";
 import { GameStatus, type GameSummary, type Seat, type Standing } from "@gen/v1/summary_pb";
 import { playerOf } from "@/game/seats";
 import { armyOf, enemyOf, listOf } from "@/words";
+import { playersOf } from "../archive/names";
 
 export function seatsOf({ seats }: GameSummary, me: User): Seat[] {
   return seats.filter(({ user }) => user?.id === me.id);
@@ -26,6 +27,13 @@ export function freeSeats(game: GameSummary): Seat[] {
   return game.seats.filter(({ user, computer }) => !user && !computer);
 }
 
+/** The user has imported an unfinished game, and has yet to take a seat at it. */
+export function hasSeatsToGive(game: GameSummary, me: User): boolean {
+  const invites = game.seats.some(({ invitationUrl }) => invitationUrl);
+  return game.imported && invites && !isOver(game) && seatsOf(game, me).length === 0;
+}
+
+/** Those who are at the table now, which an imported label is not. */
 export function playersOn({ seats }: GameSummary, side: Side): string[] {
   return seats.flatMap((seat) => (seat.side === side && playerOf(seat)) || []);
 }
@@ -41,16 +49,20 @@ export function company(game: GameSummary, standing: Standing, me: User): string
   const army = `${lead} ${armyOf(standing, mine.side).name}`;
   const side = team.length > 0 ? `${army} with ${listOf(team)}` : army;
   if (enemy.length > 0) return `${side} against ${listOf(enemy)}`;
+  const absent = playersOf(game, enemyOf(mine.side));
+  if (absent.length > 0) return `${side}; nobody has taken over from ${listOf(absent)} yet`;
   return `${side}; nobody has ${team.length > 0 ? "taken the other side" : "joined"} yet`;
 }
 
 /** Who is fighting, as an onlooker is told it. */
 function lineUp(game: GameSummary, standing: Standing): string {
-  const side = playersOn(game, Side.ATTACKER).length > 0 ? Side.ATTACKER : Side.DEFENDER;
-  const [team, enemy] = [playersOn(game, side), playersOn(game, enemyOf(side))];
+  const side = playersOf(game, Side.ATTACKER).length > 0 ? Side.ATTACKER : Side.DEFENDER;
+  const [team, enemy] = [playersOf(game, side), playersOf(game, enemyOf(side))];
+  if (team.length === 0) return "Nobody has a seat";
   const names = listOf(team).replace(/^the computer/, "The computer");
   const army = `${names} ${team.length > 1 ? "lead" : "leads"} the ${armyOf(standing, side).name}`;
-  return enemy.length > 0 ? `${army} against ${listOf(enemy)}` : army;
+  const told = enemy.length > 0 ? `${army} against ${listOf(enemy)}` : army;
+  return game.imported ? `${told} (imported)` : told;
 }
 
 /** What an unfinished game is waiting for. */

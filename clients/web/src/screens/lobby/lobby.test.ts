@@ -5,7 +5,7 @@ import { ClocksSchema, type SideClockSchema } from "@gen/v1/clock_pb";
 import { ComputerLevel, GameSummarySchema, StandingSchema } from "@gen/v1/summary_pb";
 import { expect, test } from "vitest";
 import { localTime } from "@/game/clocks/time";
-import { awaited, company } from "./describe";
+import { awaited, company, hasSeatsToGive } from "./describe";
 import { timeLeft } from "./time-left";
 
 const [ann, ben, cat, dan] = ["Ann", "Ben", "Cat", "Dan"].map((name) =>
@@ -65,4 +65,27 @@ test("leave is spent before the clock", () => {
   expect(after(20, away)).toBe(
     `You have 20 hours left, until ${localTime(40 * HOUR_MS, 20 * HOUR_MS)}`,
   );
+});
+
+test("an imported name is not taken for somebody at the table", () => {
+  const armies = [{ side: Side.ATTACKER, name: "Americans" }];
+  const standing = create(StandingSchema, { armies });
+  const imported = (user?: typeof ann) =>
+    create(GameSummarySchema, {
+      imported: true,
+      seats: [
+        { id: 1, side: Side.ATTACKER, label: "George", user },
+        { id: 2, side: Side.DEFENDER, label: "William", invitationUrl: "/join/a" },
+      ],
+    });
+  expect(company(imported(), standing, ann)).toBe(
+    "George leads the Americans against William (imported)",
+  );
+  expect(company(imported(ann), standing, ann)).toBe(
+    "You lead the Americans; nobody has taken over from William yet",
+  );
+  expect([imported(), imported(ann)].map((game) => hasSeatsToGive(game, ann))).toEqual([
+    true,
+    false,
+  ]);
 });

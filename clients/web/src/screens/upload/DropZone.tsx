@@ -1,9 +1,12 @@
 import { FileUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import "./upload.css";
 
 interface Props {
   busy: boolean;
+  /** Which files it takes. */
+  children: string;
   onFile(file: File): void;
 }
 
@@ -26,7 +29,7 @@ function useDrop(onFile: Props["onFile"]): boolean {
   return over;
 }
 
-export function DropZone({ busy, onFile }: Props): JSX.Element {
+export function DropZone({ busy, onFile, children }: Props): JSX.Element {
   const over = useDrop(onFile);
   const choose = ({ currentTarget: field }: JSX.TargetedEvent<HTMLInputElement>): void => {
     const file = field.files?.[0];
@@ -41,7 +44,7 @@ export function DropZone({ busy, onFile }: Props): JSX.Element {
         <FileUp size={20} aria-hidden />
         {busy ? "Reading it…" : "Choose a file"}
       </span>
-      <small>or drop it here. YAML or JSON, up to 1 MB.</small>
+      <small>or drop it here. {children}</small>
     </label>
   );
 }

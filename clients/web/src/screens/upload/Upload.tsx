@@ -50,7 +50,9 @@ function Uploader(): JSX.Element {
     });
   return (
     <>
-      <DropZone busy={busy} onFile={upload} />
+      <DropZone busy={busy} onFile={upload}>
+        YAML or JSON, up to 1 MB.
+      </DropZone>
       <Objection reason={failure} />
       {rejection && <Faults {...rejection} />}
       <OwnScenarios />

@@ -1,0 +1,180 @@
+import { Side } from "@gen/core/v1/basics_pb";
+import type { User } from "@gen/v1/account_pb";
+import type { Phrase } from "@gen/v1/archive_pb";
+import type { GameSummary, Seat, Standing } from "@gen/v1/summary_pb";
+import { ChevronDown, ChevronUp, MessageSquare, Play, ScrollText, Swords } from "lucide-preact";
+import { Fragment, type JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
+import { causeOf, halfName, verdict } from "@/game/narration";
+import { ruleSetNamed } from "@/rules/registry";
+import { Button } from "@/ui/Button";
+import { armyOf, capitalised, count } from "@/words";
+import { DeleteGame } from "../lobby/DeleteGame";
+import { hasSeatsToGive, isOver } from "../lobby/describe";
+import { DescribeButton } from "./Describe";
+import { ExportMenu } from "./ExportMenu";
+import { dateOf } from "./filter-words";
+import { holderOf, titleOf } from "./names";
+import { SeatsButton } from "./Seats";
+import { recordAddress, searchAddress } from "./search";
+import { VISIBILITY } from "./visibility";
+import "./battle-card.css";
+
+interface Props {
+  game: GameSummary;
+  me: User;
+  excerpt?: Phrase[];
+  comments?: number;
+  onChanged(game: GameSummary): void;
+  onDeleted(): void;
+}
+
+/** An imported name is no user's, so it has no record to lead to. */
+function Holder({ seat }: { seat: Seat }): JSX.Element {
+  if (seat.user) return <Link href={recordAddress(seat.user.id)}>{seat.user.name}</Link>;
+  return <span>{seat.label || capitalised(holderOf(seat) ?? "")}</span>;
+}
+
+function LineUp({ seats, standing }: { seats: Seat[]; standing: Standing }): JSX.Element {
+  const army = (side: Side, role: string): JSX.Element => {
+    const held = seats.filter((seat) => seat.side === side && holderOf(seat));
+    return (
+      <div class={standing.result?.winner === side ? "victor" : undefined}>
+        <dt>
+          {armyOf(standing, side).name}, {role}
+        </dt>
+        <dd>
+          {held.length === 0 && <i>Nobody</i>}
+          {held.map((seat, index) => (
+            <Fragment key={seat.id}>
+              {index > 0 && ", "}
+              <Holder seat={seat} />
+            </Fragment>
+          ))}
+        </dd>
+      </div>
+    );
+  };
+  return (
+    <dl class="line-up">
+      {army(Side.ATTACKER, "attacking")}
+      {army(Side.DEFENDER, "defending")}
+    </dl>
+  );
+}
+
+function HowItStands({ standing }: { standing: Standing }): JSX.Element {
+  const { result, rules } = standing;
+  return result ? (
+    <p>
+      <b>{verdict(standing, result)}.</b> {causeOf(standing, result)}
+    </p>
+  ) : (
+    <p>
+      <b>Unfinished.</b> {rules && `${halfName(standing, standing, ruleSetNamed(rules).turn)}.`}
+    </p>
+  );
+}
+
+function Particulars({ game, comments = 0 }: Pick<Props, "game" | "comments">): JSX.Element {
+  const { title, standing, campaign, refightOf } = game;
+  const { icon: Icon, name } = VISIBILITY[game.visibility];
+  return (
+    <ul class="particulars">
+      <li>{dateOf(Number(game.updatedMs))}</li>
+      {title && <li>{standing?.title}</li>}
+      {campaign && (
+        <li>
+          <span>
+            Campaign: <Link href={searchAddress({ campaign })}>{campaign}</Link>
+          </span>
+        </li>
+      )}
+      {refightOf && <li>A refight</li>}
+      {game.imported && <li>Imported</li>}
+      <li>
+        <Icon size={15} aria-hidden />
+        {name}
+      </li>
+      {comments > 0 && (
+        <li>
+          <MessageSquare size={15} aria-hidden />
+          {count(comments, "comment")}
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function Excerpt({ phrases }: { phrases: Phrase[] }): JSX.Element | null {
+  if (phrases.length === 0) return null;
+  return (
+    <blockquote>
+      {phrases.map(({ text, matched }, index) =>
+        matched ? <mark key={index}>{text}</mark> : text,
+      )}
+    </blockquote>
+  );
+}
+
+function Ways({ game, me, onChanged, onDeleted }: Props): JSX.Element {
+  const [more, setMore] = useState(false);
+  const table = `/games/${game.id}`;
+  const unseated = hasSeatsToGive(game, me);
+  return (
+    <>
+      <div class="button-row">
+        <Link href={`${table}/replay`} class="button plain">
+          <Play size={18} aria-hidden />
+          Replay
+        </Link>
+        <Link href={`${table}/report`} class="button plain">
+          <ScrollText size={18} aria-hidden />
+          Report
+        </Link>
+        {unseated && <SeatsButton game={game} />}
+        {!isOver(game) && !unseated && (
+          <Link href={table} class="button plain">
+            <Swords size={18} aria-hidden />
+            Table
+          </Link>
+        )}
+        <Button
+          look="quiet"
+          icon={more ? ChevronUp : ChevronDown}
+          aria-expanded={more}
+          onClick={() => setMore(!more)}
+        >
+          More
+        </Button>
+      </div>
+      {more && (
+        <div class="button-row more">
+          <ExportMenu game={game} />
+          <DescribeButton game={game} onChanged={onChanged} />
+          {game.mayDelete && <DeleteGame game={game} me={me} onDeleted={onDeleted} />}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function BattleCard(props: Props): JSX.Element {
+  const { game, excerpt = [], comments } = props;
+  const { standing, seats } = game;
+  return (
+    <article class="battle-card" aria-label={titleOf(game)}>
+      <div>
+        <h3>{titleOf(game)}</h3>
+        <Particulars game={game} comments={comments} />
+      </div>
+      {standing && <LineUp seats={seats} standing={standing} />}
+      <Excerpt phrases={excerpt} />
+      <div class="ending">
+        {standing && <HowItStands standing={standing} />}
+        <Ways {...props} />
+      </div>
+    </article>
+  );
+}

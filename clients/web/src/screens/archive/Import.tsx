@@ -1,0 +1,93 @@
+import type { User } from "@gen/v1/account_pb";
+import { type GameSummary, Visibility } from "@gen/v1/summary_pb";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { importRecord } from "@/net/archive";
+import { useAttempt } from "@/net/hooks";
+import { sentence } from "@/words";
+import { Done } from "../forms/Form";
+import { Section } from "../forms/Section";
+import { hasSeatsToGive } from "../lobby/describe";
+import { Page } from "../Page";
+import { DropZone } from "../upload/DropZone";
+import { BackToArchive } from "./BackToArchive";
+import { BattleCard } from "./BattleCard";
+import { EmptySeats } from "./Seats";
+
+interface Arrival {
+  game?: GameSummary;
+  /** What has just been done. */
+  news: string;
+}
+
+function Refusal({ file, cause }: { file: string; cause: string }): JSX.Element {
+  return (
+    <section class="faults" role="alert">
+      <h2>{file} was not imported</h2>
+      <p>{sentence(cause)}</p>
+    </section>
+  );
+}
+
+function newsOf(already: boolean, game?: GameSummary): string {
+  if (already) return "This battle is already here, so nothing was added.";
+  const hidden = game?.visibility === Visibility.UNSPECIFIED;
+  return `The battle is imported.${hidden ? " It is private until you share it, under More." : ""}`;
+}
+
+function Importer({ me }: { me: User }): JSX.Element {
+  const { busy, failure, attempt } = useAttempt();
+  const [name, setName] = useState("");
+  const [arrival, setArrival] = useState<Arrival>();
+  const send = (file: File): void =>
+    attempt(async () => {
+      setName(file.name);
+      setArrival(undefined);
+      const { game, already } = await importRecord(file);
+      setArrival({ game, news: newsOf(already, game) });
+    });
+  const game = arrival?.game;
+  return (
+    <>
+      <DropZone busy={busy} onFile={send}>
+        A .halfbound or .json record, up to 8 MB.
+      </DropZone>
+      {failure && <Refusal file={name} cause={failure} />}
+      {arrival && <Done>{arrival.news}</Done>}
+      {game && (
+        <section aria-label="The battle">
+          <h2 class="unseen">The battle</h2>
+          <BattleCard
+            game={game}
+            me={me}
+            onChanged={(changed) => setArrival({ game: changed, news: "The change is saved." })}
+            onDeleted={() => setArrival({ news: "The battle is deleted." })}
+          />
+        </section>
+      )}
+      {game && hasSeatsToGive(game, me) && (
+        <Section title="Who plays on?">
+          <EmptySeats game={game} />
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function Import({ me }: { me: User }): JSX.Element {
+  return (
+    <Page title="Import a battle">
+      <div class="column upload">
+        <div>
+          <BackToArchive />
+          <h1>Import a battle</h1>
+        </div>
+        <p>
+          A record file, exported from any Halfbound, holds a battle with its scenario and comments.
+          The names in it are only labels here, and count in nobody's record.
+        </p>
+        <Importer me={me} />
+      </div>
+    </Page>
+  );
+}

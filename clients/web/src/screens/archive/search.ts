@@ -1,0 +1,142 @@
+import { Side } from "@gen/core/v1/basics_pb";
+import { Outcome } from "@gen/v1/archive_pb";
+import type { SearchRequest } from "@/net/archive";
+
+/** A search as the form and the address hold it. Text is kept as it was typed. */
+export interface Search {
+  words: string;
+  /** It outranks `playerName`. */
+  playerId: string;
+  playerName: string;
+  /** Only the battles that count in the record of `playerId`. */
+  counted: boolean;
+  scenario: string;
+  side: Side;
+  outcome: Outcome;
+  /** The first and last of the user's own days, as YYYY-MM-DD. */
+  from: string;
+  to: string;
+  campaign: string;
+  /** From 1. */
+  page: number;
+}
+
+export const EVERYTHING: Search = {
+  words: "",
+  playerId: "",
+  playerName: "",
+  counted: false,
+  scenario: "",
+  side: Side.UNSPECIFIED,
+  outcome: Outcome.UNSPECIFIED,
+  from: "",
+  to: "",
+  campaign: "",
+  page: 1,
+};
+
+const SIDES = new Map([
+  [Side.ATTACKER, "attacker"],
+  [Side.DEFENDER, "defender"],
+]);
+
+const OUTCOMES = new Map([
+  [Outcome.WON, "won"],
+  [Outcome.LOST, "lost"],
+  [Outcome.DRAWN, "drawn"],
+  [Outcome.UNFINISHED, "unfinished"],
+]);
+
+export const recordAddress = (userId: string): string => `/players/${userId}`;
+
+export function searchAddress(chosen: Partial<Search>): string {
+  const search = { ...EVERYTHING, ...chosen };
+  const terms = Object.entries({
+    words: search.words,
+    player: search.playerId,
+    name: search.playerName,
+    counted: search.counted ? "yes" : "",
+    scenario: search.scenario,
+    side: SIDES.get(search.side) ?? "",
+    result: OUTCOMES.get(search.outcome) ?? "",
+    from: search.from,
+    to: search.to,
+    campaign: search.campaign,
+    page: search.page > 1 ? String(search.page) : "",
+  });
+  const query = String(new URLSearchParams(terms.filter(([, value]) => value)));
+  return query ? `/archive?${query}` : "/archive";
+}
+
+/** When a day begins where the user is. */
+export const startOf = (day: string): Date => new Date(`${day}T00:00`);
+
+function dayIn(text: string): string {
+  const real = /^\d{4}-\d\d-\d\d$/.test(text) && startOf(text).getDate() === Number(text.slice(8));
+  return real ? text : "";
+}
+
+function meaningOf<T>(words: Map<T, string>, text: string): T | undefined {
+  return [...words].find(([, word]) => word === text)?.[0];
+}
+
+/** Anyone can write an address, so what makes no sense in it is left out. */
+export function searchIn(query: string): Search {
+  const terms = new URLSearchParams(query);
+  const text = (name: string): string => terms.get(name) ?? "";
+  const playerId = text("player");
+  return {
+    words: text("words"),
+    playerId,
+    playerName: playerId ? "" : text("name"),
+    counted: playerId !== "" && text("counted") === "yes",
+    scenario: text("scenario"),
+    side: meaningOf(SIDES, text("side")) ?? Side.UNSPECIFIED,
+    outcome: meaningOf(OUTCOMES, text("result")) ?? Outcome.UNSPECIFIED,
+    from: dayIn(text("from")),
+    to: dayIn(text("to")),
+    campaign: text("campaign"),
+    page: /^[1-9]\d{0,5}$/.test(text("page")) ? Number(text("page")) : 1,
+  };
+}
+
+const hasPlayer = ({ playerId, playerName }: Search): boolean =>
+  playerId !== "" || playerName.trim() !== "";
+
+const isDecisive = (outcome: Outcome): boolean =>
+  outcome === Outcome.WON || outcome === Outcome.LOST;
+
+/** A side or a result that narrows nothing until more is chosen. */
+export function idleFilter(search: Search): "side" | "outcome" | undefined {
+  if (hasPlayer(search)) return undefined;
+  if (isDecisive(search.outcome)) return search.side ? undefined : "outcome";
+  return search.side ? "side" : undefined;
+}
+
+/** Not 24 hours on, since the clocks may change that night. */
+function endOf(day: string): Date {
+  const end = startOf(day);
+  end.setDate(end.getDate() + 1);
+  end.setHours(0);
+  return end;
+}
+
+/** At least 1, since 0 would mean no limit. */
+const limit = (time: Date): bigint => BigInt(Math.max(1, time.getTime()));
+
+export function requestFor(search: Search): SearchRequest {
+  const { playerId, scenario, from, to, campaign } = search;
+  const idle = idleFilter(search);
+  return {
+    words: search.words.trim(),
+    playerId,
+    playerName: search.playerName.trim(),
+    scenario,
+    side: idle === "side" ? Side.UNSPECIFIED : search.side,
+    outcome: idle === "outcome" ? Outcome.UNSPECIFIED : search.outcome,
+    fromMs: from ? limit(startOf(from)) : 0n,
+    beforeMs: to ? limit(endOf(to)) : 0n,
+    campaign,
+    page: search.page - 1,
+  };
+}
