@@ -7,15 +7,17 @@ import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { causeOf, halfName, verdict } from "@/game/narration";
+import { playerOf } from "@/game/seats";
+import { replayAddress, reportAddress } from "@/replay/review";
 import { ruleSetNamed } from "@/rules/registry";
 import { Button } from "@/ui/Button";
-import { armyOf, capitalised, count } from "@/words";
+import { armyOf, count } from "@/words";
 import { DeleteGame } from "../lobby/DeleteGame";
 import { hasSeatsToGive, isOver } from "../lobby/describe";
 import { DescribeButton } from "./Describe";
 import { ExportMenu } from "./ExportMenu";
 import { dateOf } from "./filter-words";
-import { holderOf, titleOf } from "./names";
+import { titleOf } from "./names";
 import { SeatsButton } from "./Seats";
 import { recordAddress, searchAddress } from "./search";
 import { VISIBILITY } from "./visibility";
@@ -33,12 +35,12 @@ interface Props {
 /** An imported name is no user's, so it has no record to lead to. */
 function Holder({ seat }: { seat: Seat }): JSX.Element {
   if (seat.user) return <Link href={recordAddress(seat.user.id)}>{seat.user.name}</Link>;
-  return <span>{seat.label || capitalised(holderOf(seat) ?? "")}</span>;
+  return <span>{seat.label || playerOf(seat, "The")}</span>;
 }
 
 function LineUp({ seats, standing }: { seats: Seat[]; standing: Standing }): JSX.Element {
   const army = (side: Side, role: string): JSX.Element => {
-    const held = seats.filter((seat) => seat.side === side && holderOf(seat));
+    const held = seats.filter((seat) => seat.side === side && playerOf(seat));
     return (
       <div class={standing.result?.winner === side ? "victor" : undefined}>
         <dt>
@@ -120,22 +122,21 @@ function Excerpt({ phrases }: { phrases: Phrase[] }): JSX.Element | null {
 
 function Ways({ game, me, onChanged, onDeleted }: Props): JSX.Element {
   const [more, setMore] = useState(false);
-  const table = `/games/${game.id}`;
   const unseated = hasSeatsToGive(game, me);
   return (
     <>
       <div class="button-row">
-        <Link href={`${table}/replay`} class="button plain">
+        <Link href={replayAddress(game.id)} class="button plain">
           <Play size={18} aria-hidden />
           Replay
         </Link>
-        <Link href={`${table}/report`} class="button plain">
+        <Link href={reportAddress(game.id)} class="button plain">
           <ScrollText size={18} aria-hidden />
           Report
         </Link>
         {unseated && <SeatsButton game={game} />}
         {!isOver(game) && !unseated && (
-          <Link href={table} class="button plain">
+          <Link href={`/games/${game.id}`} class="button plain">
             <Swords size={18} aria-hidden />
             Table
           </Link>

@@ -125,12 +125,13 @@ function endOf(day: string): Date {
 const limit = (time: Date): bigint => BigInt(Math.max(1, time.getTime()));
 
 export function requestFor(search: Search): SearchRequest {
-  const { playerId, scenario, from, to, campaign } = search;
+  const { playerId, counted, scenario, from, to, campaign } = search;
   const idle = idleFilter(search);
   return {
     words: search.words.trim(),
     playerId,
     playerName: search.playerName.trim(),
+    counted,
     scenario,
     side: idle === "side" ? Side.UNSPECIFIED : search.side,
     outcome: idle === "outcome" ? Outcome.UNSPECIFIED : search.outcome,

@@ -12,10 +12,11 @@ import { Dialog } from "@/ui/Dialog";
 import { Objection } from "@/ui/notes";
 import { armyOf } from "@/words";
 import { titleOf } from "../archive/names";
+import { SeatsButton } from "../archive/Seats";
 import { allowance, paceName } from "../arrangements/time-control";
 import { NameForm } from "../NameForm";
 import { SeatTerms } from "../SeatTerms";
-import { company, freeSeats, isOver, playersOn, seatsOf } from "./describe";
+import { company, freeSeats, hasSeatsToGive, isOver, playersOn, seatsOf } from "./describe";
 import { Row, Shelf } from "./GameRow";
 
 interface Offered {
@@ -55,13 +56,16 @@ export function ClubGames({ me }: { me: User }): JSX.Element {
   );
   // Kept here, so that it can still say why if someone else takes the seat and the row goes.
   const [taking, setTaking] = useState<Offered>();
+  const hasPlace = (game: GameSummary): boolean =>
+    freeSeats(game).length > 0 || hasSeatsToGive(game, me);
   const row = (game: GameSummary): JSX.Element => {
     const { standing, timeControl } = game;
     const seats = freeSeats(game).filter(
       (seat, _, free) => seat === free.find(({ side }) => side === seat.side),
     );
-    const buttons = seats.length > 0 && (
+    const buttons = hasPlace(game) && (
       <div class="button-row">
+        {hasSeatsToGive(game, me) && <SeatsButton game={game} />}
         {seats.map((seat) => (
           <Button key={seat.id} look="primary" onClick={() => setTaking({ game, seat })}>
             {offer({ game, seat })}
@@ -86,7 +90,7 @@ export function ClubGames({ me }: { me: User }): JSX.Element {
       </Row>
     );
   };
-  const open = games.filter((game) => freeSeats(game).length > 0);
+  const open = games.filter(hasPlace);
   return (
     <>
       <Objection reason={failure} />

@@ -7,9 +7,8 @@ import { halfName, verdict } from "@/game/narration";
 import { ruleSetNamed } from "@/rules/registry";
 import { ago } from "@/words";
 import { titleOf } from "../archive/names";
-import { SeatsButton } from "../archive/Seats";
 import { DeleteGame } from "./DeleteGame";
-import { awaited, company, hasSeatsToGive, isMyTurn, isOver, seatsOf } from "./describe";
+import { awaited, company, isMyTurn, isOver, seatsOf } from "./describe";
 import { useNow } from "./now";
 import { timeLeft } from "./time-left";
 import "./lobby.css";
@@ -55,16 +54,7 @@ export function GameRow({ game, me, onDeleted }: Props): JSX.Element | null {
       {standing.result ? verdict(standing, standing.result) : awaited(game, me)}
     </span>
   );
-  const buttons = (
-    <>
-      {hasSeatsToGive(game, me) && (
-        <div class="button-row">
-          <SeatsButton game={game} />
-        </div>
-      )}
-      {game.mayDelete && <DeleteGame game={game} me={me} onDeleted={onDeleted} />}
-    </>
-  );
+  const buttons = game.mayDelete && <DeleteGame game={game} me={me} onDeleted={onDeleted} />;
   return (
     <Row game={game} badge={badge} buttons={buttons}>
       {company(game, standing, me)}

@@ -10,7 +10,7 @@ import { recordAddress, searchAddress } from "../archive/search";
 import { Page } from "../Page";
 import { WaysToPlay } from "../WaysToPlay";
 import { ClubGames } from "./ClubGames";
-import { hasSeatsToGive, isMyTurn, isOver, seatsOf } from "./describe";
+import { isMyTurn, isOver, seatsOf } from "./describe";
 import { GameRow, Shelf } from "./GameRow";
 import { OwnName } from "./OwnName";
 import { DoorReminder, PasswordReminder } from "./reminders";
@@ -28,7 +28,7 @@ export function Lobby({ me }: { me: User }): JSX.Element {
   const account = connection.account.value;
   const { games, failure, forget } = useGameList(
     Scope.UNSPECIFIED,
-    (game) => seatsOf(game, me).length > 0 || hasSeatsToGive(game, me),
+    (game) => seatsOf(game, me).length > 0,
   );
   const over = games?.filter(isOver) ?? [];
   const mine = games?.filter((game) => isMyTurn(game, me)) ?? [];

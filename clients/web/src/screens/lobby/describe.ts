@@ -1,7 +1,6 @@
 import { Side } from "@gen/core/v1/basics_pb";
 import type { User } from "@gen/v1/account_pb";
 import { GameStatus, type GameSummary, type Seat, type Standing } from "@gen/v1/summary_pb";
-import { playerOf } from "@/game/seats";
 import { armyOf, enemyOf, listOf } from "@/words";
 import { playersOf } from "../archive/names";
 
@@ -34,8 +33,9 @@ export function hasSeatsToGive(game: GameSummary, me: User): boolean {
 }
 
 /** Those who are at the table now, which an imported label is not. */
-export function playersOn({ seats }: GameSummary, side: Side): string[] {
-  return seats.flatMap((seat) => (seat.side === side && playerOf(seat)) || []);
+export function playersOn(game: GameSummary, side: Side): string[] {
+  const seats = game.seats.filter(({ user, computer }) => user || computer);
+  return playersOf({ ...game, seats }, side);
 }
 
 /** Who is fighting, as a player is told it. */
