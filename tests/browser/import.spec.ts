@@ -1,0 +1,97 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { field, section } from "./support/accounts";
+import { card, finds, store } from "./support/archive";
+import { test } from "./support/fixtures";
+import { Player } from "./support/player";
+import { Server } from "./support/server";
+import { becomeGuest } from "./support/table";
+
+const TITLE = "The away match";
+
+/** Ann beats Ben at another club, and exports the battle in the formats that are named. */
+async function exportElsewhere(browser, ...formats: RegExp[]): Promise<Buffer[]> {
+  const server = new Server({ "--seed": "2" });
+  await server.start();
+  try {
+    const arrive = async (name) => {
+      const context = await browser.newContext({ baseURL: server.url });
+      return new Player(await context.newPage(), name);
+    };
+    const [ann, ben] = [await arrive("Ann"), await arrive("Ben")];
+    for (const player of [ann, ben]) await becomeGuest(player);
+    await store({ title: TITLE, attacker: ann, defender: ben, resigns: ben, comment: "Too foggy" });
+    await ann.page.goto("/archive");
+    await ann.press("More");
+    await ann.press("Export");
+    await ann.expectAccessible();
+    const files = [];
+    for (const format of formats) {
+      const [download] = await Promise.all([ann.page.waitForEvent("download"), ann.follow(format)]);
+      files.push(readFileSync(await download.path()));
+    }
+    for (const { page } of [ann, ben]) await page.context().close();
+    return files;
+  } finally {
+    await server.remove();
+  }
+}
+
+function choose({ page }: Player, name: string, buffer: Buffer) {
+  const file = { name, mimeType: "application/octet-stream", buffer };
+  return page.getByLabel("Choose a file").setInputFiles(file);
+}
+
+test("a battle from another server is imported once, and never in part", async ({
+  arrive,
+  browser,
+}) => {
+  const [record, json] = await exportElsewhere(browser, /^Record file/, /^Record as JSON/);
+  const cat = await arrive("Cat");
+  await cat.page.goto("/archive");
+  await cat.giveName();
+  await cat.press("Go on");
+  await finds(cat);
+  await cat.follow("Import a battle");
+
+  await choose(cat, "short.halfbound", record.subarray(0, -20));
+  await expect(cat.page.getByRole("alert")).toContainText(/short.halfbound was not.*cut short/);
+  await choose(cat, "huge.halfbound", Buffer.alloc(9_000_000));
+  await expect(cat.page.getByRole("alert")).toContainText("8 MB at most");
+
+  await choose(cat, "away.halfbound", record);
+  await expect(cat.page.getByRole("main")).toContainText("The battle is imported.");
+  await expect(card(cat, TITLE).getByRole("definition")).toHaveText(["Ann", "Ben"]);
+  await expect(card(cat, TITLE).getByRole("link")).toHaveText(["Replay", "Report"]);
+  await cat.expectAccessible();
+  await choose(cat, "again.halfbound", record);
+  await expect(cat.page.getByRole("main")).toContainText("already here");
+
+  await cat.page.goto("/archive?words=foggy&name=ann&result=won");
+  await finds(cat, TITLE);
+  await cat.press("More");
+  await cat.press(`Delete ${TITLE}`);
+  await cat.press("Delete it");
+  await finds(cat);
+
+  await test.step("an unfinished record is played on by whoever takes its seats", async () => {
+    const { steps, diceKey: _, ...rest } = JSON.parse(String(json));
+    const unfinished = JSON.stringify({ ...rest, steps: steps.slice(0, -1) });
+    const dan = await arrive("Dan");
+    await cat.page.goto("/archive/import");
+    await choose(cat, "adjourned.json", Buffer.from(unfinished));
+    const invitation = await field(cat, "Invitation to lead the British").inputValue();
+    await cat.expectAccessible();
+
+    await dan.page.goto(invitation);
+    await expect(dan.page.getByRole("main")).toContainText("You take over from Ben.");
+    await dan.accept(invitation);
+    await cat.follow("My battles");
+    await expect(section(cat, "Seats to take")).toContainText(TITLE);
+    await cat.press("Play on");
+    await expect(cat.page.getByRole("dialog")).toContainText("The Americans, in place of Ann");
+    await cat.press("Take this seat");
+    await cat.press("To the table");
+    await dan.isTold("Waiting for Cat");
+  });
+});
