@@ -28,6 +28,8 @@ interface Props {
   me: User;
   excerpt?: Phrase[];
   comments?: number;
+  /** The page shows its empty seats, so the card need not offer them. */
+  seatsBeside?: boolean;
   onChanged(game: GameSummary): void;
   onDeleted(): void;
 }
@@ -120,7 +122,7 @@ function Excerpt({ phrases }: { phrases: Phrase[] }): JSX.Element | null {
   );
 }
 
-function Ways({ game, me, onChanged, onDeleted }: Props): JSX.Element {
+function Ways({ game, me, seatsBeside, onChanged, onDeleted }: Props): JSX.Element {
   const [more, setMore] = useState(false);
   const unseated = hasSeatsToGive(game, me);
   return (
@@ -134,7 +136,7 @@ function Ways({ game, me, onChanged, onDeleted }: Props): JSX.Element {
           <ScrollText size={18} aria-hidden />
           Report
         </Link>
-        {unseated && <SeatsButton game={game} />}
+        {unseated && !seatsBeside && <SeatsButton game={game} />}
         {!isOver(game) && !unseated && (
           <Link href={`/games/${game.id}`} class="button plain">
             <Swords size={18} aria-hidden />

@@ -1,5 +1,5 @@
 import type { User } from "@gen/v1/account_pb";
-import { type GameSummary, Visibility } from "@gen/v1/summary_pb";
+import type { GameSummary } from "@gen/v1/summary_pb";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { importRecord } from "@/net/archive";
@@ -13,6 +13,8 @@ import { DropZone } from "../upload/DropZone";
 import { BackToArchive } from "./BackToArchive";
 import { BattleCard } from "./BattleCard";
 import { EmptySeats } from "./Seats";
+
+const ALREADY = "This battle is already here, so nothing was added.";
 
 interface Arrival {
   game?: GameSummary;
@@ -29,12 +31,6 @@ function Refusal({ file, cause }: { file: string; cause: string }): JSX.Element 
   );
 }
 
-function newsOf(already: boolean, game?: GameSummary): string {
-  if (already) return "This battle is already here, so nothing was added.";
-  const hidden = game?.visibility === Visibility.UNSPECIFIED;
-  return `The battle is imported.${hidden ? " It is private until you share it, under More." : ""}`;
-}
-
 function Importer({ me }: { me: User }): JSX.Element {
   const { busy, failure, attempt } = useAttempt();
   const [name, setName] = useState("");
@@ -44,7 +40,7 @@ function Importer({ me }: { me: User }): JSX.Element {
       setName(file.name);
       setArrival(undefined);
       const { game, already } = await importRecord(file);
-      setArrival({ game, news: newsOf(already, game) });
+      setArrival({ game, news: already ? ALREADY : "The battle is imported." });
     });
   const game = arrival?.game;
   return (
@@ -60,6 +56,7 @@ function Importer({ me }: { me: User }): JSX.Element {
           <BattleCard
             game={game}
             me={me}
+            seatsBeside
             onChanged={(changed) => setArrival({ game: changed, news: "The change is saved." })}
             onDeleted={() => setArrival({ news: "The battle is deleted." })}
           />
@@ -84,7 +81,8 @@ export function Import({ me }: { me: User }): JSX.Element {
         </div>
         <p>
           A record file, exported from any Halfbound, holds a battle with its scenario and comments.
-          The names in it are only labels here, and count in nobody's record.
+          The names in it are only labels here, and count in nobody's record. The whole club can see
+          it, until you say otherwise.
         </p>
         <Importer me={me} />
       </div>

@@ -80,7 +80,7 @@ export function SearchPanel({ form, me, known }: Props): JSX.Element {
       <div id={id} class="filters">
         <Filters form={form} me={me} player={player} known={known} />
         <Button
-          disabled={inForce.length === 0}
+          aria-disabled={inForce.length === 0}
           onClick={() => form.choose({ ...EVERYTHING, words: form.draft.words })}
         >
           Clear the filters

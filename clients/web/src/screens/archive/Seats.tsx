@@ -43,7 +43,7 @@ export function EmptySeats({ game }: { game: GameSummary }): JSX.Element {
       <p>
         The battle goes on from where it stopped, with new dice.{" "}
         {empty.length > 1
-          ? "Take one seat, and send another's link to whoever is to have it. The table will show you the enemy's link again."
+          ? "Take one seat, and send your opponent the link to the other. The table will show you that link again."
           : "Take the empty seat, or send its link to whoever is to have it."}
       </p>
       {empty.map((seat) => (

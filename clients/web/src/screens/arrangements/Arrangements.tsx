@@ -29,7 +29,7 @@ export function Arrangements({ arranged, inviting, onChange, onClose }: Props): 
   return (
     <Dialog title="Clocks and privacy" onClose={onClose}>
       <div class="arrangements">
-        <div>
+        <div class="audiences">
           <Choice
             legend="Who may see it"
             options={audiences.map((value) => ({ value, label: AUDIENCE_NAMES[value] }))}

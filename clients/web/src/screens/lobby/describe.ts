@@ -62,7 +62,7 @@ function lineUp(game: GameSummary, standing: Standing): string {
   const names = listOf(team).replace(/^the computer/, "The computer");
   const army = `${names} ${team.length > 1 ? "lead" : "leads"} the ${armyOf(standing, side).name}`;
   const told = enemy.length > 0 ? `${army} against ${listOf(enemy)}` : army;
-  return game.imported ? `${told} (imported)` : told;
+  return game.imported ? `Imported: ${told}` : told;
 }
 
 /** What an unfinished game is waiting for. */

@@ -79,7 +79,7 @@ test("an imported name is not taken for somebody at the table", () => {
       ],
     });
   expect(company(imported(), standing, ann)).toBe(
-    "George leads the Americans against William (imported)",
+    "Imported: George leads the Americans against William",
   );
   expect(company(imported(ann), standing, ann)).toBe(
     "You lead the Americans; nobody has taken over from William yet",
