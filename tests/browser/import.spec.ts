@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { field, section } from "./support/accounts";
 import { card, finds, store } from "./support/archive";
@@ -37,8 +37,10 @@ async function exportElsewhere(browser, ...formats: RegExp[]): Promise<Buffer[]>
   }
 }
 
-function choose({ page }: Player, name: string, buffer: Buffer) {
-  const file = { name, mimeType: "application/octet-stream", buffer };
+function choose({ page }: Player, name: string, bytes: Buffer) {
+  // Playwright takes seconds to hand over a large buffer, and none for a path.
+  const file = test.info().outputPath(name);
+  writeFileSync(file, bytes);
   return page.getByLabel("Choose a file").setInputFiles(file);
 }
 
