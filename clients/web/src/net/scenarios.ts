@@ -1,6 +1,6 @@
 import { fromJsonString } from "@bufbuild/protobuf";
 import type { Scenario } from "@gen/v1/play_pb";
-import { type UploadScenarioResponse, UploadScenarioResponseSchema } from "@gen/v1/protocol_pb";
+import { type UploadScenarioResponse, UploadScenarioResponseSchema } from "@gen/v1/library_pb";
 import { connection } from "./connection";
 import { bytesOf, refusalIn, request } from "./http";
 

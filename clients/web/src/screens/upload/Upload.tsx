@@ -1,4 +1,4 @@
-import type { ScenarioFault } from "@gen/v1/protocol_pb";
+import type { ScenarioFault } from "@gen/v1/library_pb";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Link, useLocation } from "wouter-preact";
