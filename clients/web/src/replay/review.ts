@@ -48,6 +48,12 @@ export function eyesName(game: { armies: Army[] }, eyes: Eyes): string {
   return eyes === Eyes.ALL ? "All-seeing" : "Onlooker";
 }
 
+/** As one of a list to choose from: "As the British". */
+export function eyesOption(game: { armies: Army[] }, eyes: Eyes): string {
+  if (eyes === Eyes.ALL) return eyesName(game, eyes);
+  return eyes === Eyes.ONLOOKER ? "As an onlooker" : `As the ${eyesName(game, eyes)}`;
+}
+
 /** Throws the server's refusal. */
 export function readReview(gameId: string, eyes: Eyes): Promise<Review> {
   return connection.insist({ case: "readReview", value: { gameId, eyes } }, "review");
