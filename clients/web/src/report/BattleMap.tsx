@@ -26,13 +26,16 @@ interface Props {
   ringed?: number[];
   /** Units whose places are marked with a cross. */
   fallen?: Unit[];
+  /** Moves, which lie under the pieces. */
   arrows?: Stroke[];
+  /** Somebody's own arrows, which lie over everything. */
+  sketch?: Stroke[];
   /** The rest of the caption. */
   children?: ComponentChildren;
 }
 
-/** About how many pixels wide each kind of map is shown, which sizes its names. */
-const WIDTHS = { whole: 1000, detail: 540 };
+/** About how many pixels each kind of map has room for, across and down, which sizes its names. */
+const ROOM = { whole: [980, 630], detail: [540, 405] } as const;
 
 export const wholeTable = ({ scenario }: Dossier): Box => tableBox(scenario.terrain, 60);
 
@@ -73,10 +76,11 @@ function crossesFor({ chronicler }: Dossier, fallen: Unit[], pixel: number): Sti
 /** A still picture of the table, or of a part of it, with its caption. */
 export function BattleMap({ dossier, view, step, title, children, ...marks }: Props): JSX.Element {
   const { scenario, chronicler, Still, Link } = dossier;
-  const { frame = wholeTable(dossier), ringed = [], fallen = [], arrows = [] } = marks;
+  const { frame = wholeTable(dossier), ringed = [], fallen = [], arrows = [], sketch = [] } = marks;
   const { livery } = chronicler.script;
   const kind = marks.frame ? "detail" : "whole";
-  const pixel = (frame.east - frame.west) / WIDTHS[kind];
+  const [across, down] = ROOM[kind];
+  const pixel = Math.max((frame.east - frame.west) / across, (frame.north - frame.south) / down);
   return (
     <figure class={`report-map ${kind}`}>
       <Link step={step}>
@@ -98,6 +102,11 @@ export function BattleMap({ dossier, view, step, title, children, ...marks }: Pr
             ringed={ringed}
             marks={crossesFor(dossier, fallen, pixel)}
           />
+          <g class="map-sketch">
+            {sketch.map((arrow, index) => (
+              <Arrow key={index} {...arrow} pixel={2 * pixel} />
+            ))}
+          </g>
         </svg>
       </Link>
       <figcaption>

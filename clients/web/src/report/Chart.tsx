@@ -24,7 +24,7 @@ interface Scales {
   y(value: number): number;
 }
 
-const [WIDTH, HEIGHT] = [420, 232];
+const [WIDTH, HEIGHT] = [420, 212];
 const PLOT = { left: 36, right: WIDTH - 34, top: 10, bottom: HEIGHT - 40 };
 const LINE_HEIGHT = 15;
 

@@ -2,8 +2,9 @@ import type { Annotation } from "@gen/v1/archive_pb";
 import type { JSX } from "preact";
 import { count } from "@/words";
 import { BattleMap, wholeTable } from "./BattleMap";
-import { type Dossier, datesOf } from "./dossier";
+import { type Dossier, datesOf, halfCalled } from "./dossier";
 import { frameAround } from "./frame";
+import { halfAt } from "./history";
 
 interface Props {
   dossier: Dossier;
@@ -12,13 +13,11 @@ interface Props {
   drawn: boolean;
 }
 
-function Sketch({
-  dossier,
-  comment: { step, arrows, writer },
-}: Omit<Props, "drawn">): JSX.Element | null {
+function Sketch({ dossier, comment: { step, arrows } }: Omit<Props, "drawn">): JSX.Element | null {
   const { halves } = dossier.history;
   // A step that was taken back has no table of its own.
   const at = halves.flatMap(({ happenings }) => happenings).findLast((each) => each.step <= step);
+  const half = halfAt(dossier.history, step);
   const strokes = arrows.flatMap(({ from, to }) =>
     from && to ? [{ from, to, colour: "#ffd34d" }] : [],
   );
@@ -31,9 +30,9 @@ function Sketch({
       dossier={dossier}
       view={at?.after ?? dossier.history.start}
       step={step}
-      title={`As drawn by ${writer?.name}`}
+      title={half ? halfCalled(dossier, half) : `Step ${step}`}
       frame={frame}
-      arrows={strokes}
+      sketch={strokes}
     />
   );
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Link, useLocation, useSearchParams } from "wouter-preact";
 import { connection } from "@/net/connection";
-import { eyesIn, eyesName, readReview, replayAddress, reportAddress } from "@/replay/review";
+import { eyesIn, eyesOption, readReview, replayAddress, reportAddress } from "@/replay/review";
 import { Withheld } from "@/replay/Withheld";
 import { ExportMenu } from "@/screens/archive/ExportMenu";
 import { Page, Waiting } from "@/screens/Page";
@@ -62,8 +62,8 @@ function Tools({
       {review.game && <ExportMenu game={review.game} />}
       {review.allowed.length > 1 && (
         <Select
-          label="Point of view"
-          options={review.allowed.map((eyes): [Eyes, string] => [eyes, eyesName(scenario, eyes)])}
+          label="Whose eyes"
+          options={review.allowed.map((eyes): [Eyes, string] => [eyes, eyesOption(scenario, eyes)])}
           value={review.eyes}
           onChange={(eyes) => navigate(reportAddress(id, eyes))}
         />

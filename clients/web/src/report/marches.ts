@@ -82,7 +82,7 @@ function marchOf(party: [Trek, ...Trek[]], { chronicler: { scenario } }: Teller)
   const [{ sense }] = party;
   const [from, to] = [meanOf(party.map(({ from }) => from)), meanOf(party.map(({ to }) => to))];
   const road = sense === "enter" && roadAt(scenario, from);
-  const heading = wayOf(scenario, from, to);
+  const heading = wayOf(scenario, from, to, party.length === 1);
   const entry = road ? `by ${road}` : `and moved ${heading}`;
   return {
     sense,

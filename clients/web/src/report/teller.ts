@@ -1,7 +1,7 @@
 import type { Side } from "@gen/core/v1/basics_pb";
 import { armyOf, listOf } from "@/words";
 import type { Chronicler, Unit } from "./chronicler";
-import { distinct, gathered, inWords } from "./prose";
+import { gathered, inWords } from "./prose";
 
 /** A longer list of names is given as a number. */
 const MOST_NAMES = 3;
@@ -9,17 +9,14 @@ const MOST_NAMES = 3;
 /** "the 2nd Dragoons", since no sentence should open with a figure. */
 const withArticle = (name: string): string => (/^\d/.test(name) ? `the ${name}` : name);
 
-/** "Wayne's 1st and 2nd", or "1st and 2nd Concord". */
-function runTogether(names: string[]): string {
-  const parts = names.map((name) => name.split(" "));
-  const shared = (part: (words: string[]) => string[]): string | undefined => {
-    const [only, other] = distinct(parts.map((words) => part(words).join(" ")));
-    return other === undefined ? only : undefined;
-  };
-  const head = shared((words) => words.slice(0, -1));
-  if (head) return `${head} ${listOf(parts.flatMap((words) => words.slice(-1)))}`;
-  const tail = shared((words) => words.slice(1));
-  return tail ? `${listOf(parts.flatMap((words) => words.slice(0, 1)))} ${tail}` : listOf(names);
+/** Numbered names that are otherwise alike: "Wayne's 1st and 2nd", "1st and 2nd Concord". */
+function runTogether(names: string[]): string | undefined {
+  const parts = names.map((name) => /^(\D+ |)(\d\S*)( \D+|)$/.exec(name)?.slice(1));
+  const [head, , tail] = parts[0] ?? [];
+  const numbers = parts.flatMap(
+    (each) => (each?.[0] === head && each?.[2] === tail && each?.[1]) || [],
+  );
+  return numbers.length === names.length ? `${head}${listOf(numbers)}${tail}` : undefined;
 }
 
 /** What is needed to tell one half: who is who as it begins, and the wordings already used. */
@@ -58,9 +55,9 @@ export class Teller {
     const named = this.units.filter(({ id }) => ids.includes(id));
     const groups = gathered(named, ({ side, group }) => `${side} ${group}`);
     const whole = groups.filter((members) => this.isWhole(members));
-    const [only] = groups;
-    if (only && groups.length === 1 && whole.length === 0)
-      return withArticle(runTogether(only.map(({ name }) => name)));
+    const run =
+      whole.length === 0 && named.length > 0 && runTogether(named.map(({ name }) => name));
+    if (run) return withArticle(run);
     const parts = groups.flatMap((members) =>
       whole.includes(members) ? members[0].group : members.map(({ name }) => withArticle(name)),
     );

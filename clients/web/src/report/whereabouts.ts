@@ -67,14 +67,16 @@ export function whereIs(scenario: Scenario, spot: Spot | undefined): string {
 }
 
 /** Where a march went: "into Upper West", "along Main Street", or at worst "to the south". */
-export function wayOf(scenario: Scenario, from: Spot, to: Spot): string {
+export function wayOf(scenario: Scenario, from: Spot, to: Spot, alone: boolean): string {
   const { landmarks, roads, waters } = namedIn(scenario);
   const closer = (place: Feature): boolean =>
     distanceTo(place, from) - distanceTo(place, to) > distance(from, to) / 3;
+  // A house has no room for a party.
+  const enters = (place: Feature): boolean => isIn(place, to) && (alone || place.kind !== HOUSE);
   const ahead = landmarks.filter(closer);
   const reached = nearest(ahead, to, BESIDE);
-  if (reached) return `${isIn(reached, to) ? "into" : "to"} ${called(reached)}`;
-  const within = landmarks.findLast((place) => isIn(place, to));
+  if (reached) return `${enters(reached) ? "into" : "to"} ${called(reached)}`;
+  const within = landmarks.findLast(enters);
   if (within) return `${isIn(within, from) ? "through" : "into"} ${called(within)}`;
   const road = nearest(roads, to, BESIDE);
   if (road && distanceTo(road, from) <= BESIDE) return `along ${called(road)}`;

@@ -85,7 +85,7 @@ function tiLedger(history: History, forces: Forces): Ledger {
       row("TI spent", (half) => spent(half, USES)),
       ...used.map((use) => row(`… on ${use}`, (half) => spent(half, [use]))),
     ],
-    note: "TI to spend is each half's roll, for every stand that was in action on the table.",
+    note: "TI to spend is each half's roll, for every stand in action.",
   };
 }
 

@@ -60,7 +60,7 @@ function fightingLedger({ halves }: History, forces: Forces): Ledger {
   return {
     title: "The fighting",
     subject: "Action",
-    columns: ["Made", "Told"],
+    columns: ["Made", "Worked"],
     rows: [
       row("Volleys", blows.filter(isVolley), ({ by }) => forces.sideOf(by), told),
       row("Charges", charges, sideOf, ({ company, winner }) => company === winner),
@@ -72,7 +72,7 @@ function fightingLedger({ halves }: History, forces: Forces): Ledger {
         ({ success }) => success,
       ),
     ],
-    note: "A volley told if it cost a man or drove its target back, and a charge if it won the melee.",
+    note: "A volley worked if it cost a man or drove its target back, and a charge if it won the melee.",
   };
 }
 

@@ -70,9 +70,9 @@ function tollOf(blows: Blow[], teller: Teller): string {
   if (hit.length === 1) return `cost ${teller.names(hit)} ${menIn(lost)}`;
   return teller.vary(
     "toll",
-    `cost ${teller.names(hit)} ${menIn(lost)} between them`,
+    `cost ${teller.names(hit)} ${menIn(lost)} in all`,
     `sent ${menIn(lost)} to limbo from ${teller.names(hit)}`,
-    `shook ${teller.names(hit)}, which lost ${menIn(lost)} in all`,
+    `shook ${teller.names(hit)}, which lost ${menIn(lost)}`,
   );
 }
 

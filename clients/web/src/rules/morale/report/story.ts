@@ -138,7 +138,7 @@ function melees({ half, blows, teller }: Telling): Sentence[] {
 
 function stirrings({ half, teller }: Telling): Sentence[] {
   const woke = every(half, "woke").map(({ companies }) =>
-    say(`the noise woke ${teller.names(companies)}`),
+    say(`the first of the fighting woke ${teller.names(companies)}`),
   );
   const hid = companiesIn(every(half, "hid"));
   if (hid.length === 0) return woke;
