@@ -1,0 +1,98 @@
+import { pathToFileURL } from "node:url";
+import { expect, type Page } from "@playwright/test";
+import { declareFire } from "./support/crossroads";
+import { test } from "./support/fixtures";
+import { ask, layTable } from "./support/table";
+
+const TITLE = "Ann's </script><b>finest</b> hour";
+const COMMENT = "He should have </script><b>charged</b>.";
+
+const storyOf = (page: Page) => page.getByRole("region", { name: "The battle", exact: true });
+
+async function expectWordsAsText(page: Page) {
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(TITLE);
+  await expect(page).toHaveTitle(/^Ann's <\/script><b>finest/);
+  await expect(page.getByRole("blockquote")).toHaveText(COMMENT);
+}
+
+test("a battle's report is a page, and the same as a file that needs no network", async ({
+  arrive,
+  browser,
+}, info) => {
+  const [ann, ben] = [await arrive("Ann"), await arrive("Ben")];
+  const { page } = ann;
+  const report = page.getByRole("article");
+  await ben.accept(await layTable(ann, { scenario: "crossroads" }));
+  const gameId = page.url().split("/").at(-1);
+  await declareFire(ann);
+  await ben.answers("React?", "Fire 100%");
+  await ben.press("Try with Musgrave's 1st: 100%");
+  await ann.answers("Fire?", "Hold fire");
+  await ben.answers("Fire?", "Hold fire");
+  await ann.isTold("Give your orders.");
+  const arrows = [{ from: { x: 1200, y: 1500 }, to: { x: 1200, y: 1900 } }];
+  await ask(ann, { describeGame: { gameId, title: TITLE } });
+  await ask(ben, { annotate: { gameId, annotation: { id: "a", step: 2, text: COMMENT, arrows } } });
+  await ask(ann, {
+    annotate: { gameId, annotation: { id: "b", step: 2, text: "My place", bookmark: true } },
+  });
+
+  await test.step("an unfinished battle is told as far as one's own side knows it", async () => {
+    await page.goto(`/games/${gameId}/report`);
+    await expect(report).toContainText("Told as the Americans know it");
+    await expect(report).toContainText("it stands in the American half of turn 1");
+    await expect(report).toContainText("The dice are sealed");
+    await expect(storyOf(page)).toContainText("Wayne's 1st fired on Musgrave's 1st to no effect.");
+  });
+
+  await test.step("a finished one has its result, card, comments and dice", async () => {
+    await ben.choose("Battle");
+    await ben.press("Resign");
+    await ben.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    await ben.isTold("The Americans win.");
+    await page.reload();
+    await expect(report).toContainText("The Americans won in turn 1, when the British resigned.");
+    await expect(report).toContainText("The dice check out");
+    const card = page.getByRole("table", { name: "The Reaction Card" });
+    await expect(card.getByRole("row", { name: /^Fire/ }).getByRole("cell")).toHaveText([
+      "0",
+      "0",
+      "0.0",
+      "1",
+      "1",
+      "1.0",
+    ]);
+    await expectWordsAsText(page);
+    await expect(report).not.toContainText("My place");
+    await ann.expectAccessible();
+  });
+
+  await test.step("the exported file tells the same story from disk", async () => {
+    await ann.press("Export");
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      ann.follow(/^Report \.html/),
+    ]);
+    await download.saveAs(info.outputPath("report.html"));
+    await ann.press("Close");
+    const address = pathToFileURL(info.outputPath("report.html")).href;
+    const file = await (await browser.newContext({ offline: true })).newPage();
+    const faults = [];
+    file.on("request", (sent) => sent.url() === address || faults.push(sent.url()));
+    file.on("console", (note) => faults.push(note.text()));
+    file.on("pageerror", (error) => faults.push(error.message));
+    await file.goto(address);
+    await expect(file.getByRole("article")).toHaveText(await report.textContent());
+    await expectWordsAsText(file);
+    await expect(file.getByRole("img", { name: /^Map: / })).toHaveCount(3);
+    expect(faults).toEqual([]);
+  });
+
+  await test.step("other eyes have their own address, and a map leads to the replay", async () => {
+    await page.getByLabel("Whose eyes").selectOption("As the British");
+    await expect(report).toContainText("Told as the British knew it");
+    await expect(page).toHaveURL(/\/report\?as=defender$/);
+    await ann.follow("Map: Turn 1, American half");
+    await expect(page).toHaveURL(/\/replay\/2\?as=defender$/);
+  });
+});
