@@ -66,7 +66,10 @@ test("a finished battle is replayed, shared and refought", async ({ arrive }) =>
     await ann.log.getByRole("button", { name: /fight a melee/ }).click();
     await isShown(ann, "Wayne's 1st charges home.");
     await keyboard.press("ArrowRight");
-    await isShown(ann, "Known only to the Americans: their stake is 2 chips.");
+    await expect(ann.log.locator("[aria-current]")).toContainText([
+      "Wayne's 1st stakes, face down.",
+      "Known only to the Americans: their stake is 2 chips.",
+    ]);
   });
 
   await test.step("other eyes keep the step, and know only what their side did", async () => {

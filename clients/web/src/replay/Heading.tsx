@@ -18,9 +18,12 @@ export function stepName({ timeline }: Replay, index: number): string {
 }
 
 /** For a step that has no line of its own. */
-function quietText({ review, timeline }: Replay, index: number): string {
+function quietText({ review, timeline, reel, script }: Replay, index: number): string {
   if (index === 0) return "The table is laid.";
   if (timeline.halfAt(index)?.index === index) return "The half begins.";
+  const question = reel.viewAt(index)?.questions[0];
+  const situation = question && script.ask(question).situation;
+  if (situation) return situation;
   const finished = review.steps[index]?.events.some(({ kind }) => kind.case === "unitFinished");
   return finished ? "A unit finishes its turn." : "Nothing changes on the table.";
 }

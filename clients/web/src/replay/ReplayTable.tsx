@@ -26,9 +26,9 @@ type Props = { study: Study };
 function follow(replay: Replay, viewport: Viewport): void {
   const beat = replay.playback.beat.value;
   const index = replay.index.value;
-  if (!replay.exact.value) return;
+  const exact = replay.exact.value;
   untracked(() => {
-    const line = beat ? undefined : replay.headline(index);
+    const line = exact && !beat ? replay.headline(index) : undefined;
     replay.highlighted.value = line?.units ?? [];
     if (beat) viewport.reveal(replay.sceneOf(beat));
     else if (line) viewport.reveal(replay.spotsOf(line));

@@ -13,7 +13,7 @@ const PRIVATE = [RefusalCode.NOT_SIGNED_IN, RefusalCode.NOT_FOUND, RefusalCode.F
 function Advice(): JSX.Element {
   const ask = "ask one of its players to share it, under “Title and sharing”.";
   return connection.user.value ? (
-    <p>If it is private, {ask}</p>
+    <p>Check the address. If the battle is private, {ask}</p>
   ) : (
     <p>
       If you played in it, or belong to its club, <SignInLink>sign in</SignInLink>. Otherwise {ask}

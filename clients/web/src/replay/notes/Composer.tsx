@@ -111,7 +111,9 @@ export function Composer({ study, draft }: Props): JSX.Element {
         <p class="notice">It will be saved as soon as the server answers again.</p>
       )}
       <div class="pair">
-        <Button onClick={() => cancel(study)}>Cancel</Button>
+        <Button disabled={busy} onClick={() => cancel(study)}>
+          Cancel
+        </Button>
         <Button look="primary" type="submit" aria-disabled={busy}>
           Save the {what}
         </Button>

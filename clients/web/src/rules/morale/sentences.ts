@@ -301,6 +301,7 @@ export function gloss({ kind }: Event, forces: Forces): Line | undefined {
     text: `Known only to the ${forces.army(side)}: ${text}.`,
     side,
     rule,
+    weight: "minor",
   });
   if (kind.case === "stakeChosen")
     return secret(kind.value.side, `their stake is ${count(kind.value.chips, "chip")}`, "M26");
