@@ -38,6 +38,7 @@ function Player({ game, seat, inChief }: Props & { seat: Seat; inChief: boolean 
       <div>
         <p>
           <b>{name ?? "Nobody yet"}</b>{" "}
+          {seat.label && !seat.user && <small>in the imported record</small>}
           {where && <small class={`whereabouts ${where.replaceAll(" ", "-")}`}>{where}</small>}
         </p>
         {seating.isTeam(seat.side) && <p class="hint">{partOf(game, seat)}</p>}

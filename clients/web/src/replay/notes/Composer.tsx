@@ -2,6 +2,7 @@ import type { Annotation } from "@gen/v1/archive_pb";
 import { Visibility } from "@gen/v1/summary_pb";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { usersSeats } from "@/game/teams/seating";
 import { connection } from "@/net/connection";
 import { hasName } from "@/net/guest";
 import { useAttempt } from "@/net/hooks";
@@ -29,10 +30,14 @@ function Readers({ replay, draft }: { replay: Replay; draft: Annotation }): JSX.
   if (draft.bookmark) return <p class="hint">Only you can see a bookmark.</p>;
   const readers = `${READERS[replay.summary.value.visibility]}${hasName() ? "" : " It will be signed “Guest”."}`;
   if (replay.finished) return <p class="hint">{readers}</p>;
+  const playing = usersSeats(replay.summary.value).length > 0;
   return (
     <p class="notice">
-      <b>The battle is not over, and your opponent can read this at once.</b> Keep plans and secrets
-      in a bookmark, which only you can see.
+      <b>
+        The battle is not over, and {playing ? "your opponent" : "both sides"} can read this at
+        once.
+      </b>{" "}
+      Keep plans and secrets in a bookmark, which only you can see.
     </p>
   );
 }

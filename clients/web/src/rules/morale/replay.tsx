@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import type { ReplayKit } from "@/rules/rule-set";
 import { Desk } from "./desk";
 import { Forces } from "./forces";
+import { gloss } from "./gloss";
 import { CacheList } from "./panel/CacheList";
 import { CompanyCard } from "./panel/CompanyCard";
 import { MeleeMat } from "./panel/MeleeMat";
 import { ReactionCard } from "./panel/ReactionCard";
 import { Roster } from "./panel/Roster";
-import { gloss } from "./sentences";
 import { Pieces } from "./table/Pieces";
 
 function Position({ desk }: { desk: Desk }): JSX.Element {

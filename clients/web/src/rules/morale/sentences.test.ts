@@ -7,7 +7,8 @@ import { Option } from "@gen/morale/v1/table_pb";
 import { ScenarioSchema } from "@gen/v1/play_pb";
 import { expect, test } from "vitest";
 import { Forces } from "./forces";
-import { gloss, tell } from "./sentences";
+import { gloss } from "./gloss";
+import { tell } from "./sentences";
 
 const [WAYNE, MUSGRAVE] = [1, 2];
 

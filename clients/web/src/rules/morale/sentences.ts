@@ -1,4 +1,3 @@
-import type { Side } from "@gen/core/v1/basics_pb";
 import {
   type Event,
   type Moved,
@@ -23,7 +22,12 @@ type ValueOf<C extends Case> = Extract<Kind, { case: C }>["value"];
 type Teller<C extends Case> = (event: ValueOf<C>, forces: Forces) => Line | undefined;
 
 /** A line that opens with a company's name. */
-function of(forces: Forces, company: number, predicate: string, rest: Partial<Line> = {}): Line {
+export function of(
+  forces: Forces,
+  company: number,
+  predicate: string,
+  rest: Partial<Line> = {},
+): Line {
   const units = [company, ...(rest.units ?? [])].filter((unit) => unit > 0);
   return {
     side: forces.sideOf(company),
@@ -87,7 +91,7 @@ const DEEDS: Record<Action, string> = {
   [Action.SEARCH]: "search",
 };
 
-function chances(card: Card): string {
+export function chances(card: Card): string {
   return card.options.map(({ option, printed }) => `${OPTION_NAMES[option]} ${printed}`).join(", ");
 }
 
@@ -291,20 +295,4 @@ const TELLERS: { [C in Case]: Teller<C> } = {
 export function tell({ kind }: Event, forces: Forces): Line | undefined {
   // TypeScript cannot see that the case and the value of one union member go together.
   return kind.case && (TELLERS[kind.case] as Teller<Case>)(kind.value, forces);
-}
-
-/** The card that was read and the chips that were staked, which `tell` leaves to the pieces. */
-export function gloss({ kind }: Event, forces: Forces): Line | undefined {
-  if (kind.case === "staked")
-    return of(forces, kind.value.company, "stakes, face down.", { rule: "M26", weight: "minor" });
-  const secret = (side: Side, text: string, rule: string): Line => ({
-    text: `Known only to the ${forces.army(side)}: ${text}.`,
-    side,
-    rule,
-    weight: "minor",
-  });
-  if (kind.case === "stakeChosen")
-    return secret(kind.value.side, `their stake is ${count(kind.value.chips, "chip")}`, "M26");
-  const card = kind.case === "cardRead" ? kind.value.card : undefined;
-  return card && secret(card.holder, `their card reads ${chances(card)}`, "M18");
 }
