@@ -74,7 +74,8 @@ export class Replay extends Showing {
       return line ? { ...line, event } : [];
     });
     const of = (weight?: Line["weight"]) => lines.filter((line) => line.weight === weight);
-    return of("major").at(-1) ?? of()[0] ?? of("minor")[0];
+    const heading = of("heading").at(-1)?.event ?? -1;
+    return of("major").at(-1) ?? of()[0] ?? of("minor").find(({ event }) => event > heading);
   }
 
   /** Shows the table as a step left it, and stops any autoplay. */
