@@ -26,6 +26,7 @@ async function fightItOut(ann: Player, ben: Player) {
   await ben.accept(await layTable(ann, { scenario: "crossroads" }));
   await endHalf(ann);
   await endHalf(ben);
+  await ann.isTold("Turn 2, American half. Give your orders.");
   await ann.orders("Wayne's 1st", "Charge");
   await ann.press("Charge Musgrave's 1st");
   await ben.answers("React?", "Pass");
@@ -134,11 +135,14 @@ test("a finished battle is replayed, shared and refought", async ({ arrive }) =>
     await ann.expectAccessible();
     await ann.press("Begin the refight");
     await expect(ann.page.getByRole("dialog")).toContainText("A refight of an earlier battle");
+    const original = await ann.page
+      .getByRole("link", { name: "an earlier battle" })
+      .getAttribute("href");
     await ann.press("To the table");
     await ann.isTold("Turn 1, British half. Give your orders.");
     await idleUntil(ann, "Turn 2, American half");
-    await ann.choose("Battle");
-    await ann.follow("an earlier battle");
+    await expect(ann.log).toContainText("Turn 2, American half");
+    await ann.page.goto(original);
     await isShown(ann, "Turn 1, British half.");
   });
 });
@@ -153,6 +157,7 @@ test("a live battle is reviewed from one's seat, with comments and bookmarks", a
   await ben.accept(await layTable(ann, { scenario: "approach" }));
   await march(ann, "Wayne's 1st", 3);
   await ann.press("Undo");
+  await expect(ann.log).toContainText("Ann takes back an order.");
   await march(ann, "Wayne's 1st", 2);
   await ann.choose("Battle");
   await expect(ann.page.getByRole("region", { name: "The dice" })).toContainText(/[0-9a-f]{64}/);
