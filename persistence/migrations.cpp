@@ -109,6 +109,8 @@ CREATE TABLE uploads (
   name TEXT NOT NULL,
   listing BLOB NOT NULL,
   uploaded_ms INTEGER NOT NULL,
+  revision INTEGER NOT NULL DEFAULT 1,
+  shared INTEGER NOT NULL DEFAULT 0,
   file BLOB NOT NULL,
   UNIQUE (user_id, name)
 ) STRICT;

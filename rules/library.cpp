@@ -39,6 +39,7 @@ const Library::Entry& Library::add(std::string_view path, std::string text) {
                                     : fmt::format("{}:{}: {}", path, fault.line, fault.cause));
   }
   if (!lines.empty()) throw ScenarioFaults(fmt::format("{}", fmt::join(lines, "\n")));
+  std::erase_if(entries_, [path](const Entry& old) { return old.name() == stem_of(path); });
   return entries_.emplace_back(Entry{std::move(text), std::move(reading.file)});
 }
 

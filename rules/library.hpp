@@ -29,7 +29,8 @@ class Library {
   /// Those compiled into the program.
   static Library shipped();
 
-  /// Names it by the stem of `path`. Throws ScenarioFaults unless it is fit to play.
+  /// Names it by the stem of `path`, in place of any of that name. Throws ScenarioFaults unless it
+  /// is fit to play.
   const Entry& add(std::string_view path, std::string text);
 
   /// Null if there is none.

@@ -70,12 +70,13 @@ run_long_tests() {
   stage "storage and server tests under TSan" run_ctest build/tsan --label-regex threads
 }
 
+# run_bench bot|archive ARGUMENTS...
 run_bench() {
   stage "install the test tools" install_for_tests
   stage "build the client" build_client
   configure build -DCMAKE_BUILD_TYPE=Release -DHALFBOUND_TESTS=ON
-  stage "build the benchmark" cmake --build build --parallel "$jobs" --target halfbound-bot-bench
-  stage "the computer player" build/halfbound-bot-bench "$@"
+  stage "build the benchmark" cmake --build build --parallel "$jobs" --target "halfbound-$1-bench"
+  stage "measure" "build/halfbound-$1-bench" "${@:2}"
 }
 
 # Those in git, or about to be, that match the patterns. Separated by NUL.

@@ -4,18 +4,23 @@ find_package(OpenSSL REQUIRED)
 add_executable(halfbound-test-server test_server/main.cpp)
 target_link_libraries(halfbound-test-server PRIVATE halfbound_cli)
 
+# Files, processes and sockets, with no test framework, so that the benchmarks can use them too.
+halfbound_folder(harness harness Boost::headers Threads::Threads)
+target_compile_definitions(halfbound_harness PUBLIC HALFBOUND_BUILD_DIR="${PROJECT_BINARY_DIR}"
+                                                    HALFBOUND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
 add_executable(halfbound-tests main.cpp)
 add_dependencies(halfbound-tests halfbound halfbound-test-server)
-target_link_libraries(halfbound-tests PRIVATE halfbound_site halfbound_simulator Catch2::Catch2 OpenSSL::SSL)
+target_link_libraries(halfbound-tests PRIVATE halfbound_site halfbound_simulator halfbound_harness
+                                              Catch2::Catch2 OpenSSL::SSL OpenSSL::Crypto)
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" rules/*)
-foreach(folder IN LISTS folders ITEMS persistence server server/club support)
+foreach(folder IN LISTS folders ITEMS persistence server server/archive server/club support)
   string(MAKE_C_IDENTIFIER "tests/${folder}" target)
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   add_library(${target} OBJECT ${sources})
-  target_link_libraries(${target} PRIVATE halfbound_site Catch2::Catch2 nlohmann_json::nlohmann_json)
-  target_compile_definitions(${target} PRIVATE HALFBOUND_BUILD_DIR="${PROJECT_BINARY_DIR}"
-                                               HALFBOUND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${target} PRIVATE halfbound_site halfbound_harness Catch2::Catch2
+                                          nlohmann_json::nlohmann_json)
   target_link_libraries(halfbound-tests PRIVATE ${target})
 endforeach()
 

@@ -20,8 +20,8 @@ pb::Roll with_chance(pb::Roll roll, int chance, bool went_well) {
   return roll;
 }
 
-pb::Roll with_better(pb::Roll roll, int better) {
-  roll.set_better(better);
+pb::Roll with_better(pb::Roll roll, int gain) {
+  roll.set_better(std::clamp(gain, -1, 1));
   return roll;
 }
 

@@ -29,8 +29,8 @@ pb::Roll d100_roll(std::string_view purpose, Side side, int value, std::string r
 
 /// One that went well for its side, or did not.
 pb::Roll with_chance(pb::Roll roll, int chance, bool went_well);
-/// +1 if higher is better for its side, and -1 if lower is.
-pb::Roll with_better(pb::Roll roll, int better);
+/// `gain` is what its side gets from the highest roll, less what it gets from the lowest.
+pb::Roll with_better(pb::Roll roll, int gain);
 
 template <class Unit>
 pb::Roll for_unit(const Unit& unit, pb::Roll roll) {

@@ -17,17 +17,17 @@ pb::Roll stated(const AssessmentChecked& check) {
   return d100_roll("assessment check", kNobody, check.roll(), check.held() ? "held" : "not held");
 }
 
-pb::Roll stated(const TiRolled& rolled) {
+pb::Roll stated(const Board& board, const TiRolled& rolled) {
   return with_better(
       d100_roll("time increments", rolled.side(), rolled.roll(), fmt::format("{} TI", rolled.ti())),
-      1);
+      board.settings.ti_high_roll() - board.settings.ti_low_roll());
 }
 
 pb::Roll stated(const Board& board, const Assessed& assessed) {
   const Settings& settings = board.settings;
   return with_better(stand_roll(board.stand(assessed.stand()), "assessment", assessed.roll(),
                                 fmt::format("{} LP made permanent", assessed.made_permanent())),
-                     settings.assessment_high_share() > settings.assessment_low_share() ? -1 : 1);
+                     settings.assessment_low_share() - settings.assessment_high_share());
 }
 
 pb::Roll stated(const Board& board, const AmmunitionChecked& check) {
@@ -67,7 +67,7 @@ class IncrementChronicler final : public Chronicler {
     const Board board(before);
     const Event& event = whole.increments();
     if (event.has_assessment_checked()) return {stated(event.assessment_checked())};
-    if (event.has_ti_rolled()) return {stated(event.ti_rolled())};
+    if (event.has_ti_rolled()) return {stated(board, event.ti_rolled())};
     if (event.has_assessed()) return {stated(board, event.assessed())};
     if (event.has_ammunition_checked()) return {stated(board, event.ammunition_checked())};
     if (event.has_tested()) return {stated(board, event.tested())};

@@ -33,7 +33,7 @@ pb::Roll stated(const Board& board, const Tested& test) {
 pb::Roll stated(const Board& board, const Rallied& rally) {
   return with_better(company_roll(board.company(rally.company()), "rally", rally.roll(),
                                   fmt::format("{} returned", rally.returned())),
-                     1);
+                     board.settings.rally_high_men() - board.settings.rally_low_men());
 }
 
 pb::Roll stated(const Board& board, const Challenged& challenge) {

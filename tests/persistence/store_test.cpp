@@ -3,8 +3,8 @@
 #include "persistence/migrations.hpp"
 #include "persistence/steps.hpp"
 #include "persistence/writer.hpp"
+#include "tests/harness/files.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/files.hpp"
 
 namespace halfbound::test {
 namespace {

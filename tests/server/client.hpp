@@ -5,10 +5,10 @@
 #include "halfbound/v1/protocol.pb.h"
 #include "rules/core/rule_set.hpp"
 #include "server/site/wire.hpp"
+#include "tests/harness/wire_client.hpp"
 #include "tests/server/running_server.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/messages.hpp"
-#include "tests/support/wire_client.hpp"
 
 namespace halfbound::test {
 

@@ -3,8 +3,8 @@
 #include <boost/asio/io_context.hpp>
 
 #include "server/site/rate_limit.hpp"
+#include "tests/harness/files.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/files.hpp"
 
 namespace halfbound::test {
 

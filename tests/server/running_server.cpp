@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "tests/harness/wire_client.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/wire_client.hpp"
 
 namespace halfbound::test {
 
@@ -15,8 +15,9 @@ RunningServer RunningServer::real(Arguments flags) {
 }
 
 RunningServer RunningServer::seeded(int seed, const Arguments& flags) {
-  Arguments all{"--seed", std::to_string(seed), "--scenarios",
-                source_path("tests/server/scenarios")};
+  Arguments all{"--seed", std::to_string(seed)};
+  if (std::ranges::count(flags, "--scenarios") == 0)
+    all.insert(all.end(), {"--scenarios", source_path("tests/server/scenarios")});
   all.insert(all.end(), flags.begin(), flags.end());
   return {"halfbound-test-server", all};
 }

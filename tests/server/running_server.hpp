@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "tests/support/process.hpp"
-#include "tests/support/wire_client.hpp"
+#include "tests/harness/process.hpp"
+#include "tests/harness/wire_client.hpp"
 
 namespace halfbound::test {
 
@@ -15,7 +15,7 @@ class RunningServer {
  public:
   /// `halfbound serve`.
   static RunningServer real(Arguments flags = {"--no-rate-limits"});
-  /// The test server, with the scenarios in tests/server/scenarios.
+  /// The test server, with the scenarios in tests/server/scenarios unless the flags name others.
   static RunningServer seeded(int seed = 1, const Arguments& flags = {"--no-rate-limits"});
 
   RunningServer(const RunningServer&) = delete;

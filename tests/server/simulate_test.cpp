@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
 #include "server/simulator/tally.hpp"
+#include "tests/harness/process.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/process.hpp"
 
 namespace halfbound::test {
 namespace {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "tests/support/files.hpp"
+#include "tests/harness/files.hpp"
 
 // Servers on loopback for notices to go to. Each takes a connection only while it is being asked
 // for the next message, and fails the test after a minute without one.

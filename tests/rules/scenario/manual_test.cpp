@@ -3,7 +3,7 @@
 #include "rules/core/settings.hpp"
 #include "rules/registry.hpp"
 #include "rules/scenario/describe.hpp"
-#include "tests/support/files.hpp"
+#include "tests/harness/files.hpp"
 #include "tests/support/scripted_game.hpp"
 
 namespace halfbound::test {

@@ -3,8 +3,8 @@
 #include "rules/players/match.hpp"
 #include "rules/players/whim.hpp"
 #include "rules/registry.hpp"
+#include "tests/harness/files.hpp"
 #include "tests/rules/suite/suite.hpp"
-#include "tests/support/files.hpp"
 #include "tests/support/scripted_game.hpp"
 
 namespace halfbound::test {

@@ -34,6 +34,7 @@ class RandomGame {
     for (int step = 0; !game_.over(); ++step) {
       INFO("step " << step);
       REQUIRE(step < kLongestGame);
+      if (step % 50 == 20) check_new_dice_change_nothing();
       REQUIRE_FALSE(game_.pending().questions().empty());
       const pb::Question question = whim_.pick(game_.pending().questions());
       const Side side = question.side();
@@ -79,6 +80,12 @@ class RandomGame {
       play(copy, command);
       probe_.check_table(copy.table().open());
     }
+  }
+
+  void check_new_dice_change_nothing() {
+    const std::string before = text_of(game_.whole_view()) + text_of(game_.pending());
+    record(game_.change_dice(dice_));
+    REQUIRE(text_of(game_.whole_view()) + text_of(game_.pending()) == before);
   }
 
   void check_the_other_side_is_refused(pb::Command command) {

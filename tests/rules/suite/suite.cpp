@@ -3,7 +3,7 @@
 #include <map>
 
 #include "rules/library.hpp"
-#include "tests/support/files.hpp"
+#include "tests/harness/files.hpp"
 
 namespace halfbound::test {
 

@@ -35,6 +35,12 @@ std::string own_seat_order(const std::string& order) {
 
 const std::vector<Permission>& permissions() {
   const std::string a_move = sent_order("morale {" + step_to(19) + "}");
+  const std::string publish = "describe_game { game_id: 'GAME' visibility: VISIBILITY_PUBLIC }";
+  const std::string comment =
+      "annotate { game_id: 'GAME' annotation { id: 'a' step: 1 text: 'Hm' } }";
+  const std::string refight =
+      "create_game { sides: SIDE_ATTACKER refight { game_id: 'GAME' turn: 1 phasing: SIDE_ATTACKER "
+      "} }";
   static const std::vector<Permission> all{
       {"ping {}", std::string(kEveryone)},
       {"list_scenarios {}", std::string(kEveryone)},
@@ -94,6 +100,25 @@ const std::vector<Permission>& permissions() {
       {"set_member { user_id: 'OWNER' membership: MEMBERSHIP_MEMBER }", "A"},
       {"set_club { new_invitation: true }", "A"},
       {"delete_chat { game_id: 'GAME' }", "A"},
+      {"search_games {}", kMembers},
+      {"read_player_record { user_id: 'OWNER' }", kMembers},
+      {"describe_game { game_id: 'GAME' title: 'Ours' visibility: VISIBILITY_CLUB }", "emoA"},
+      {"read_review { game_id: 'GAME' }", kMembers},
+      {"read_review { game_id: 'PRIVATE' }", "emoA"},
+      {"read_review { game_id: 'GAME' }", std::string(kEveryone), publish},
+      {"read_review { game_id: 'GAME' eyes: EYES_ATTACKER }", "mo", publish},
+      {"read_review { game_id: 'GAME' eyes: EYES_ALL }", "", publish},
+      {"read_review { game_id: 'GAME' eyes: EYES_ALL }", kMembers, sent_order("resign {}")},
+      {"read_steps { game_id: 'PRIVATE' count: 1 }", "emoA"},
+      {"read_steps { game_id: 'GAME' count: 1 eyes: EYES_DEFENDER }", "e", publish},
+      {"read_audit { game_id: 'PRIVATE' }", "emoA"},
+      {"read_audit { game_id: 'GAME' }", std::string(kEveryone), publish},
+      {comment, kMembers, publish},
+      {boost::replace_first_copy(comment, "GAME", "PRIVATE"), "emoA"},
+      {comment, "o", comment},
+      {"delete_annotation { game_id: 'GAME' id: 'a' }", "oA", comment},
+      {refight, kMembers, sent_order("resign {}")},
+      {boost::replace_first_copy(refight, "GAME", "PRIVATE"), "emoA", sent_order("resign {}")},
   };
   return all;
 }
@@ -236,7 +261,8 @@ TEST_CASE("every route under /api is refused to those who are not entitled to it
       {"PUT /api/password", "ws"},  {"PUT /api/email", "ws"},
       {"POST /api/claim", "aws"},   {"POST /api/forgotten-password", "aws"},
       {"POST /api/reset", "aws"},   {"POST /api/confirm", "aws"},
-      {"PUT /api/scenarios/", "s"}, {"DELETE /api/scenarios/", "s"}};
+      {"PUT /api/scenarios/", "s"}, {"DELETE /api/scenarios/", "s"},
+      {"POST /api/records", "s"},   {"GET /api/records/", "aws"}};
   const Clubroom room;
   for (const server::ApiRoute& route : server::api_routes()) {
     const std::string name = fmt::format("{} {}", route.method, route.path);
@@ -253,6 +279,27 @@ TEST_CASE("every route under /api is refused to those who are not entitled to it
       CHECK(http(room.server.port(), method, path, "[", headers).status == 403);
     }
     CHECK(passed == let_in.at(name));
+  }
+}
+
+TEST_CASE("a game is exported only to those who may see it", "[server]") {
+  Clubroom room;
+  const std::map<std::string, std::string> allowed{
+      {"UNSPECIFIED", "oA"}, {"CLUB", kMembers}, {"PUBLIC", std::string(kEveryone)}};
+  for (const auto& [visibility, expected] : allowed) {
+    const std::string id =
+        room.people.at('o')
+            .ask("create_game { scenario: 'duel' sides: SIDE_ATTACKER visibility: VISIBILITY_" +
+                 visibility + "}")
+            .game_summary()
+            .id();
+    std::string succeeded;
+    for (const char who : kEveryone) {
+      if (room.server.api("GET", "records/" + id + ".json", "", room.people.at(who).token())
+              .status == 200)
+        succeeded += who;
+    }
+    CHECK(succeeded == expected);
   }
 }
 

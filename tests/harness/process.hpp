@@ -5,7 +5,7 @@
 
 #include <sys/types.h>
 
-#include "tests/support/files.hpp"
+#include "tests/harness/files.hpp"
 
 namespace halfbound::test {
 

@@ -1,4 +1,4 @@
-#include "tests/support/process.hpp"
+#include "tests/harness/process.hpp"
 
 #include <chrono>
 #include <csignal>

@@ -1,4 +1,4 @@
-#include "tests/support/files.hpp"
+#include "tests/harness/files.hpp"
 
 #include <fstream>
 #include <sstream>

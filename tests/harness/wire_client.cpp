@@ -1,4 +1,4 @@
-#include "tests/support/wire_client.hpp"
+#include "tests/harness/wire_client.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/beast/core.hpp>
