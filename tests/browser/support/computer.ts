@@ -11,10 +11,15 @@ const ENDED = /The \w+ win\.|is drawn\./;
  */
 export async function idleUntil(player: Player, line: string | RegExp = ENDED) {
   const heard = player.log.getByText(line).or(player.log.getByText(ENDED));
-  const dialog = player.page.getByRole("dialog");
+  // The line is looked for along with the button, or else it could come between the two.
+  const waiting = player.page
+    .locator("body")
+    .filter({ hasNot: heard })
+    .filter({ has: player.panel.and(player.page.locator('[aria-busy="false"]')) });
   await expect(async () => {
     while ((await heard.count()) === 0) {
-      const within = (await dialog.count()) ? dialog : player.panel;
+      const asking = await player.page.getByRole("dialog").count();
+      const within = asking ? waiting.getByRole("dialog") : waiting.locator(player.panel);
       await within.getByRole("button", { name: IDLE }).click({ timeout: 1000 });
     }
   }).toPass({ intervals: [0], timeout: 90_000 });
