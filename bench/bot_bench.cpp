@@ -38,9 +38,9 @@ class Bench {
   }
 
  private:
-  /// The lesson is lopsided on purpose, and stress is harsh as its author wrote it.
+  /// Stress is harsh as its author wrote it.
   static bool has_targets(const pb::Scenario& scenario) {
-    return !scenario.guided() && !scenario.increments().settings().stress().multiple_stress();
+    return !scenario.increments().settings().stress().multiple_stress();
   }
 
   static Tally play(const pb::ScenarioFile& file, const std::string& attacker,
@@ -69,7 +69,9 @@ class Bench {
                 << std::flush;
       for (const Side side : {kAttacker, kDefender}) {
         const double share = tally.rate(side).share;
-        expect(share >= 0.35 && share <= 0.65, file.scenario(), "each side wins 35% to 65%");
+        // A lesson favours the learner.
+        expect((share >= 0.35 && share <= 0.65) || file.scenario().guided(), file.scenario(),
+               "each side wins 35% to 65%");
       }
     }
   }
@@ -87,7 +89,8 @@ class Bench {
           const Tally tally =
               side == kAttacker ? play(file, "bot", other, 200) : play(file, other, "bot", 200);
           std::cout << fmt::format(" {:.1f}% |", 100 * tally.rate(side).share) << std::flush;
-          expect(tally.wins(side) > tally.wins(enemy_of(side)), file.scenario(),
+          const bool learner = other == "easy" && side == kDefender && file.scenario().guided();
+          expect(learner || tally.wins(side) > tally.wins(enemy_of(side)), file.scenario(),
                  "it beats " + other);
           if (other == "random")
             expect(tally.rate(side).share >= 0.9, file.scenario(),

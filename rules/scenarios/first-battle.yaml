@@ -5,14 +5,14 @@ rules: morale
 guided: yes
 summary: >
   A first battle, with a coach at your elbow. Four companies of redcoats come up the turnpike, and
-  the county militia mean to keep them from the market place.
+  the county's men mean to keep them from the market place.
 
 settings:
   fire_rule: flat
   challenge_rule: company
   reaction_deck: on
   attacker_challenges: 4
-  defender_challenges: 2
+  defender_challenges: 4
 
 table: {width: 48, depth: 34}
 
@@ -37,7 +37,7 @@ attacker:
   adjective: British
   edge: west
   briefing: >
-    March up the turnpike, form line, and drive the militia off with your volleys. Then put a
+    March up the turnpike, form line, and drive the rebels off with your volleys. Then put a
     company in Market Place. The coach will tell you what to press, one step at a time.
   battalions:
     - name: Vanguard
@@ -57,16 +57,20 @@ defender:
   edge: east
   holds: all
   briefing: >
-    The regulars are on the turnpike, and they outnumber you. Keep them out of Market Place until
-    the last turn has passed.
+    The regulars are on the turnpike, and their companies are bigger than yours. Keep them out of
+    Market Place until the last turn has passed.
   battalions:
     - name: Militia
       troops: militia
       companies:
-        - {name: Alder Company, at: [38, 17], facing: west}
-        - {name: Chapel Company, at: [39, 24], facing: west}
-        - {name: Ferry Company, at: [39, 10], facing: west, limbo: 2}
+        - {name: Alder Company, at: [34, 17], facing: west}
+        - {name: Chapel Company, at: [36, 24], facing: west}
+    - name: Continentals
+      troops: American regulars
+      companies:
+        - {name: Mill Company, at: [43, 17], facing: west}
+        - {name: Ferry Company, at: [36, 10], facing: west, limbo: 2}
 
 victory:
   - hold_places: {side: attacker, all_of: [Market Place]}
-  - turn_limit: {turns: 6, winner: defender}
+  - turn_limit: {turns: 5, winner: defender}
