@@ -3,6 +3,7 @@ import { type Annotation, MomentKind } from "@gen/v1/archive_pb";
 import {
   Bookmark,
   Flag,
+  Gavel,
   type LucideIcon,
   MessageSquare,
   Skull,
@@ -30,6 +31,7 @@ const MOMENTS: Record<MomentKind, Pick<Mark, "text" | "icon" | "rank">> = {
   [MomentKind.PLACE_TAKEN]: { text: "A place is taken.", icon: Flag, rank: 2 },
   [MomentKind.UNIT_LOST]: { text: "A unit is lost.", icon: Skull, rank: 3 },
   [MomentKind.OBJECTIVE]: { text: "An objective is reached.", icon: Target, rank: 4 },
+  [MomentKind.RULING]: { text: "The umpire makes a ruling.", icon: Gavel, rank: 2 },
   [MomentKind.END]: { text: "The battle ends.", icon: Trophy, rank: 5 },
 };
 

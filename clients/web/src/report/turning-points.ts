@@ -24,6 +24,7 @@ export interface TurningPoint {
 const WEIGHTS: Record<MomentKind, number> = {
   [MomentKind.UNSPECIFIED]: 0,
   [MomentKind.END]: 0,
+  [MomentKind.RULING]: 0,
   [MomentKind.PLACE_TAKEN]: 1,
   [MomentKind.MELEE]: 2,
   [MomentKind.UNIT_LOST]: 3,

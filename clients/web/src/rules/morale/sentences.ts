@@ -9,10 +9,10 @@ import {
   VolleyKind,
 } from "@gen/morale/v1/events_pb";
 import { Action } from "@gen/morale/v1/orders_pb";
-import { type Card, type HiddenCaches, Option } from "@gen/morale/v1/table_pb";
+import { type Card, type Company, type HiddenCaches, Option } from "@gen/morale/v1/table_pb";
 import type { Line } from "@/rules/rule-set";
 import { compassPoint, count, enemyOf, inches, listOf, sentence } from "@/words";
-import type { Forces } from "./forces";
+import { type Forces, TROOPS } from "./forces";
 import { chanceRoll, fogRoll, meleeRoll, rallyRoll, testRoll } from "./rolls";
 import { BAND_RESULTS, eachFigure, formationName, levelSum, men, OPTION_NAMES } from "./terms";
 
@@ -77,6 +77,7 @@ const VOLLEYS: Record<VolleyKind, [string, string]> = {
   [VolleyKind.REACTION]: ["reacts by firing on", "M21"],
   [VolleyKind.FREE_SHOT]: ["takes a free shot at", "M12"],
   [VolleyKind.FOG]: ["fires blind on", "Fog"],
+  [VolleyKind.ORDERED]: ["is made to fire on", "M10"],
 };
 
 const DEEDS: Record<Action, string> = {
@@ -133,6 +134,14 @@ function tellSearch({ company, block, cache }: Searched, forces: Forces): Line {
     rule: "Search",
     weight: found && "major",
   });
+}
+
+function condition({ men: present, limbo, asleep, finished }: Company): string {
+  return listOf([
+    `has ${men(present)}${limbo ? ` (${limbo} in limbo)` : ""}`,
+    ...(asleep ? ["is asleep"] : []),
+    ...(finished ? ["has finished for this half"] : []),
+  ]);
 }
 
 const TELLERS: { [C in Case]: Teller<C> } = {
@@ -290,6 +299,13 @@ const TELLERS: { [C in Case]: Teller<C> } = {
   }),
   cachesPlaced: tellHidingPlaces,
   searched: tellSearch,
+  added: ({ id, name, side, troops }, forces) => ({
+    text: `${name}, a company of ${TROOPS[troops].name}, joins the ${forces.army(side)}.`,
+    units: [id],
+    side,
+    weight: "major",
+  }),
+  amended: (company, forces) => of(forces, company.id, `now ${condition(company)}.`),
 };
 
 export function tell({ kind }: Event, forces: Forces): Line | undefined {
