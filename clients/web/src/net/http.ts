@@ -15,7 +15,7 @@ export function request(address: string, init: RequestInit): Promise<Response | 
   return fetch(address, init).catch(() => undefined);
 }
 
-export function bytesOf(file: File): Promise<ArrayBuffer> {
+export function bytesOf(file: Blob): Promise<ArrayBuffer> {
   return file.arrayBuffer().catch(() => {
     throw new Error("That cannot be read as a file. Choose it again.");
   });

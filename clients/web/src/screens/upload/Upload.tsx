@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Link, useLocation } from "wouter-preact";
 import { connection } from "@/net/connection";
 import { useAttempt } from "@/net/hooks";
-import { uploadScenario } from "@/net/scenarios";
+import { uploadScenario } from "@/net/library";
 import { Objection } from "@/ui/notes";
 import { capitalised, count } from "@/words";
 import { newGameAddress } from "../addresses";
