@@ -35,7 +35,7 @@ std::vector<std::string> search_games(Database& database, const Searcher& search
       AND CASE WHEN ?10 = '' AND ?11 = ''
         THEN CASE ?7 WHEN 1 THEN outcome = ?9 WHEN 2 THEN outcome = 3 - ?9 ELSE 1 END
         ELSE EXISTS (
-          SELECT 1 FROM seats WHERE game_id = games.id AND (?9 = 0 OR side = ?9)
+          SELECT 1 FROM seats WHERE game_id = games.id AND side != 0 AND (?9 = 0 OR side = ?9)
           AND CASE ?7 WHEN 1 THEN outcome = side WHEN 2 THEN outcome = 3 - side ELSE 1 END
           AND CASE WHEN ?10 != '' THEN user_id = ?10
             WHEN user_id IS NULL THEN instr(label_key, ?11)
@@ -92,7 +92,7 @@ std::vector<ScoreRow> scores_of(Database& database, const Searcher& searcher,
       database, searcher,
       "standing, side, sum(outcome = side), sum(outcome = 3 - side), sum(outcome = 3)"
       " FROM games JOIN (SELECT game_id, min(side) AS side FROM seats WHERE user_id = ?3"
-      "  GROUP BY game_id HAVING min(side) = max(side)) ON game_id = id",
+      "  GROUP BY game_id HAVING min(side) = max(side) AND min(side) != 0) ON game_id = id",
       "AND outcome != 0 AND NOT refight"
       " GROUP BY scenario, side ORDER BY scenario_title COLLATE NOCASE, scenario, side",
       player);

@@ -18,8 +18,8 @@ std::vector<ChatRow> chat_for(Database& database, std::string_view game, int sid
   std::vector<ChatRow> lines;
   Rows rows = database.query(
       "SELECT chat.id, user_id, name, side, audience, text, sent_ms"
-      " FROM chat JOIN users ON users.id = user_id WHERE game_id = ? AND audience IN (0, ?)"
-      " ORDER BY chat.rowid DESC LIMIT ?",
+      " FROM chat JOIN users ON users.id = user_id WHERE game_id = ?1"
+      " AND (audience IN (0, ?2) OR ?2 < 0) ORDER BY chat.rowid DESC LIMIT ?3",
       game, side, most);
   while (rows.next()) {
     lines.push_back({std::string(game), rows.bytes(0), UserRow{rows.bytes(1), rows.bytes(2)},

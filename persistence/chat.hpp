@@ -19,6 +19,8 @@ struct ChatRow {
 
 /// The oldest lines go once the game has more than `most`.
 void add_chat(Database& database, const ChatRow& line, int most);
+inline constexpr int kBothSides = -1;
+
 /// The last of those for all or for that side, oldest first.
 std::vector<ChatRow> chat_for(Database& database, std::string_view game, int side, int most);
 /// With no id, all of the game's.

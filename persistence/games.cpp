@@ -37,6 +37,10 @@ std::vector<GameRow> games_where(Database& database, const char* which, const Va
                      Entry{rows.bytes(8), rows.bytes(9), rows.bytes(10), rows.integer(11) != 0,
                            static_cast<int>(rows.integer(12)), rows.integer(13) != 0,
                            rows.bytes(14), rows.bytes(15)}});
+    std::vector<SeatRow>& seats = games.back().seats;
+    if (seats.empty() || seats.front().id != 0) continue;
+    games.back().umpire = seats.front();
+    seats.erase(seats.begin());
   }
   return games;
 }
@@ -74,7 +78,9 @@ void save_standing(Database& database, const GameRow& game) {
 
 void save_seats(Database& database, const GameRow& game) {
   database.run("DELETE FROM seats WHERE game_id = ?", game.id);
-  for (const SeatRow& seat : game.seats) {
+  std::vector<SeatRow> seats = game.seats;
+  if (game.umpire != SeatRow()) seats.push_back(game.umpire);
+  for (const SeatRow& seat : seats) {
     database.run(
         "INSERT INTO seats (game_id, seat, side, user_id, invitation, computer, orders, label,"
         " label_key) VALUES (?, ?, ?, nullif(?, ''), nullif(?, ''), ?, ?, ?, ?)",

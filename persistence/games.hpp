@@ -57,6 +57,8 @@ struct GameRow {
   std::string ledger;
   bool listed = false;
   Entry entry;
+  /// It has only a user or a label, if that. It is stored as seat 0, of no side.
+  SeatRow umpire;
 };
 
 struct Due {

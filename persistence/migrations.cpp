@@ -81,6 +81,7 @@ CREATE INDEX games_listed ON games (updated_ms) WHERE listed;
 
 -- A seat with an invitation and no user is waiting for one. `computer` is the level at
 -- which the computer plays it, or 0. `label` is the name that an imported record gave it.
+-- Seat 0, of side 0, is the umpire's.
 CREATE TABLE seats (
   game_id TEXT NOT NULL REFERENCES games (id),
   seat INTEGER NOT NULL,

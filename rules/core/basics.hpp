@@ -17,6 +17,10 @@ using namespace halfbound::v1;
 }  // namespace pb
 
 using UnitId = std::uint32_t;
+inline constexpr int kMostUnits = 500;
+
+/// In each envelope of play.proto, the rule sets' arms begin here, and each has one number.
+inline constexpr int kFirstRuleSetArm = 16;
 
 /// Hundredths of an inch. Measurements are rounded to this before any rule compares them.
 using Distance = std::int32_t;

@@ -20,6 +20,9 @@ class Chronicler {
   /// Without its place.
   [[nodiscard]] virtual std::optional<pb::KeyMoment> moment_in(const pb::Event& event,
                                                                const Known& before) const = 0;
+  /// Where the unit stood that the event fires on or charges, if it does.
+  [[nodiscard]] virtual std::optional<Point> place_attacked(const pb::Event& event,
+                                                            const Known& before) const = 0;
   /// Why play could not safely go on from a table that came from a file.
   [[nodiscard]] virtual Objection unplayable(const Known& known) const = 0;
 };

@@ -5,6 +5,7 @@
 #include "rules/core/driver.hpp"
 #include "rules/core/errors.hpp"
 #include "rules/core/rewind.hpp"
+#include "rules/core/rulings.hpp"
 #include "rules/core/staff.hpp"
 #include "rules/core/standing_orders.hpp"
 
@@ -22,6 +23,13 @@ void tell_of_the_clock(const pb::Author& seat, Referee& referee) {
   event.mutable_clock_ran_out()->set_seat(seat.seat());
   event.mutable_clock_ran_out()->set_side(seat.side());
   referee.tell(pb::AUDIENCE_EVERYONE, std::move(event));
+}
+
+void tell_of_the_umpire(const pb::Author& seat, Referee& referee) {
+  pb::Event event;
+  event.mutable_umpire_answered()->set_seat(seat.seat());
+  event.mutable_umpire_answered()->set_side(seat.side());
+  referee.tell(only(seat.side()), std::move(event));
 }
 
 }  // namespace
@@ -52,14 +60,21 @@ pb::Step Game::begin(const pb::ScenarioFile& file, Dice& dice) {
 pb::Step Game::play(const pb::Command& command, Dice& dice) {
   if (over()) throw game_over();
   const Side side = command.author().side();
-  ensure(side == kAttacker || side == kDefender, "an order came from neither side");
-  ensure(command.author().seat() != 0, "an order came from no seat");
   pb::Step step;
   *step.mutable_command() = command;
   Referee referee(table_, dice, pending_.dice_counter(), step);
+  if (command.has_ruling()) {
+    finish_step(carry_out_ruling(command.ruling(), pending_, referee), kNobody, referee, step);
+    return step;
+  }
+  ensure(side == kAttacker || side == kDefender, "an order came from neither side");
+  ensure(command.author().seat() != 0, "an order came from no seat");
   const auto next = act_unasked(command, referee) ? std::nullopt : answer(command, referee);
   // Otherwise the top frame checks its premises, and may go on asking what it was.
   finish_step(next.value_or(Next::again()), next ? side : kNobody, referee, step);
+  // Only now is it known whether the answer was a secret.
+  if (!step.events().empty() && step.events(0).event().has_umpire_answered() && is_public(step))
+    step.mutable_events(0)->set_audience(pb::AUDIENCE_EVERYONE);
   return step;
 }
 
@@ -125,6 +140,8 @@ std::optional<Next> Game::answer(const pb::Command& command, Referee& referee) {
     follow_standing_order(*standing, referee);
   } else if (author.kind() == pb::AUTHOR_KIND_CLOCK) {
     tell_of_the_clock(author, referee);
+  } else if (author.kind() == pb::AUTHOR_KIND_UMPIRE) {
+    tell_of_the_umpire(author, referee);
   } else if (command.span() != pb::SPAN_UNSPECIFIED) {
     refuse_if(cannot_stand(rules, known, order, command.span()));
     give_standing_order(author, order, command.span(), referee);
@@ -139,6 +156,7 @@ pb::Step Game::rewind(const pb::Command& command, const Game& earlier, Dice& dic
   *step.mutable_command() = command;
   step.set_rewinds_to(earlier.stored_steps_);
   Referee referee(table_, dice, pending_.dice_counter(), step);
+  if (command.has_ruling()) announce_ruling(command.ruling(), referee);
   put_back(earlier.table_, command, earlier.public_steps_, referee);
   *pending_.mutable_frames() = earlier.pending_.frames();
   // So that whatever is asked now has a new id.
@@ -287,12 +305,10 @@ bool is_public(const pb::Step& step) {
 }
 
 std::vector<bool> undone_among(std::span<const pb::Step> steps) {
-  std::vector<bool> undone(steps.size());
-  std::size_t standing = steps.size();
-  for (std::size_t i = steps.size(); i-- > 0;) {
-    undone[i] = i >= standing;
-    if (steps[i].rewinds_to() != 0)
-      standing = std::min<std::size_t>(standing, steps[i].rewinds_to());
+  std::vector<bool> undone(steps.size(), true);
+  for (std::size_t made = steps.size(); made > 0;) {
+    undone[--made] = false;
+    if (steps[made].rewinds_to() != 0) made = std::min<std::size_t>(made, steps[made].rewinds_to());
   }
   return undone;
 }
@@ -302,6 +318,15 @@ pb::SeenStep seen_by(Side viewer, const pb::Step& step, const Game& after) {
   seen.set_number(after.public_steps());
   for (const pb::RecordedEvent& recorded : step.events()) {
     if (hears(viewer, recorded.audience())) *seen.add_events() = recorded.event();
+  }
+  return seen;
+}
+
+pb::SeenStep seen_by_the_umpire(const pb::Step& step, const Game& after) {
+  pb::SeenStep seen;
+  seen.set_number(after.public_steps());
+  for (const pb::RecordedEvent& recorded : step.events()) {
+    if (umpire_hears(recorded.audience())) *seen.add_events() = recorded.event();
   }
   return seen;
 }

@@ -17,8 +17,8 @@ class Game {
   /// Sets up the table, and plays up to the first question.
   pb::Step begin(const pb::ScenarioFile& file, Dice& dice);
 
-  /// Carries out one order, and plays up to the next question. Throws Refused having changed
-  /// nothing; after any other exception the game is spoilt.
+  /// Carries out one order or ruling, and plays up to the next question. Throws Refused having
+  /// changed nothing; after any other exception the game is spoilt.
   pb::Step play(const pb::Command& command, Dice& dice);
 
   /// Puts the table and the frames back as they were in an earlier copy, but not the dice.
@@ -82,11 +82,12 @@ int half_number(const pb::Progress& progress);
 /// Whether everyone hears something of it.
 bool is_public(const pb::Step& step);
 
-/// For each of a game's steps, whether a later one took it back.
+/// For each of a game's steps, whether it has been taken back, and not restored.
 std::vector<bool> undone_among(std::span<const pb::Step> steps);
 
 /// What a viewer is told of the step that the game has just taken, without its view. It has no
 /// events if the step was all secret from that viewer, and then it must not be sent.
 pb::SeenStep seen_by(Side viewer, const pb::Step& step, const Game& after);
+pb::SeenStep seen_by_the_umpire(const pb::Step& step, const Game& after);
 
 }  // namespace halfbound

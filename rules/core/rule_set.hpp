@@ -102,6 +102,10 @@ class RuleSet {
   virtual Next answer(pb::Frame& frame, Side side, const pb::Order& order,
                       Referee& referee) const = 0;
 
+  /// Carries out a ruling in this rule set's arm, whatever is being asked. A unit that it adds gets
+  /// `spare_id`. Throws Refused having changed nothing.
+  virtual Next obey_umpire(const pb::Ruling& ruling, UnitId spare_id, Referee& referee) const = 0;
+
   // Victory.
 
   [[nodiscard]] virtual Losses losses(const pb::View& open, const pb::Secrets& secrets,

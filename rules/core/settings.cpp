@@ -41,6 +41,26 @@ const pb::Setting& setting_of(const SettingField& field) {
   return field.options().GetExtension(pb::setting);
 }
 
+const SettingField* setting_named(const Message& settings, std::string_view name) {
+  for (const SettingField* field : setting_fields(*settings.GetDescriptor())) {
+    if (field->name() == name) return field;
+  }
+  return nullptr;
+}
+
+const Message& settings_in(const pb::Scenario& scenario) {
+  const SettingField* arm = pb::Scenario::descriptor()->FindFieldByNumber(scenario.rules_case());
+  const Message& setup = pb::Scenario::GetReflection()->GetMessage(scenario, arm);
+  return setup.GetReflection()->GetMessage(setup, arm->message_type()->FindFieldByName("settings"));
+}
+
+Message& settings_in(pb::Scenario& scenario) {
+  const SettingField* arm = pb::Scenario::descriptor()->FindFieldByNumber(scenario.rules_case());
+  Message* setup = pb::Scenario::GetReflection()->MutableMessage(&scenario, arm);
+  return *setup->GetReflection()->MutableMessage(setup,
+                                                 arm->message_type()->FindFieldByName("settings"));
+}
+
 std::int32_t setting_value(const Message& settings, const SettingField& field) {
   const Message& owner = owner_of(&settings, field);
   switch (field.cpp_type()) {

@@ -6,6 +6,7 @@
 #include <google/protobuf/message.h>
 
 #include "halfbound/core/v1/setting.pb.h"
+#include "halfbound/v1/play.pb.h"
 #include "rules/core/basics.hpp"
 
 // A rule set's Settings message describes itself: each field carries its standard value and range.
@@ -17,6 +18,12 @@ using SettingField = google::protobuf::FieldDescriptor;
 std::vector<const SettingField*> setting_fields(const google::protobuf::Descriptor& type);
 
 const pb::Setting& setting_of(const SettingField& field);
+/// Null if there is none.
+const SettingField* setting_named(const google::protobuf::Message& settings, std::string_view name);
+
+/// Those of the scenario's rule set, which it must have.
+const google::protobuf::Message& settings_in(const pb::Scenario& scenario);
+google::protobuf::Message& settings_in(pb::Scenario& scenario);
 
 /// A switch is 0 or 1, and a choice is its enum number.
 std::int32_t setting_value(const google::protobuf::Message& settings, const SettingField& field);

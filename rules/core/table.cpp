@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/core/errors.hpp"
+#include "rules/core/settings.hpp"
 #include "rules/core/teams.hpp"
 
 namespace halfbound {
@@ -64,6 +65,27 @@ void Table::apply_arrangement(const pb::Event& event) {
   }
   if (event.has_rewound()) open_ = event.rewound().table();
   if (event.has_secrets_restored()) secrets_ = event.secrets_restored();
+  if (event.has_setting_changed()) {
+    auto& changed = *open_.mutable_changed_settings();
+    const auto old =
+        std::ranges::find(changed, event.setting_changed().name(), &pb::HouseRule::name);
+    *(old == changed.end() ? changed.Add() : &*old) = event.setting_changed();
+  }
+  if (event.has_setting_changed() || event.has_rewound()) follow_settings();
+}
+
+void Table::follow_settings() {
+  field_ = first_field_;
+  if (open_.changed_settings().empty()) return;
+  pb::Scenario scenario = field_->scenario;
+  for (const pb::HouseRule& rule : open_.changed_settings()) {
+    const SettingField* setting = setting_named(settings_in(scenario), rule.name());
+    ensure(setting != nullptr && rule.value() >= setting_of(*setting).min() &&
+               rule.value() <= setting_of(*setting).max(),
+           "an event gives a setting that cannot be");
+    set_setting(settings_in(scenario), *setting, rule.value());
+  }
+  field_ = std::make_shared<const Field>(std::move(scenario));
 }
 
 void Table::begin(pb::Scenario scenario) {
@@ -76,7 +98,7 @@ void Table::begin(pb::Scenario scenario) {
     chief.set_chief(true);
   }
   rules_->set_up(scenario, open_);
-  field_ = std::make_shared<const Field>(std::move(scenario));
+  field_ = first_field_ = std::make_shared<const Field>(std::move(scenario));
 }
 
 void Table::give(const pb::StandingOrder& order) {
@@ -113,5 +135,7 @@ pb::Audience only(Side side) {
 bool hears(Side viewer, pb::Audience audience) {
   return audience == pb::AUDIENCE_EVERYONE || (viewer != kNobody && audience == only(viewer));
 }
+
+bool umpire_hears(pb::Audience audience) { return audience != pb::AUDIENCE_UNSPECIFIED; }
 
 }  // namespace halfbound

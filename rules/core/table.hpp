@@ -31,16 +31,20 @@ class Table {
   void begin(pb::Scenario scenario);
   void apply_arrangement(const pb::Event& event);
   void give(const pb::StandingOrder& order);
+  /// Makes the field that of the first event, with the settings that have been changed since.
+  void follow_settings();
   template <class Lapsed>
   void drop_standing_orders(Lapsed lapsed);
 
   const RuleSet* rules_;
   std::shared_ptr<const Field> field_;
+  std::shared_ptr<const Field> first_field_;
   pb::View open_;
   pb::Secrets secrets_;
 };
 
 pb::Audience only(Side side);
 bool hears(Side viewer, pb::Audience audience);
+bool umpire_hears(pb::Audience audience);
 
 }  // namespace halfbound

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "rules/core/game.hpp"
+#include "rules/core/rulings.hpp"
 #include "rules/core/staff.hpp"
 
 namespace halfbound {
@@ -19,7 +20,10 @@ bool is_play(const pb::Order& order) {
 
 void Trail::add(const pb::Step& step, const RuleSet& rules) {
   const pb::Author& author = step.command().author();
-  if (step.rewinds_to() != 0) {
+  if (changes_the_table(step.command().ruling())) {
+    // Only the umpire can take back a ruling, and an undo would take it back too.
+    marks_.clear();
+  } else if (step.rewinds_to() != 0) {
     std::erase_if(marks_, [&](const Mark& mark) { return mark.stored_steps >= step.rewinds_to(); });
   } else if (is_play(step.command().order())) {
     const bool in_person = author.kind() == pb::AUTHOR_KIND_SEAT;

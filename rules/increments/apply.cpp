@@ -30,7 +30,7 @@ void apply_moved(const Moved& moved, View& open) {
 }
 
 void apply_fired(const Fired& fired, View& open) {
-  if (fired.ti() > 0) stand_in(open, fired.stand()).set_has_fired(true);
+  if (fired.ti() > 0 && !fired.ordered()) stand_in(open, fired.stand()).set_has_fired(true);
   Stand& target = stand_in(open, fired.target());
   target.set_temporary_lp(fired.temporary_lp());
   target.set_marked(fired.marked());
@@ -105,6 +105,20 @@ void apply_stress(const Event& event, View& open, Secrets& secrets) {
   }
 }
 
+void apply_ruling(const Event& event, View& open, Secrets& secrets) {
+  if (event.has_added()) *open.add_stands() = event.added();
+  if (event.has_amended()) stand_in(open, event.amended().id()) = event.amended();
+  if (!event.has_hid()) return;
+  Stand& stand = stand_in(open, event.hid().stand());
+  stand.set_presence(PRESENCE_HIDDEN);
+  stand.mutable_arrival()->set_edge(event.hid().edge());
+  set_secret_marker(secrets, stand.id(), stand.stress());
+  stand.clear_stress();
+  stand.clear_pose();
+  stand.clear_marked();
+  stand.clear_fired_on_from();
+}
+
 }  // namespace
 
 Stand& stand_in(View& view, UnitId id) {
@@ -121,6 +135,7 @@ void apply(const pb::Event& event, int bound, View& open, Secrets& secrets) {
   apply_to_stands(own, open);
   apply_to_battle(own, open);
   apply_stress(own, open, secrets);
+  apply_ruling(own, open, secrets);
   if (own.has_house_tried() && !own.house_tried().there()) {
     Miss& miss = *secrets.add_misses();
     miss.set_stand(own.house_tried().stand());

@@ -98,6 +98,12 @@ class IncrementChronicler final : public Chronicler {
     return std::nullopt;
   }
 
+  [[nodiscard]] std::optional<Point> place_attacked(const pb::Event& whole,
+                                                    const Known& before) const override {
+    if (!whole.increments().has_fired()) return std::nullopt;
+    return middle_of(Board(before).stand(whole.increments().fired().target()));
+  }
+
   [[nodiscard]] Objection unplayable(const Known& known) const override {
     const Board board(known);
     return unsound_units(board.ground, board.stands(), on_table);

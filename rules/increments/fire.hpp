@@ -17,6 +17,8 @@ Objection cannot_fire_at_all(const Board& board, const Stand& firer);
 Shot aim(const Board& board, const Stand& firer, const Stand& target);
 Objection cannot_fire(const Board& board, const Fire& order);
 void fire(Play& play, const Fire& order);
+/// The umpire's, at friend or enemy, and for no TI. Throws Refused if there is no shot.
+void fire_by_order(Play& play, const Fire& order);
 
 /// Gives the target temporary LP and a morale marker (T6). `ti` is 0 in a close assault.
 void hit(Play& play, const Stand& firer, const Stand& target, int ti, int lp);

@@ -17,10 +17,12 @@ bool test_morale(Play& play, const Stand& stand, bool in_assault) {
   tested.set_lp(passed ? 0 : play.settings.failed_test_lp());
   tested.set_temporary_lp(stand.temporary_lp() + tested.lp());
   tested.set_marked(!passed || in_assault);
-  tested.set_finished(!passed && !in_assault);
+  tested.set_finished(stand.finished() || (!passed && !in_assault));
   play.tell(std::move(event));
-  if (!passed)
-    run_from(play, stand, point_of(stand.fired_on_from()), play.settings.rout(), MOVEMENT_ROUT);
+  // One that nobody has fired on runs for its own edge.
+  const Point cause =
+      stand.has_fired_on_from() ? point_of(stand.fired_on_from()) : middle_of(stand);
+  if (!passed) run_from(play, stand, cause, play.settings.rout(), MOVEMENT_ROUT);
   return passed;
 }
 
@@ -35,5 +37,11 @@ void test_marked_stands(Play& play) {
 }
 
 bool test_in_assault(Play& play, const Stand& stand) { return test_morale(play, stand, true); }
+
+void test_by_order(Play& play, const Stand& stand) {
+  refuse_if(not_on_table(stand));
+  if (collapsed(stand)) refuse_if(stand.name() + " has collapsed.");
+  test_morale(play, stand, false);
+}
 
 }  // namespace halfbound::increments

@@ -11,4 +11,7 @@ void test_marked_stands(Play& play);
 /// The defender's free test in a close assault (T9). Returns whether it passed.
 bool test_in_assault(Play& play, const Stand& stand);
 
+/// The umpire's, which costs no TI. Throws Refused if the stand cannot test.
+void test_by_order(Play& play, const Stand& stand);
+
 }  // namespace halfbound::increments

@@ -31,11 +31,10 @@ class ForcesReader {
       : scenario_(scenario), setup_(*scenario.mutable_increments()) {}
 
   void read_side(const Section& keys, Side side) {
-    for (const Value& entry : keys.need("companies").some(scenario::kMostUnits))
-      read_company(entry, side);
+    for (const Value& entry : keys.need("companies").some(kMostUnits)) read_company(entry, side);
     auto& houses =
         side == kAttacker ? *setup_.mutable_attacker_houses() : *setup_.mutable_defender_houses();
-    for (const Value& entry : keys["hides_in"].some(scenario::kMostUnits)) {
+    for (const Value& entry : keys["hides_in"].some(kMostUnits)) {
       if (const auto house =
               scenario::read_area(entry, scenario_, Kinds{pb::FEATURE_KIND_HOUSE}, "house"))
         houses.Add(*house);
@@ -96,7 +95,7 @@ class ForcesReader {
                               keys["group"].name().value_or(company.name())};
     if (inherited.hidden && inherited.arrival)
       keys["hidden"].fault("a company is hidden or arrives, not both");
-    for (const Value& entry : keys.need("stands").some(scenario::kMostUnits)) {
+    for (const Value& entry : keys.need("stands").some(kMostUnits)) {
       if (scenario::count_unit(entry, units_)) read_stand(entry, company, inherited);
     }
   }

@@ -4,6 +4,7 @@
 #include "rules/increments/apply.hpp"
 #include "rules/increments/half.hpp"
 #include "rules/increments/prompts.hpp"
+#include "rules/increments/rulings.hpp"
 #include "rules/increments/staff.hpp"
 
 namespace halfbound::increments {
@@ -46,6 +47,12 @@ class IncrementRules final : public RuleSet {
               Referee& referee) const override {
     Play play(referee);
     return obey(play, order.increments());
+  }
+
+  Next obey_umpire(const pb::Ruling& ruling, UnitId spare_id, Referee& referee) const override {
+    Play play(referee);
+    increments::obey_umpire(play, ruling.increments(), spare_id);
+    return Next::again();
   }
 
   /// S4: a stand that has collapsed counts as lost, wherever it is.

@@ -145,6 +145,8 @@ Objection cannot_act(const Board& board, Side side, const Company& company) {
   if (board.actions_left(company) == 0) return company.name() + " has finished its turn.";
   if (on_table(company) && company.men() == 0 && !company.asleep())
     return cannot_spend_turn(board, company, ACTION_RALLY);
+  if (hidden(company) && !is_minuteman(board, company))
+    return company.name() + " stays hidden until the umpire reveals it.";
   return hidden(company) ? std::nullopt : cannot_stir(board, company);
 }
 

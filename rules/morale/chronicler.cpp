@@ -116,6 +116,15 @@ class MoraleChronicler final : public Chronicler {
     return std::nullopt;
   }
 
+  [[nodiscard]] std::optional<Point> place_attacked(const pb::Event& whole,
+                                                    const Known& before) const override {
+    const Event& event = whole.morale();
+    const UnitId target =
+        event.has_volley() ? event.volley().target() : event.melee_began().charged().company();
+    if (target == 0) return std::nullopt;
+    return point_of(Board(before).company(target).pose());
+  }
+
   [[nodiscard]] Objection unplayable(const Known& known) const override {
     const Board board(known);
     for (const Company& company : board.companies()) {

@@ -76,7 +76,8 @@ Next run_melee(MeleeFrame& frame, Play& play) {
   if (!frame.begun()) begin_melee(play, charger, charged);
   frame.set_begun(true);
 
-  if (!in_the_field(charger) || !in_the_field(charged)) {
+  if (!in_the_field(charger) || !in_the_field(charged) ||
+      !within(play.footprint(charger), play.footprint(charged), play.settings.enemy_gap() - 1)) {
     return end_melee(play, frame.charge(), nullptr, nullptr);
   }
   const int wins = play.settings.melee_wins();

@@ -43,8 +43,7 @@ class ForcesReader {
       : scenario_(scenario), setup_(*scenario.mutable_morale()), settings_(setup_.settings()) {}
 
   void read_side(const Section& keys, Side side) {
-    for (const Value& entry : keys.need("battalions").some(scenario::kMostUnits))
-      read_battalion(entry, side);
+    for (const Value& entry : keys.need("battalions").some(kMostUnits)) read_battalion(entry, side);
   }
 
   void read_fog(const Value& value) {
@@ -91,7 +90,7 @@ class ForcesReader {
       keys["hidden"].fault("a battalion is hidden or arrives, not both");
 
     const Value companies = keys.need("companies");
-    const auto entries = companies.list(scenario::kMostUnits);
+    const auto entries = companies.list(kMostUnits);
     const int size = static_cast<int>(entries.size());
     if (companies.present() &&
         (size < settings_.battalion_min() || size > settings_.battalion_max())) {

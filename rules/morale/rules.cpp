@@ -14,6 +14,7 @@
 #include "rules/morale/melee.hpp"
 #include "rules/morale/prompts.hpp"
 #include "rules/morale/reaction_test.hpp"
+#include "rules/morale/rulings.hpp"
 #include "rules/morale/staff.hpp"
 #include "rules/morale/window.hpp"
 
@@ -113,6 +114,11 @@ class MoraleRules final : public RuleSet {
               Referee& referee) const override {
     Play play(referee);
     return answer_frame(frame.morale(), side, order.morale(), play);
+  }
+
+  Next obey_umpire(const pb::Ruling& ruling, UnitId spare_id, Referee& referee) const override {
+    Play play(referee);
+    return morale::obey_umpire(play, ruling.morale(), spare_id);
   }
 
   /// M8: only a removed company is lost.

@@ -9,8 +9,6 @@
 // Parts of a scenario that any rule set's reader may use.
 namespace halfbound::scenario {
 
-inline constexpr int kMostUnits = 500;
-
 /// Counts one more unit. False, with a fault the first time, once there are too many.
 bool count_unit(const Value& unit, int& units);
 

@@ -58,8 +58,12 @@ std::string tidy_line(std::string_view typed, std::size_t longest, std::string_v
 
 std::string tidy_name(std::string_view typed) { return tidy_line(typed, kLongestName, "name"); }
 
+std::string to_one_line(std::string_view typed, std::size_t longest, std::string_view what) {
+  return checked_text(squeezed(letters_of(typed, what)), longest, what);
+}
+
 std::string tidy_title(std::string_view typed, std::string_view what) {
-  return checked_text(squeezed(letters_of(typed, what)), kLongestTitle, what);
+  return to_one_line(typed, kLongestTitle, what);
 }
 
 std::string tidy_lines(std::string_view typed, std::size_t longest, std::string_view what) {

@@ -9,7 +9,8 @@ namespace halfbound::server {
 /// With its spaces tidied. `what` is "name" or the like.
 std::string tidy_line(std::string_view typed, std::size_t longest, std::string_view what);
 std::string tidy_name(std::string_view typed);
-/// These two may be empty. The second keeps its line breaks.
+/// These three may be empty. The last keeps its line breaks.
+std::string to_one_line(std::string_view typed, std::size_t longest, std::string_view what);
 std::string tidy_title(std::string_view typed, std::string_view what);
 std::string tidy_lines(std::string_view typed, std::size_t longest, std::string_view what);
 /// For an id that a client chooses. `what` is "An order id" or the like.

@@ -24,7 +24,7 @@ Battle read_battle(Database& database, std::string_view id, const Account& reade
 }
 
 std::vector<pb::Eyes> eyes_allowed(const GameRow& game, const User& user) {
-  if (game.entry.outcome != 0)
+  if (game.entry.outcome != 0 || is_umpire(game, user.id))
     return {pb::EYES_ALL, pb::EYES_ATTACKER, pb::EYES_DEFENDER, pb::EYES_ONLOOKER};
   std::vector<pb::Eyes> allowed;
   for (const Side side : {kAttacker, kDefender}) {

@@ -21,6 +21,10 @@ pb::Annotations comments_of(const Battle& battle) {
   return annotations_message(rows, battle.row, {});
 }
 
+std::string name_in(const SeatRow& seat) {
+  return seat.user.id.empty() ? seat.label : seat.user.name;
+}
+
 pb::Record record_of(const Battle& battle, pb::Eyes eyes) {
   pb::Record record;
   record.set_format(kRecordFormat);
@@ -33,9 +37,10 @@ pb::Record record_of(const Battle& battle, pb::Eyes eyes) {
     pb::RecordedSeat& seat = *record.add_seats();
     seat.set_id(row.id);
     seat.set_side(side_of(row));
-    seat.set_name(row.user.id.empty() ? row.label : row.user.name);
+    seat.set_name(name_in(row));
     seat.set_computer(static_cast<pb::ComputerLevel>(row.computer));
   }
+  record.set_umpire(name_in(battle.row.umpire));
   *record.mutable_comments() = comments_of(battle).annotations();
   if (eyes == pb::EYES_ALL) {
     record.mutable_steps()->Add(battle.steps.begin(), battle.steps.end());

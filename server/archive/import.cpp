@@ -18,7 +18,6 @@ namespace halfbound::server {
 namespace {
 
 constexpr std::size_t kMostSeats = 12;
-constexpr SeatId kHighestSeat = 1'000'000;
 
 pb::Record inspected(std::string_view bytes) {
   Unpacked unpacked = unpack_record(bytes);
@@ -83,7 +82,7 @@ void Arrival::take_seats(const pb::Record& record) {
   seats.clear();
   for (const pb::RecordedSeat& recorded : record.seats()) {
     const bool in_order = recorded.id() > (seats.empty() ? 0 : seats.back().id);
-    ensure(in_order && recorded.id() <= kHighestSeat && seats.size() < kMostSeats &&
+    ensure(in_order && recorded.id() < kUmpiresSeat && seats.size() < kMostSeats &&
                (recorded.side() == kAttacker || recorded.side() == kDefender),
            "its list of seats makes no sense.");
     const std::string name = recorded.name().empty() ? "" : tidy_name(recorded.name());
@@ -93,6 +92,7 @@ void Arrival::take_seats(const pb::Record& record) {
                      .label = name,
                      .label_key = key_of(name)});
   }
+  if (!record.umpire().empty()) draft_.row.umpire.label = tidy_name(record.umpire());
   for (const pb::Commander& commander : draft_.game.table().open().view.commanders()) {
     ensure(side_of(seat_numbered(draft_.row, commander.seat())) == commander.side(),
            "a commander's seat is on the other side.");

@@ -8,7 +8,6 @@
 #include "rules/core/settings.hpp"
 #include "rules/core/text.hpp"
 #include "rules/registry.hpp"
-#include "rules/scenario/parts.hpp"
 #include "rules/scenario/terrain.hpp"
 #include "server/archive/record_file.hpp"
 #include "server/games/unattended.hpp"
@@ -79,6 +78,8 @@ void inspect_values(const Message& whole) {
   while (!left.empty()) {
     const Message& message = *left.back();
     left.pop_back();
+    // Its seconds run to millions, and are only ever shown.
+    if (message.GetDescriptor() == pb::TimeControl::descriptor()) continue;
     const auto& of = *message.GetReflection();
     if (!of.GetUnknownFields(message).empty())
       throw NewerRecord(
@@ -119,7 +120,7 @@ void inspect_table(const Table& table, const Chronicler& chronicler) {
   const auto units = [&](Side side) {
     return table.rules().losses(open, table.secrets(), side).units;
   };
-  ensure(units(kAttacker) + units(kDefender) <= scenario::kMostUnits, "there are too many units");
+  ensure(units(kAttacker) + units(kDefender) <= kMostUnits, "there are too many units");
   if (const Objection why = chronicler.unplayable(table.open())) throw Broken(*why);
   std::ignore = table.whole_view();
 }

@@ -1,6 +1,7 @@
 #include "server/archive/replay.hpp"
 
 #include "rules/core/chronicler.hpp"
+#include "rules/core/rulings.hpp"
 
 namespace halfbound::server {
 namespace {
@@ -14,8 +15,7 @@ Side side_with(pb::Eyes eyes) {
 }
 
 bool sees(pb::Eyes eyes, pb::Audience audience) {
-  return eyes == pb::EYES_ALL ? audience != pb::AUDIENCE_UNSPECIFIED
-                              : hears(side_with(eyes), audience);
+  return eyes == pb::EYES_ALL ? umpire_hears(audience) : hears(side_with(eyes), audience);
 }
 
 pb::View view_for(const Game& game, pb::Eyes eyes) {
@@ -24,11 +24,11 @@ pb::View view_for(const Game& game, pb::Eyes eyes) {
 
 class Reviewer {
  public:
-  Reviewer(const Registered& rule_set, pb::Eyes eyes, bool shows_counters)
+  Reviewer(const Registered& rule_set, pb::Eyes eyes, bool all_is_open)
       : chronicler_(*rule_set.chronicler),
         game_(*rule_set.rules),
         eyes_(eyes),
-        shows_counters_(shows_counters) {}
+        all_is_open_(all_is_open) {}
 
   void take(const pb::Step& step, bool undone) {
     seen_.Clear();
@@ -52,8 +52,10 @@ class Reviewer {
 
  private:
   void witness(const pb::RecordedEvent& recorded) {
-    if (!sees(eyes_, recorded.audience())) return;
     const pb::Event& event = recorded.event();
+    const bool seen = sees(eyes_, recorded.audience());
+    if (event.has_ruled() && (seen || all_is_open_)) note_ruling(event.ruled());
+    if (!seen) return;
     if (!event.has_game_began()) {
       note_rolls(recorded);
       if (!undone_) note_moment(event);
@@ -70,9 +72,18 @@ class Reviewer {
       roll.set_turn(table.progress().turn());
       roll.set_phasing(table.progress().phasing());
       roll.set_undone(undone_);
-      if (shows_counters_) roll.set_counter(element(recorded.draws(), drawn++).counter());
+      if (all_is_open_) roll.set_counter(element(recorded.draws(), drawn++).counter());
       *review_.add_rolls() = std::move(roll);
     }
+  }
+
+  void note_ruling(const pb::Ruling& ruling) {
+    pb::MadeRuling& made = *review_.add_rulings();
+    made.set_step(seen_.number());
+    made.set_turn(game_.table().progress().turn());
+    made.set_phasing(game_.table().progress().phasing());
+    *made.mutable_ruling() = ruling;
+    made.set_undone(undone_);
   }
 
   void note_moment(const pb::Event& event) {
@@ -81,6 +92,8 @@ class Reviewer {
       moment = key_moment(pb::MOMENT_KIND_PLACE_TAKEN, event.place_taken().holder());
     if (event.has_game_ended())
       moment = key_moment(pb::MOMENT_KIND_END, event.game_ended().result().winner());
+    if (changes_the_table(event.ruled()) || event.ruled().has_dispatch())
+      moment = key_moment(pb::MOMENT_KIND_RULING, kNobody);
     if (!moment) return;
     moment->set_index(review_.steps_size());
     moment->set_event(seen_.events_size());
@@ -91,7 +104,8 @@ class Reviewer {
   const Chronicler& chronicler_;
   Game game_;
   pb::Eyes eyes_;
-  bool shows_counters_;
+  /// Until then, a gap between counters would tell of a secret roll.
+  bool all_is_open_;
   pb::Review review_;
   std::size_t bytes_of_views_ = 0;
 
@@ -104,7 +118,6 @@ class Reviewer {
 }  // namespace
 
 pb::Review replay_whole(const Registered& rule_set, Steps steps, pb::Eyes eyes) {
-  // A gap between counters would tell of a secret roll.
   const bool over = steps.back().pending().frames().empty();
   Reviewer reviewer(rule_set, eyes, over || eyes == pb::EYES_ALL);
   const std::vector<bool> undone = undone_among(steps);

@@ -12,12 +12,6 @@ namespace {
 using simulator::Ending;
 using simulator::Tally;
 
-std::vector<std::pair<Ending, int>> commonest_first(const Tally& tally) {
-  std::vector<std::pair<Ending, int>> endings(tally.by_ending.begin(), tally.by_ending.end());
-  std::ranges::stable_sort(endings, std::greater(), &std::pair<Ending, int>::second);
-  return endings;
-}
-
 /// CAUSE_TURN_LIMIT is "turn_limit".
 std::string key_of(const std::string& enum_name) {
   return boost::to_lower_copy(enum_name.substr(enum_name.find('_') + 1));
@@ -54,7 +48,7 @@ std::string report_as_json(const Tally& tally) {
               {"mean_turns", tally.mean_turns()},
               {"mean_steps", tally.mean_steps()},
               {"win_rates", {{"attacker", rate(kAttacker)}, {"defender", rate(kDefender)}}}};
-  for (const auto& [ending, count] : commonest_first(tally)) {
+  for (const auto& [ending, count] : tally.commonest_endings()) {
     const Json winner = ending.winner == kNobody ? Json() : Json(key_of(Side_Name(ending.winner)));
     result["endings"].push_back({{"winner", winner},
                                  {"cause", key_of(Cause_Name(ending.cause))},
@@ -83,7 +77,7 @@ std::string report_as_text(const Tally& tally, const pb::Scenario& scenario,
   }
   if (tally.wins(kNobody) > 0) text += line_for(tally, tally.wins(kNobody), "Drawn");
   text += "\nHow they ended\n";
-  for (const auto& [ending, count] : commonest_first(tally))
+  for (const auto& [ending, count] : tally.commonest_endings())
     text += line_for(tally, count, in_words(ending, scenario));
   text += fmt::format("\nLength: {:.1f} turns and {:.0f} steps on average\n", tally.mean_turns(),
                       tally.mean_steps());

@@ -72,6 +72,14 @@ void run_clocks(pb::Clocks& clocks, std::int64_t now_ms) {
   }
 }
 
+void set_time_left(pb::Ledger& ledger, Side side, std::int64_t left_ms) {
+  if (!ledger.has_clocks()) refuse_if("This game has no clocks.");
+  if (left_ms < kSecondMs || left_ms > kSecondMs * kDay * kMostDays)
+    throw malformed("A clock holds from a second to 60 days.");
+  clock_of(ledger, side).set_left_ms(left_ms);
+  ledger.set_started_with_ms(index_of(side), left_ms);
+}
+
 void set_running(pb::Ledger& ledger, Side side, bool running) {
   pb::SideClock& clock = clock_of(ledger, side);
   if (running && !clock.running()) ledger.set_started_with_ms(index_of(side), clock.left_ms());

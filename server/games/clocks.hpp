@@ -9,6 +9,9 @@ namespace halfbound::server {
 /// Throws Refused if the control makes no sense. With no pace, there are no clocks.
 void set_clocks(pb::Ledger& ledger, const pb::TimeControl& control, std::int64_t now_ms);
 
+/// Throws Refused.
+void set_time_left(pb::Ledger& ledger, Side side, std::int64_t left_ms);
+
 pb::SideClock& clock_of(pb::Ledger& ledger, Side side);
 void run_clocks(pb::Clocks& clocks, std::int64_t now_ms);
 void set_running(pb::Ledger& ledger, Side side, bool running);

@@ -13,7 +13,8 @@ namespace {
 
 /// The part of a ledger that a table shows, but for the ticking of the clocks.
 std::string shown_of(const pb::Ledger& ledger) {
-  std::string shown = ledger.rematch_id() + std::to_string(ledger.visibility());
+  std::string shown = ledger.rematch_id() + std::to_string(ledger.visibility()) +
+                      ledger.volunteer().SerializeAsString() + (ledger.paused() ? "p" : "");
   for (const pb::Offer& offer : ledger.offers()) shown += offer.SerializeAsString();
   for (const pb::SideClock& clock : ledger.clocks().sides()) {
     shown += clock.running() ? 'r' : '-';
@@ -80,6 +81,14 @@ void Draft::add(pb::Step step) {
     *heard.mutable_view() = game.view(side);
     seen.at(side).Add(std::move(heard));
   }
+  if (umpired) {
+    *seen_whole.Add() = seen_by_the_umpire(step, game);
+    *seen_whole.rbegin()->mutable_view() = game.whole_view();
+  }
+  if (game.over()) {
+    ledger.clear_volunteer();
+    ledger.clear_paused();
+  }
   if (is_public(step) && step.has_command()) ledger.set_begun(true);
   // After a secret step of the asker's side, it looks as if she had withdrawn it.
   const auto lapses = [&](const pb::Offer& offer) {
@@ -125,12 +134,13 @@ void Draft::seal() {
   if (const Side winner = game.table().progress().result().winner(); game.over())
     row.entry.outcome = winner == kNobody ? persistence::Entry::kDrawn : static_cast<int>(winner);
   row.listed = row.entry.shared && !game.over();
-  row.due_ms = computer_awaited(row, game) == nullptr ? ledger.alarm_ms() : 1;
+  row.due_ms = computer_awaited(row, ledger, game) == nullptr ? ledger.alarm_ms() : 1;
   if (is_new()) return;
   const bool relabelled = changes_seating() || row.entry != from_->row.entry;
   news_.for_the_club = (row.listed || from_->row.listed) && relabelled;
   // The table learns of the standing from its steps.
   news_.for_the_table = relabelled || (ledger.has_clocks() && rewind_wanted) ||
+                        (!steps.empty() && steps.front().command().ruling().has_set_clocks()) ||
                         shown_of(ledger) != shown_of(from_->ledger);
   news_.for_its_players = news_.for_the_table || row.standing != from_->row.standing ||
                           ledger.begun() != from_->ledger.begun();
@@ -151,7 +161,7 @@ bool Draft::changes_seating() const {
   const auto alike = [](const SeatRow& one, const SeatRow& other) {
     return one.id == other.id && one.user == other.user && one.computer == other.computer;
   };
-  return is_new() || game.over() != from_->game.over() ||
+  return is_new() || game.over() != from_->game.over() || row.umpire != from_->row.umpire ||
          !std::ranges::equal(row.seats, from_->row.seats, alike);
 }
 
@@ -165,7 +175,7 @@ void Draft::write_alone(Database& database) const {
     persistence::add_game(database, row);
   } else {
     const GameRow& old = from_->row;
-    if (row.seats != old.seats) persistence::save_seats(database, row);
+    if (row.seats != old.seats || row.umpire != old.umpire) persistence::save_seats(database, row);
     if (row.entry != old.entry) persistence::save_entry(database, row);
     if (row.standing != old.standing || row.ledger != old.ledger || row.due_ms != old.due_ms)
       persistence::save_standing(database, row);

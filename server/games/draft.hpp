@@ -53,16 +53,22 @@ class Draft {
   std::string actor;
   /// If not, nothing is made for a spectator to see.
   bool spectated = false;
+  /// Likewise for the umpire.
+  bool umpired = false;
   std::vector<pb::Step> steps;
   /// By Side: what a spectator, the attacker and the defender are told.
   std::array<google::protobuf::RepeatedPtrField<pb::SeenStep>, 3> seen;
+  google::protobuf::RepeatedPtrField<pb::SeenStep> seen_whole;
   /// That of the first step.
   std::uint32_t public_step = 0;
 
-  /// An undo that has been allowed. It needs the stored steps, so whoever commits makes it.
+  /// An undo that has been allowed, and how many stored steps it keeps; or the umpire's rewind. It
+  /// needs the stored steps, so whoever commits makes it.
   std::optional<std::pair<pb::Command, std::uint32_t>> rewind_wanted;
   /// Seats that let their time to answer go by.
   std::vector<SeatId> gone_away;
+  /// Users whose seats the umpire has taken.
+  std::vector<SeatRow> unseated;
   /// A seat whose standing orders have been replaced.
   SeatId orders_set = 0;
   std::vector<persistence::OutboxRow> notices;

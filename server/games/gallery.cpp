@@ -12,7 +12,8 @@ constexpr int kMostSpectators = 200;
 
 }  // namespace
 
-pb::Presence Gallery::admit(const std::shared_ptr<Visitor>& visitor, SeatId seat, Side side) {
+pb::Presence Gallery::admit(const std::shared_ptr<Visitor>& visitor, SeatId seat, Side side,
+                            bool umpire) {
   std::erase_if(watchers_, [&](const Watcher& watcher) {
     return watcher.seat == seat && watcher.visitor.lock() == visitor;
   });
@@ -20,7 +21,7 @@ pb::Presence Gallery::admit(const std::shared_ptr<Visitor>& visitor, SeatId seat
     throw Refused(pb::REFUSAL_CODE_LIMIT,
                   fmt::format("A game may have {} spectators.", kMostSpectators));
   }
-  watchers_.push_back({visitor, seat, side});
+  watchers_.push_back({visitor, seat, side, umpire});
   announce(visitor.get());
   return presence_;
 }
@@ -63,19 +64,23 @@ void Gallery::set_away(SeatId seat, bool away) {
 }
 
 bool Gallery::is_watching(SeatId seat) const {
-  return std::ranges::count(watchers_, seat, &Watcher::seat) > 0;
+  return std::ranges::any_of(watchers_, [seat](const Watcher& watcher) {
+    return watcher.seat == seat && watcher.umpire == (seat == kUmpiresSeat);
+  });
 }
 
 bool Gallery::at_table(SeatId seat) const {
-  return std::ranges::any_of(
-      watchers_, [seat](const Watcher& watcher) { return watcher.seat == seat && !watcher.away; });
+  return std::ranges::any_of(watchers_, [seat](const Watcher& watcher) {
+    return watcher.seat == seat && !watcher.away && !watcher.umpire;
+  });
 }
 
 Visitors Gallery::visitors(Side side) const {
   Visitors found;
   for (const Watcher& watcher : watchers_) {
     auto visitor = watcher.visitor.lock();
-    if (visitor && (side == kNobody || watcher.side == side)) found.insert(std::move(visitor));
+    if (visitor && (side == kNobody || watcher.side == side || watcher.umpire))
+      found.insert(std::move(visitor));
   }
   return found;
 }
@@ -89,12 +94,14 @@ void Gallery::announce(const Visitor* but) {
   std::map<std::string, pb::User> spectators;
   for (const Watcher& watcher : watchers_) {
     const auto visitor = watcher.visitor.lock();
-    if (visitor && watcher.seat != 0) seats.insert(watcher.seat);
-    if (visitor && watcher.seat == 0) spectators[visitor->user().id] = message_of(visitor->user());
+    if (!visitor || watcher.umpire) continue;
+    if (watcher.seat != 0) seats.insert(watcher.seat);
+    if (watcher.seat == 0) spectators[visitor->user().id] = message_of(visitor->user());
   }
   pb::ServerMessage message;
   pb::Presence& now = *message.mutable_presence();
   now.set_game_id(game_);
+  now.set_umpire(std::ranges::any_of(watchers_, &Watcher::umpire));
   for (const SeatId seat : seats)
     (at_table(seat) ? now.mutable_at_table() : now.mutable_away())->Add(seat);
   for (auto& [id, user] : spectators) *now.add_spectators() = std::move(user);

@@ -14,13 +14,15 @@ class Gallery {
     /// 0 and kNobody for a spectator.
     SeatId seat = 0;
     Side side = kNobody;
+    /// In her own seat, or looking through a player's.
+    bool umpire = false;
     bool away = false;
   };
 
   explicit Gallery(std::string game) : game_(std::move(game)) {}
 
   /// The newcomer is not told: it must be sent the result.
-  pb::Presence admit(const std::shared_ptr<Visitor>& visitor, SeatId seat, Side side);
+  pb::Presence admit(const std::shared_ptr<Visitor>& visitor, SeatId seat, Side side, bool umpire);
   void dismiss(const Visitor& visitor, SeatId seat);
   void hang_up();
   /// Hangs up on one, who hears no more.
@@ -30,9 +32,10 @@ class Gallery {
   void set_away(SeatId seat, bool away);
 
   [[nodiscard]] const std::vector<Watcher>& watchers() const { return watchers_; }
+  /// The umpire does not count as the player whose seat she looks through.
   [[nodiscard]] bool is_watching(SeatId seat) const;
   [[nodiscard]] bool at_table(SeatId seat) const;
-  /// With kNobody, all of them.
+  /// Those of a side, and the umpire; or with kNobody, all of them.
   [[nodiscard]] Visitors visitors(Side side = kNobody) const;
   void tell(const pb::ServerMessage& message, Side side = kNobody) const;
 

@@ -31,7 +31,7 @@ std::uint32_t first_with_a_view(const std::vector<pb::Step>& steps, SeatId seat,
     if (author.kind() == pb::AUTHOR_KIND_SEAT && author.seat() == seat) own_order = latest;
   }
   // A spectator has missed nothing.
-  return std::clamp(seen_step.value_or(seat == 0 ? latest : own_order),
+  return std::clamp(seen_step.value_or(seat == 0 || seat == kUmpiresSeat ? latest : own_order),
                     latest - std::min(latest, kMostViews - 1), latest);
 }
 
@@ -49,7 +49,7 @@ pb::ScenarioFile opening_of(const pb::Step& first) {
 }
 
 void start_from(const Table& table, const pb::HalfBegan& half, pb::ScenarioFile& file) {
-  pb::Scenario& scenario = *file.mutable_scenario();
+  pb::Scenario& scenario = *file.mutable_scenario() = table.field().scenario;
   table.rules().start_from(table.open().view, scenario);
   *scenario.mutable_start() = table.progress();
   scenario.mutable_start()->set_turn(half.turn());
@@ -119,6 +119,21 @@ Game game_after(persistence::Database& database, std::string_view id, std::uint3
   return game;
 }
 
+Game game_at_step(std::span<const pb::Step> steps, std::uint32_t number) {
+  const auto latest = static_cast<std::uint32_t>(std::ranges::count_if(steps, is_public));
+  if (number < 1 || number >= latest)
+    throw Refused(pb::REFUSAL_CODE_NOT_FOUND, "There is no such earlier step.");
+  Game game = game_for(steps.front());
+  for (const pb::Step& step : steps) {
+    if (game.public_steps() < number) {
+      game.replay(step);
+    } else if (!step.events().empty() && step.events(0).event().has_dice_changed()) {
+      refuse_if("That was played before the battle was imported.");
+    }
+  }
+  return game;
+}
+
 pb::Watching history_for(std::span<const std::string> payloads, SeatId seat, Side side,
                          std::optional<std::uint32_t> seen_step) {
   const std::vector<pb::Step> steps = parse_steps(payloads);
@@ -127,9 +142,11 @@ pb::Watching history_for(std::span<const std::string> payloads, SeatId seat, Sid
   Game game = game_for(steps.front());
   for (const pb::Step& step : steps) {
     game.replay(step);
-    pb::SeenStep seen = seen_by(side, step, game);
+    const bool whole = seat == kUmpiresSeat;
+    pb::SeenStep seen = whole ? seen_by_the_umpire(step, game) : seen_by(side, step, game);
     if (seen.events().empty()) continue;
-    if (seen.number() >= views_from) *seen.mutable_view() = game.view(side);
+    if (seen.number() >= views_from)
+      *seen.mutable_view() = whole ? game.whole_view() : game.view(side);
     *watching.add_steps() = std::move(seen);
   }
   return watching;

@@ -32,7 +32,10 @@ pb::ScenarioFile file_from(std::span<const pb::Step> steps, int turn, Side phasi
 /// As it stood after so many stored steps.
 Game game_after(persistence::Database& database, std::string_view id, std::uint32_t steps);
 
-/// The steps of a pb::Watching, for one seat, or with 0 and kNobody, a spectator.
+/// As it stood just after that public step. Throws Refused unless the umpire may rewind to it.
+Game game_at_step(std::span<const pb::Step> steps, std::uint32_t number);
+
+/// The steps of a pb::Watching: for a player's seat, the umpire's, or with 0, a spectator.
 pb::Watching history_for(std::span<const std::string> payloads, SeatId seat, Side side,
                          std::optional<std::uint32_t> seen_step);
 

@@ -47,7 +47,9 @@ awaitable<Turnstile::Pass> LiveGame::enter() {
 awaitable<void> LiveGame::wake() { const Turnstile::Pass pass = co_await enter(); }
 
 bool LiveGame::doubt_seats_of(const std::string& user) {
-  if (loaded_ && !has_a_seat(loaded().row, user) && !is_keeper(loaded().row, user)) return false;
+  if (loaded_ && !has_a_seat(loaded().row, user) && !is_umpire(loaded().row, user) &&
+      !is_keeper(loaded().row, user))
+    return false;
   seats_in_doubt_ = true;
   return watched();
 }
@@ -66,14 +68,15 @@ awaitable<void> LiveGame::load() {
   const auto before = std::exchange(loaded_, std::make_unique<LoadedGame>(std::move(*found)));
   in_doubt_ = false;
   if (before && before->game.stored_steps() != loaded().game.stored_steps()) gallery_.hang_up();
-  if (before && before->row.seats != loaded().row.seats)
+  if (before &&
+      (before->row.seats != loaded().row.seats || before->row.umpire != loaded().row.umpire))
     announce({true, true, loaded().row.listed});
   keep_watch();
 }
 
 void LiveGame::keep_watch() {
   services_.timekeeper.set_alarm(id_, loaded().ledger.alarm_ms());
-  if (computer_awaited(loaded().row, loaded().game) != nullptr)
+  if (computer_awaited(loaded().row, loaded().ledger, loaded().game) != nullptr)
     services_.computer.rouse(shared_from_this());
 }
 
@@ -86,10 +89,14 @@ awaitable<GameRow> LiveGame::change(const User& user, const Edit& edit) {
 awaitable<std::uint32_t> LiveGame::carry_out(const std::string& actor, const Edit& edit) {
   Draft draft(loaded(), services_.timekeeper.now(), actor);
   draft.spectated = gallery_.is_watching(0);
+  draft.umpired = gallery_.is_watching(kUmpiresSeat);
   guarded([&] { edit(draft); });
   if (draft.rewind_wanted) {
     const auto& wanted = *draft.rewind_wanted;
-    const auto read = [&](Database& database) { return game_after(database, id_, wanted.second); };
+    const auto read = [&](Database& database) {
+      if (!wanted.first.has_ruling()) return game_after(database, id_, wanted.second);
+      return game_at_step(steps_of(database, id_), wanted.first.ruling().rewind().to_step());
+    };
     const Game earlier = co_await services_.store.read(read);
     guarded([&] { draft.rewind(wanted.first, earlier); });
   }
@@ -106,10 +113,21 @@ awaitable<std::uint32_t> LiveGame::carry_out(const std::string& actor, const Edi
 void LiveGame::take_up(Draft& draft) {
   const pb::Ledger before = loaded().ledger;
   draft.become(loaded());
+  for (const SeatRow& seat : draft.unseated) show_out(seat);
   keep_watch();
   guarded([&] { send_updates(draft, before); });
   announce(draft.news());
   for (const SeatId seat : draft.gone_away) gallery_.set_away(seat, true);
+}
+
+void LiveGame::show_out(const SeatRow& unseated) {
+  // She connects again, and may then watch whatever she still may.
+  for (const auto& visitor : gallery_.visitors()) {
+    if (visitor->user().id == unseated.user.id) gallery_.expel(*visitor);
+  }
+  if (has_a_seat(loaded().row, unseated.user.id)) return;
+  for (const auto& visitor : services_.lobby.followers_of({.seats = {unseated}}, false))
+    visitor->send_deletion(id_);
 }
 
 void LiveGame::send_updates(const Draft& draft, const pb::Ledger& before) {
@@ -120,7 +138,9 @@ void LiveGame::send_updates(const Draft& draft, const pb::Ledger& before) {
   for (const Gallery::Watcher& watcher : gallery_.watchers()) {
     const auto visitor = watcher.visitor.lock();
     const bool has_new_orders = watcher.seat != 0 && watcher.seat == draft.orders_set;
-    if (!visitor || (draft.seen.at(watcher.side).empty() && !has_new_orders &&
+    const auto& seen =
+        watcher.seat == kUmpiresSeat ? draft.seen_whole : draft.seen.at(watcher.side);
+    if (!visitor || (seen.empty() && !has_new_orders &&
                      waits_in(before, watcher.seat) == waits_in(loaded().ledger, watcher.seat))) {
       continue;
     }
@@ -128,7 +148,7 @@ void LiveGame::send_updates(const Draft& draft, const pb::Ledger& before) {
     if (!message.has_update()) {
       pb::Update& update = *message.mutable_update();
       update.set_game_id(id_);
-      *update.mutable_steps() = draft.seen.at(watcher.side);
+      *update.mutable_steps() = seen;
       describe_seat(watcher.seat, watcher.side, update);
       if (has_new_orders)
         *update.mutable_orders() = orders_of(seat_numbered(loaded().row, watcher.seat));

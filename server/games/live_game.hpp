@@ -52,6 +52,7 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   // Play: live_game_play.cpp.
 
   awaitable<pb::Accepted> order(const Visitor& visitor, const pb::SendOrder& request);
+  awaitable<pb::Accepted> rule(const User& user, const pb::SendRuling& request);
   awaitable<pb::Preview> preview(const Account& user, const pb::AskPreview& request);
   awaitable<GameRow> seat_computer(const User& user, const pb::SeatComputer& request);
   /// Empty unless the game is waiting for a seat that the computer plays.
@@ -82,13 +83,14 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   void take_up(Draft& draft);
   void send_updates(const Draft& draft, const pb::Ledger& before);
   void announce(const Draft::News& news);
+  void show_out(const SeatRow& unseated);
   void keep_watch();
   /// Runs rules. If they fail, this game stops and no other does.
   void guarded(const std::function<void()>& rules);
   [[noreturn]] void stop(const std::exception& cause);
 
   LoadedGame& loaded() { return *loaded_; }
-  /// kNobody for seat 0, if the user may be a spectator.
+  /// kNobody for the umpire's seat, and for seat 0 if the user may be a spectator.
   Side side_for(const Account& user, SeatId seat);
   /// What an Update and a Watching share.
   template <class Message>

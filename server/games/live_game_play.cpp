@@ -6,15 +6,19 @@
 #include "server/games/clocks.hpp"
 #include "server/games/live_game.hpp"
 #include "server/games/offers.hpp"
+#include "server/games/umpiring.hpp"
 #include "server/games/unattended.hpp"
 
 namespace halfbound::server {
 namespace {
 
-pb::Command command_for(const pb::SendOrder& request, const SeatRow& seat) {
+pb::Command command_for(const pb::SendOrder& request, const SeatRow& seat, bool by_umpire) {
   check_id(request.order_id(), "An order id");
+  if (by_umpire && (request.order().kind_case() < kFirstRuleSetArm || request.span() != 0))
+    throw forbidden("An umpire may answer a seat's prompt, this once, and no more.");
   pb::Command command;
-  *command.mutable_author() = author_of(seat);
+  *command.mutable_author() =
+      author_of(seat, by_umpire ? pb::AUTHOR_KIND_UMPIRE : pb::AUTHOR_KIND_SEAT);
   command.set_order_id(request.order_id());
   command.set_prompt_id(request.prompt_id());
   *command.mutable_order() = request.order();
@@ -30,13 +34,19 @@ pb::Accepted accepted(const pb::Command& command, std::uint32_t step, bool repea
   return reply;
 }
 
+void require_room(const Draft& draft) {
+  if (draft.game.stored_steps() >= kMostSteps)
+    throw Refused(pb::REFUSAL_CODE_LIMIT,
+                  "This game is as long as a game may be. It can only be ended.");
+}
+
 void obey(Draft& draft, const pb::Command& command) {
   const pb::Order& order = command.order();
   const Side side = command.author().side();
-  if (draft.game.stored_steps() >= kMostSteps && !order.has_resign()) {
-    throw Refused(pb::REFUSAL_CODE_LIMIT,
-                  "This game is as long as a game may be. It can only be resigned.");
-  }
+  if (!order.has_resign()) require_room(draft);
+  if (draft.ledger.paused() && !order.has_resign() &&
+      command.author().kind() != pb::AUTHOR_KIND_UMPIRE)
+    throw Refused(pb::REFUSAL_CODE_OUT_OF_TURN, "The umpire has paused the game.");
   if (order.has_hand_over()) {
     require_chief(draft.game.table(), command.author(), "hand over a command");
     const SeatRow& to = draft.seat(order.hand_over().to_seat());
@@ -60,17 +70,31 @@ void obey(Draft& draft, const pb::Command& command) {
 
 awaitable<pb::Accepted> LiveGame::order(const Visitor& visitor, const pb::SendOrder& request) {
   const Turnstile::Pass pass = co_await enter();
-  const SeatRow seat = own_seat(loaded().row, visitor.user(), request.seat());
-  const pb::Command command = command_for(request, seat);
+  const std::string actor = visitor.user().id;
+  const bool by_umpire = is_umpire(loaded().row, actor);
+  const SeatRow seat = seat_open_to(loaded().row, visitor.user(), request.seat());
+  const pb::Command command = command_for(request, seat, by_umpire);
   if (const auto step = loaded().receipts.find(command)) co_return accepted(command, *step, true);
-  if (seat.computer != 0 && !command.order().has_resign() && !loaded().game.over()) {
+  if (seat.computer != 0 && !by_umpire && !command.order().has_resign() && !loaded().game.over()) {
     throw Refused(pb::REFUSAL_CODE_OUT_OF_TURN,
                   "The computer is playing for you. Take back your seat first.");
   }
   gallery_.set_away(visitor, false);
   const Edit edit = [&command](Draft& draft) { obey(draft, command); };
-  const std::uint32_t step = co_await carry_out(seat.user.id, edit);
-  last_seen_ms_[seat.id] = services_.timekeeper.now().utc_ms;
+  const std::uint32_t step = co_await carry_out(actor, edit);
+  if (!by_umpire) last_seen_ms_[seat.id] = services_.timekeeper.now().utc_ms;
+  co_return accepted(command, step, false);
+}
+
+awaitable<pb::Accepted> LiveGame::rule(const User& user, const pb::SendRuling& request) {
+  const Turnstile::Pass pass = co_await enter();
+  const pb::Command command = ruling_by(loaded().row, user, request);
+  if (const auto step = loaded().receipts.find(command)) co_return accepted(command, *step, true);
+  const Edit edit = [&command](Draft& draft) {
+    if (!command.ruling().has_declare()) require_room(draft);
+    carry_out_ruling(draft, command);
+  };
+  const std::uint32_t step = co_await carry_out(user.id, edit);
   co_return accepted(command, step, false);
 }
 
@@ -98,7 +122,7 @@ awaitable<GameRow> LiveGame::seat_computer(const User& user, const pb::SeatCompu
 Absence LiveGame::absence_of(const SeatRow& seat) {
   const auto& clocks = loaded().ledger.clocks().sides();
   const auto clock = std::ranges::find(clocks, side_of(seat), &pb::SideClock::side);
-  Absence absence{loaded().game.asks(seat.id), clock != clocks.end()};
+  Absence absence{loaded().game.asks(seat.id) && !loaded().ledger.paused(), clock != clocks.end()};
   if (gallery_.is_watching(seat.id)) return absence;
   const std::int64_t since =
       std::max({loaded().row.updated_ms, services_.started_ms, last_seen_ms_[seat.id]});
@@ -109,7 +133,7 @@ Absence LiveGame::absence_of(const SeatRow& seat) {
 awaitable<std::optional<LiveGame::ComputersTurn>> LiveGame::computers_turn() {
   const Turnstile::Pass pass = co_await enter();
   const LoadedGame& now = loaded();
-  const SeatRow* seat = computer_awaited(now.row, now.game);
+  const SeatRow* seat = computer_awaited(now.row, now.ledger, now.game);
   if (seat == nullptr) co_return std::nullopt;
   ComputersTurn turn{now.game, *seat, players::secret_seed(now.row.dice_key, side_of(*seat))};
   co_return turn;
@@ -118,7 +142,7 @@ awaitable<std::optional<LiveGame::ComputersTurn>> LiveGame::computers_turn() {
 awaitable<bool> LiveGame::computers_order(const pb::Command& command, std::uint32_t as_of) {
   const Turnstile::Pass pass = co_await enter();
   const LoadedGame& now = loaded();
-  const SeatRow* seat = computer_awaited(now.row, now.game);
+  const SeatRow* seat = computer_awaited(now.row, now.ledger, now.game);
   if (now.game.stored_steps() != as_of || seat == nullptr || seat->id != command.author().seat())
     co_return false;
   const std::uint32_t before = now.game.public_steps();

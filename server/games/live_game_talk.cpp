@@ -43,7 +43,8 @@ void add_orders(const Game& game, const SeatRow& seat, pb::Watching& watching) {
 }  // namespace
 
 Side LiveGame::side_for(const Account& user, SeatId seat) {
-  if (seat != 0) return side_of(own_seat(loaded().row, user, seat));
+  if (seat == kUmpiresSeat && is_umpire(loaded().row, user.id)) return kNobody;
+  if (seat != 0) return side_of(seat_open_to(loaded().row, user, seat));
   if (!may_watch(loaded().row, user)) throw game_private();
   return kNobody;
 }
@@ -55,12 +56,16 @@ awaitable<SeatId> LiveGame::watch(std::shared_ptr<Visitor> visitor, const pb::Wa
   for (const SeatRow& each : loaded().row.seats) {
     if (seat == 0 && each.user.id == visitor->user().id) seat = each.id;
   }
+  const bool umpire = is_umpire(loaded().row, visitor->user().id);
+  if (seat == 0 && umpire) seat = kUmpiresSeat;
   const Side side = side_for(visitor->user(), seat);
   const auto read = [&](Database& database) {
     pb::Watching watching =
         history_for(persistence::read_steps(database, id_), seat, side,
                     request.has_seen_step() ? std::optional(request.seen_step()) : std::nullopt);
-    for (const auto& line : persistence::chat_for(database, id_, side, kMostLinesSent))
+    for (const auto& line : persistence::chat_for(
+             database, id_, umpire ? persistence::kBothSides : static_cast<int>(side),
+             kMostLinesSent))
       *watching.add_chat() = message_of(line);
     return watching;
   };
@@ -71,22 +76,24 @@ awaitable<SeatId> LiveGame::watch(std::shared_ptr<Visitor> visitor, const pb::Wa
   *watching.mutable_game() = visitor->summary(loaded().row);
   guarded([&] {
     describe_seat(seat, side, watching);
-    if (seat != 0) add_orders(loaded().game, seat_numbered(loaded().row, seat), watching);
+    if (side != kNobody) add_orders(loaded().game, seat_numbered(loaded().row, seat), watching);
   });
-  *watching.mutable_presence() = gallery_.admit(visitor, seat, side);
+  *watching.mutable_presence() = gallery_.admit(visitor, seat, side, umpire);
   visitor->send(reply);
   co_return seat;
 }
 
 void LiveGame::unwatch(const Visitor& visitor, SeatId seat) {
-  last_seen_ms_[seat] = services_.timekeeper.now().utc_ms;
+  if (!loaded_ || !is_umpire(loaded().row, visitor.user().id))
+    last_seen_ms_[seat] = services_.timekeeper.now().utc_ms;
   gallery_.dismiss(visitor, seat);
 }
 
 awaitable<void> LiveGame::say(const Account& user, const pb::Say& request) {
   const Turnstile::Pass pass = co_await enter();
-  const Side side = side_for(user, request.seat());
-  if (request.to_side() && side == kNobody) throw forbidden("A spectator can speak only to all.");
+  const Side side = is_umpire(loaded().row, user.id) ? kNobody : side_for(user, request.seat());
+  if (request.to_side() && side == kNobody)
+    throw forbidden("With no side, you can speak only to all.");
   const Side audience = request.to_side() ? side : kNobody;
   const persistence::ChatRow line{id_,
                                   new_id(),
@@ -106,7 +113,9 @@ awaitable<void> LiveGame::say(const Account& user, const pb::Say& request) {
 
 awaitable<void> LiveGame::point_at(const User& user, const pb::PointAt& request) {
   const Turnstile::Pass pass = co_await enter();
-  const Side side = side_of(own_seat(loaded().row, user, request.seat()));
+  const Side side = is_umpire(loaded().row, user.id)
+                        ? kNobody
+                        : side_of(own_seat(loaded().row, user, request.seat()));
   if (!loaded().game.table().field().ground.on_table(point_of(request.at())))
     refuse_if("That is off the table.");
   pb::ServerMessage message;
@@ -115,7 +124,7 @@ awaitable<void> LiveGame::point_at(const User& user, const pb::PointAt& request)
   *pointed.mutable_user() = server::message_of(user);
   pointed.set_side(side);
   *pointed.mutable_at() = request.at();
-  pointed.set_to_side(request.to_side());
+  pointed.set_to_side(request.to_side() && side != kNobody);
   gallery_.tell(message, request.to_side() ? side : kNobody);
 }
 

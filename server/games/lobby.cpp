@@ -25,6 +25,7 @@ Visitors Lobby::followers_of(const GameRow& game, bool club) const {
     }
   };
   for (const SeatRow& seat : game.seats) add(seat.user.id);
+  add(game.umpire.user.id);
   if (club) add(kTheClub);
   return visitors;
 }

@@ -22,7 +22,8 @@ void summon(Draft& draft) {
   const auto were_awaited = std::exchange(*ledger.mutable_awaited(), {});
   const auto were_summoned = std::exchange(*ledger.mutable_summoned(), {});
   for (const SeatRow& seat : draft.row.seats) {
-    const bool awaited = !seat.user.id.empty() && seat.computer == 0 && draft.game.asks(seat.id) &&
+    const bool awaited = !ledger.paused() && !seat.user.id.empty() && seat.computer == 0 &&
+                         draft.game.asks(seat.id) &&
                          std::ranges::count(ledger.waits(), seat.id, &pb::Wait::seat) == 0;
     if (awaited) ledger.add_awaited(seat.id);
     const persistence::OutboxRow notice{seat.user.id, draft.row.id, Letter::kYourTurn,

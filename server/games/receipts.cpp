@@ -15,7 +15,9 @@ std::uint64_t digest(const std::string& bytes) {
 }
 
 std::uint64_t id_of(const pb::Command& command) {
-  return digest(std::to_string(command.author().seat()) + ' ' + command.order_id());
+  // The umpire may answer for a seat, and chooses her own ids.
+  const char by = command.author().kind() == pb::AUTHOR_KIND_UMPIRE ? 'u' : ' ';
+  return digest(std::to_string(command.author().seat()) + by + command.order_id());
 }
 
 }  // namespace

@@ -49,7 +49,11 @@ Refused invitation_spent() {
 
 void lay_table(Draft& draft, const User& host, const pb::CreateGame& request) {
   const auto is_a_side = [](int side) { return side == kAttacker || side == kDefender; };
-  if (request.sides().empty() || !std::ranges::all_of(request.sides(), is_a_side))
+  if (request.umpire() && (!request.sides().empty() || request.computer() != 0))
+    throw malformed("An umpire takes no side. She can give a seat to the computer afterwards.");
+  if (request.umpire()) draft.row.umpire.user = host;
+  if ((request.sides().empty() && !request.umpire()) ||
+      !std::ranges::all_of(request.sides(), is_a_side))
     throw malformed("Take the attacker's side, the defender's, or both.");
   const auto takes = [&](const SeatRow& seat) {
     return std::ranges::count(request.sides(), seat.side) > 0;
@@ -97,6 +101,7 @@ void sit_down(Draft& draft, const User& user, SeatRow& seat) {
   if (seat.user.id == user.id) return;
   if (!seat.user.id.empty() || seat.invitation.empty()) throw invitation_spent();
   require_unfinished(draft);
+  if (is_umpire(draft.row, user.id)) refuse_if("The umpire cannot also be a player.");
   const auto opposes = [&](const SeatRow& other) {
     return other.side != seat.side && other.user.id == user.id;
   };
@@ -115,6 +120,17 @@ void sit_down(Draft& draft, const User& user, SeatRow& seat) {
   seat.computer = 0;
 }
 
+void vacate(Draft& draft, SeatRow& seat) {
+  if (!seat.user.id.empty()) {
+    draft.unseated.push_back(seat);
+    draft.withdrawn.push_back({seat.user.id, draft.row.id, persistence::Letter::kYourTurn});
+  }
+  seat = {.id = seat.id,
+          .side = seat.side,
+          .invitation = new_secret(),
+          .orders = first_orders(draft, pb::MANNER_UNSPECIFIED)};
+}
+
 void accept_invitation(Draft& draft, const User& user, const std::string& token) {
   const auto seat = std::ranges::find(draft.row.seats, token, &SeatRow::invitation);
   if (seat == draft.row.seats.end()) throw invitation_spent();
@@ -130,7 +146,8 @@ void add_seat(Draft& draft, const User& user, const pb::SeatRef& request) {
   const pb::Author chief = author_of(own_seat(draft.row, user, request.seat()));
   require_chief(draft.game.table(), chief, "add a commander");
   require_unfinished(draft);
-  if (std::ranges::count(draft.row.seats, chief.side(), side_of) >= kMostSeatsASide) {
+  if (std::ranges::count(draft.row.seats, chief.side(), side_of) >= kMostSeatsASide ||
+      std::max(draft.ledger.last_seat(), draft.row.seats.back().id) + 1 >= kUmpiresSeat) {
     throw Refused(pb::REFUSAL_CODE_LIMIT,
                   fmt::format("A side may have {} commanders.", kMostSeatsASide));
   }

@@ -18,6 +18,8 @@ void accept_invitation(Draft& draft, const User& user, const std::string& token)
 void take_open_seat(Draft& draft, const User& user, const pb::SeatRef& request);
 /// Seats a user who has been found to have the right.
 void sit_down(Draft& draft, const User& user, SeatRow& seat);
+/// It gets a new invitation, and the standing orders that a seat starts with.
+void vacate(Draft& draft, SeatRow& seat);
 
 void add_seat(Draft& draft, const User& user, const pb::SeatRef& request);
 void remove_seat(Draft& draft, const User& user, const pb::SeatRef& request);

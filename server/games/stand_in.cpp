@@ -43,7 +43,8 @@ pb::ComputerLevel level_granted(const SeatRow& seat, std::string_view asker,
   return pb::COMPUTER_LEVEL_FULL;
 }
 
-const SeatRow* computer_awaited(const GameRow& row, const Game& game) {
+const SeatRow* computer_awaited(const GameRow& row, const pb::Ledger& ledger, const Game& game) {
+  if (ledger.paused()) return nullptr;
   for (const pb::Question& question : game.pending().questions()) {
     for (const SeatId id : question.seats()) {
       if (const SeatRow& seat = seat_numbered(row, id); seat.computer != 0) return &seat;

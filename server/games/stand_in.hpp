@@ -26,6 +26,6 @@ pb::ComputerLevel level_granted(const SeatRow& seat, std::string_view asker,
 pb::ComputerLevel known_level(pb::ComputerLevel level);
 
 /// The seat, if any, that the game is waiting for and the computer plays.
-const SeatRow* computer_awaited(const GameRow& row, const Game& game);
+const SeatRow* computer_awaited(const GameRow& row, const pb::Ledger& ledger, const Game& game);
 
 }  // namespace halfbound::server

@@ -43,6 +43,10 @@ GameRow new_game_row(const Game& game, std::string dice_key, std::int64_t now_ms
   return row;
 }
 
+bool is_umpire(const GameRow& game, std::string_view user_id) {
+  return !user_id.empty() && game.umpire.user.id == user_id;
+}
+
 bool is_keeper(const GameRow& game, std::string_view user_id) {
   return !user_id.empty() && game.entry.keeper == user_id;
 }
@@ -66,6 +70,11 @@ const SeatRow& own_seat(const GameRow& game, const User& user, SeatId id) {
   throw forbidden("That is not your seat.");
 }
 
+const SeatRow& seat_open_to(const GameRow& game, const User& user, SeatId id) {
+  const auto found = std::ranges::find(game.seats, id, &SeatRow::id);
+  return found != game.seats.end() && is_umpire(game, user.id) ? *found : own_seat(game, user, id);
+}
+
 pb::Author author_of(const SeatRow& seat, pb::AuthorKind kind) {
   pb::Author author;
   author.set_kind(kind);
@@ -84,6 +93,7 @@ pb::Ledger ledger_of(const GameRow& game) {
 }
 
 bool may_fill(const GameRow& game, const SeatRow& seat, std::string_view user_id) {
+  if (is_umpire(game, user_id)) return true;
   bool side_has_a_player = false;
   for (const SeatRow& other : game.seats) {
     if (other.side != seat.side || other.user.id.empty()) continue;
@@ -94,7 +104,8 @@ bool may_fill(const GameRow& game, const SeatRow& seat, std::string_view user_id
 }
 
 bool may_describe(const GameRow& game, const Account& user) {
-  return user.administrator || has_a_seat(game, user.id) || is_keeper(game, user.id);
+  return user.administrator || has_a_seat(game, user.id) || is_umpire(game, user.id) ||
+         is_keeper(game, user.id);
 }
 
 bool may_watch(const GameRow& game, const Account& user) {
@@ -115,10 +126,14 @@ bool may_delete(const GameRow& game, const pb::Ledger& ledger, const Account& us
   const auto is_no_other_users = [&user](const SeatRow& seat) {
     return seat.user.id == user.id || seat.user.id.empty();
   };
-  if (is_keeper(game, user.id) && std::ranges::all_of(game.seats, is_no_other_users)) return true;
-  return user.administrator ||
-         (has_a_seat(game, user.id) &&
-          (!ledger.begun() || std::ranges::all_of(game.seats, is_nobody_elses)));
+  const bool no_other_umpire = is_no_other_users(game.umpire);
+  const bool host = is_keeper(game, user.id) || is_umpire(game, user.id);
+  if (user.administrator ||
+      (host && no_other_umpire && std::ranges::all_of(game.seats, is_no_other_users)))
+    return true;
+  if (!ledger.begun()) return has_a_seat(game, user.id) || is_umpire(game, user.id);
+  return has_a_seat(game, user.id) && no_other_umpire &&
+         std::ranges::all_of(game.seats, is_nobody_elses);
 }
 
 pb::GameSummary summary_of(const GameRow& game, const Account& viewer, std::string_view base_url,
@@ -153,6 +168,14 @@ pb::GameSummary summary_of(const GameRow& game, const Account& viewer, std::stri
   summary.set_rematch_id(ledger.rematch_id());
   summary.set_may_delete(may_delete(game, ledger, viewer));
   summary.set_title(game.entry.title);
+  summary.set_paused(ledger.paused());
+  if (ledger.has_volunteer()) *summary.mutable_volunteer() = ledger.volunteer();
+  if (game.umpire != SeatRow()) {
+    summary.mutable_umpire()->set_id(kUmpiresSeat);
+    summary.mutable_umpire()->set_label(game.umpire.label);
+    if (!game.umpire.user.id.empty())
+      *summary.mutable_umpire()->mutable_user() = message_of(game.umpire.user);
+  }
   summary.set_campaign(game.entry.campaign);
   summary.set_may_describe(may_describe(game, viewer));
   summary.set_imported(!game.entry.digest.empty());
@@ -167,7 +190,7 @@ pb::GameSummary summary_of(const GameRow& game, const Account& viewer, std::stri
 }
 
 bool waits_for(const pb::GameSummary& game, std::string_view user_id) {
-  return std::ranges::any_of(game.seats(), [&](const pb::Seat& seat) {
+  return !game.paused() && std::ranges::any_of(game.seats(), [&](const pb::Seat& seat) {
     return seat.user().id() == user_id && seat.computer() == 0 &&
            std::ranges::count(game.standing().waiting_for_seats(), seat.id()) > 0;
   });

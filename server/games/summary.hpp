@@ -16,18 +16,25 @@ inline Refused game_private() {
   return forbidden("That game is private, and you have no seat in it.");
 }
 
+/// As clients know it.
+inline constexpr SeatId kUmpiresSeat = 1'000'000;
+
 /// A serialised pb::Standing, for GameRow.
 std::string standing_of(const Game& game);
 
 /// The attacker's seat is 1 and the defender's 2. Nobody is in them.
 GameRow new_game_row(const Game& game, std::string dice_key, std::int64_t now_ms);
 
+/// As a player.
 bool has_a_seat(const GameRow& game, std::string_view user_id);
+bool is_umpire(const GameRow& game, std::string_view user_id);
 inline Side side_of(const SeatRow& seat) { return static_cast<Side>(seat.side); }
 /// It must exist.
 const SeatRow& seat_numbered(const GameRow& game, SeatId id);
 /// Throws Refused unless it is the user's.
 const SeatRow& own_seat(const GameRow& game, const User& user, SeatId id);
+/// The same, but the umpire may look through any player's, and answer for it.
+const SeatRow& seat_open_to(const GameRow& game, const User& user, SeatId id);
 
 pb::Author author_of(const SeatRow& seat, pb::AuthorKind kind = pb::AUTHOR_KIND_SEAT);
 

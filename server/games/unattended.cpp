@@ -23,6 +23,7 @@ class Unattended {
   /// Also notes who is being waited for in person.
   std::optional<pb::Command> next_answer() {
     waits.clear();
+    if (draft_.ledger.paused()) return std::nullopt;
     if (auto standing = draft_.game.standing_command()) return standing;
     for (const pb::Question& question : draft_.game.pending().questions()) {
       for (const SeatId id : question.seats()) {
@@ -95,7 +96,7 @@ void start_and_stop_clocks(Draft& draft) {
       return seat.side == side && (!seat.user.id.empty() || seat.computer != 0);
     });
   };
-  const bool under_way = is_played(kAttacker) && is_played(kDefender);
+  const bool under_way = is_played(kAttacker) && is_played(kDefender) && !draft.ledger.paused();
   for (pb::SideClock& clock : *draft.ledger.mutable_clocks()->mutable_sides()) {
     const auto is_asked = [&](const SeatRow& seat) {
       return seat.side == clock.side() && seat.computer == 0 && draft.game.asks(seat.id);

@@ -29,6 +29,12 @@ int Tally::wins(Side side) const {
   return sum;
 }
 
+std::vector<std::pair<Ending, int>> Tally::commonest_endings() const {
+  std::vector<std::pair<Ending, int>> endings(by_ending.begin(), by_ending.end());
+  std::ranges::stable_sort(endings, std::greater(), &std::pair<Ending, int>::second);
+  return endings;
+}
+
 double Tally::mean_turns() const {
   double sum = 0;
   for (const auto& [turns, count] : by_length) sum += 1.0 * turns * count;

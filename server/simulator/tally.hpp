@@ -31,6 +31,7 @@ struct Tally {
   [[nodiscard]] int wins(Side side) const;
   [[nodiscard]] Rate rate(Side side) const { return rate_of(wins(side), games); }
   [[nodiscard]] double mean_turns() const;
+  [[nodiscard]] std::vector<std::pair<Ending, int>> commonest_endings() const;
   [[nodiscard]] double mean_steps() const { return static_cast<double>(steps) / games; }
 
   int games = 0;

@@ -1,6 +1,7 @@
 #include "server/site/api.hpp"
 
 #include <array>
+#include <charconv>
 
 #include <fmt/core.h>
 
@@ -163,6 +164,52 @@ awaitable<net::Response> remove_upload(const Call& call) {
   co_return done();
 }
 
+const Account& editor_of(const Call& call) {
+  const Account& user = user_of(call, Limit::kDrafts);
+  require_member(user);
+  return user;
+}
+
+awaitable<net::Response> download(const Call& call) {
+  const std::string name = net::percent_decoded(call.request.path.substr(kUploads.size()));
+  net::Response response;
+  response.headers = {{"Content-Type", "application/yaml"},
+                      {"Content-Disposition", "attachment"},
+                      {"Cache-Control", "no-store"}};
+  response.body = co_await call.house.hall.shelf().text_of(editor_of(call), name);
+  co_return response;
+}
+
+awaitable<scenario::Reading> draft_in(const Call& call) {
+  editor_of(call);
+  const std::string name = "draft";
+  co_return co_await call.house.hall.shelf().check(name, call.request.body);
+}
+
+awaitable<net::Response> check_draft(const Call& call) {
+  const scenario::Reading reading = co_await draft_in(call);
+  co_return json_response(200, response_for(reading));
+}
+
+awaitable<net::Response> start_trial(const Call& call) {
+  scenario::Reading reading = co_await draft_in(call);
+  if (!reading.faults.empty())
+    refuse_if("Mend the scenario first: " + reading.faults.front().cause);
+  const std::string_view digits = std::string_view(call.request.path).substr(kTrials.size());
+  int games = 0;
+  if (std::from_chars(digits.begin(), digits.end(), games).ptr != digits.end()) games = 0;
+  co_return json_response(
+      200, call.house.trials.start(call.caller.account.id, std::move(reading.file), games));
+}
+
+awaitable<net::Response> read_trial(const Call& call) {
+  co_return json_response(200, call.house.trials.read(editor_of(call).id));
+}
+
+awaitable<net::Response> stop_trial(const Call& call) {
+  co_return json_response(200, call.house.trials.stop(editor_of(call).id));
+}
+
 awaitable<net::Response> import_game(const Call& call) {
   require_member(user_of(call, Limit::kGames));
   const Reader reader{call.caller.account, call.origin};
@@ -211,6 +258,11 @@ std::span<const ApiRoute> api_routes() {
       ApiRoute{"POST", "/api/confirm", confirm},
       ApiRoute{"PUT", kUploads, upload},
       ApiRoute{"DELETE", kUploads, remove_upload},
+      ApiRoute{"GET", kUploads, download},
+      ApiRoute{"POST", kChecks, check_draft},
+      ApiRoute{"POST", kTrials, start_trial},
+      ApiRoute{"GET", "/api/trials", read_trial},
+      ApiRoute{"DELETE", "/api/trials", stop_trial},
       ApiRoute{"POST", kRecords, import_game},
       ApiRoute{"GET", "/api/records/", export_game},
   };

@@ -29,6 +29,8 @@ struct ApiRoute {
 std::span<const ApiRoute> api_routes();
 
 inline constexpr std::string_view kUploads = "/api/scenarios/";
+inline constexpr std::string_view kChecks = "/api/scenario-checks";
+inline constexpr std::string_view kTrials = "/api/trials/";
 inline constexpr std::string_view kRecords = "/api/records";
 inline constexpr std::size_t kLargestImport = 8'000'000;
 inline constexpr std::string_view kCookie = "halfbound=";

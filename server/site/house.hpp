@@ -5,6 +5,7 @@
 #include "server/archive/archive.hpp"
 #include "server/games/hall.hpp"
 #include "server/notify/courier.hpp"
+#include "server/simulator/trials.hpp"
 #include "server/site/rate_limit.hpp"
 
 namespace halfbound::server {
@@ -21,6 +22,7 @@ struct House {
   Timekeeper& timekeeper;
   RateLimits& limits;
   Sessions& sessions;
+  simulator::Trials& trials;
 };
 
 }  // namespace halfbound::server

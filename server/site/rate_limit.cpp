@@ -23,6 +23,7 @@ constexpr std::array kShares{
     Share{{0.1, 20}, "You have started many games. Wait a little before the next."},
     Share{{0.5, 20}, "You are saying a great deal. Wait a moment."},
     Share{{0.5, 30}, "You have downloaded many files. Wait a little before the next."},
+    Share{{8, 60}, "Your editor is asking a great deal. Wait a moment."},
 };
 
 // A name can be as long as a request.

@@ -54,7 +54,8 @@ enum class Limit : std::uint8_t {
   kChanges,
   kGames,
   kTalk,
-  kExports
+  kExports,
+  kDrafts
 };
 
 /// The limits that outlast one socket.

@@ -3,6 +3,7 @@
 
 #include "server/games/offers.hpp"
 #include "server/games/seating.hpp"
+#include "server/games/umpiring.hpp"
 #include "server/site/session.hpp"
 
 namespace halfbound::server {
@@ -31,6 +32,9 @@ Change change_for(const Account& user, const pb::ClientMessage& request) {
   if (request.has_take_leave()) return change_by(take_leave, user, request.take_leave());
   if (request.has_set_orders()) return change_by(set_orders, user, request.set_orders());
   if (request.has_describe_game()) return change_by(describe_game, user, request.describe_game());
+  if (request.has_volunteer()) return change_by(volunteer, user, request.volunteer());
+  if (request.has_answer_volunteer())
+    return change_by(answer_volunteer, user, request.answer_volunteer());
   return {};
 }
 
@@ -63,6 +67,9 @@ awaitable<bool> Session::serve_table(const Account& user, const Request& request
     const auto game = hall.game(change.game);
     const GameRow row = co_await game->change(user, change.edit);
     if (!request.has_set_orders()) *reply.mutable_game_summary() = summary(row);
+  } else if (request.has_send_ruling()) {
+    const auto game = hall.game(request.send_ruling().game_id());
+    *reply.mutable_accepted() = co_await game->rule(user, request.send_ruling());
   } else if (request.has_ask_preview()) {
     const auto game = hall.game(request.ask_preview().game_id());
     *reply.mutable_preview() = co_await game->preview(user, request.ask_preview());
@@ -89,7 +96,8 @@ awaitable<bool> Session::serve_lobby(const Account& user, const Request& request
                                      pb::ServerMessage& reply) {
   Hall& hall = house_.hall;
   std::optional<GameRow> row;
-  if (request.has_list_scenarios()) {
+  if (request.has_list_scenarios() || request.has_share_scenario()) {
+    if (request.has_share_scenario()) co_await hall.shelf().share(user, request.share_scenario());
     *reply.mutable_scenario_list() = co_await hall.shelf().list(user);
   } else if (request.has_list_games()) {
     const std::shared_ptr<Visitor> self = shared_from_this();

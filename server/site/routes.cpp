@@ -91,7 +91,9 @@ awaitable<net::Answer> Routes::answer(const net::Request& request) {
 
 std::size_t Routes::largest_body(std::string_view target) const {
   if (target == kRecords) return kLargestImport;
-  return target.starts_with(kUploads) ? scenario::kLargestFile : net::kLargestMessage;
+  const bool a_scenario =
+      target.starts_with(kUploads) || target == kChecks || target.starts_with(kTrials);
+  return a_scenario ? scenario::kLargestFile : net::kLargestMessage;
 }
 
 net::Response Routes::unreadable(std::optional<std::size_t> limit) {

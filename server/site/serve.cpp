@@ -114,7 +114,8 @@ struct Server {
   Club club;
   Courier courier;
   RateLimits limits;
-  House house{accounts, archive, club, courier, hall, timekeeper, limits, sessions};
+  simulator::Trials trials;
+  House house{accounts, archive, club, courier, hall, timekeeper, limits, sessions, trials};
   Routes routes;
   asio::steady_timer tidy_timer{io};
   bool has_an_administrator = false;

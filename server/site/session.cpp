@@ -50,7 +50,9 @@ double cost_of(const ClientMessage& request) {
     case ClientMessage::kReadSteps:
       return 5;
     default:
-      return request.send_order().order().has_undo() ? 10 : 1;
+      return request.send_order().order().has_undo() || request.send_ruling().ruling().has_rewind()
+                 ? 10
+                 : 1;
   }
 }
 
@@ -135,10 +137,11 @@ void Session::admit(const Request& request) {
     throw forbidden("Only an administrator may do that.");
 
   if (request.has_create_game() || request.has_rematch()) limits.spend(Limit::kGames, account_.id);
-  if (request.has_say() || request.has_point_at() || request.has_make_offer())
+  if (request.has_say() || request.has_point_at() || request.has_make_offer() ||
+      request.has_volunteer())
     limits.spend(Limit::kTalk, account_.id);
-  if (request.has_set_notifications() || request.has_describe_game() || request.has_annotate() ||
-      request.has_delete_annotation())
+  if (request.has_set_notifications() || request.has_share_scenario() ||
+      request.has_describe_game() || request.has_annotate() || request.has_delete_annotation())
     limits.spend(Limit::kChanges, account_.id);
   if (request.has_send_test_notice()) limits.spend(Limit::kMail, account_.id);
 }

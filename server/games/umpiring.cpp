@@ -1,0 +1,121 @@
+#include "server/games/umpiring.hpp"
+
+#include <algorithm>
+
+#include "server/accounts/typed.hpp"
+#include "server/games/clocks.hpp"
+#include "server/games/seating.hpp"
+
+namespace halfbound::server {
+namespace {
+
+constexpr std::size_t kLongestReason = 500;
+constexpr std::size_t kLongestDispatch = 2000;
+
+void require_no_umpire(const Draft& draft) {
+  if (draft.game.over()) throw game_over();
+  if (!draft.row.umpire.user.id.empty()) refuse_if("That game has an umpire already.");
+}
+
+/// Sides that no person commands in chief have nobody to ask.
+bool is_accepted(const Draft& draft) {
+  return std::ranges::all_of(std::array{kAttacker, kDefender}, [&draft](Side side) {
+    return draft.chief(side).user.id.empty() ||
+           std::ranges::count(draft.ledger.volunteer().accepted_by(), side) > 0;
+  });
+}
+
+void reset_clocks(Draft& draft, const pb::SetClocks& ruling) {
+  pb::Ledger& ledger = draft.ledger;
+  if (ruling.has_control()) {
+    ledger.clear_time_control();
+    ledger.clear_clocks();
+    ledger.clear_started_with_ms();
+    ledger.clear_warned();
+    set_clocks(ledger, ruling.control(), draft.now.served_ms);
+  }
+  if (ruling.has_attacker_left_ms()) set_time_left(ledger, kAttacker, ruling.attacker_left_ms());
+  if (ruling.has_defender_left_ms()) set_time_left(ledger, kDefender, ruling.defender_left_ms());
+}
+
+void give_seat(Draft& draft, const pb::GiveSeat& ruling) {
+  if (!pb::Successor_IsValid(ruling.to()))
+    throw malformed("A seat goes to a person or the computer.");
+  SeatRow& seat = draft.seat(ruling.seat());
+  vacate(draft, seat);
+  if (ruling.to() != pb::SUCCESSOR_UNSPECIFIED)
+    seat.computer = ruling.to() == pb::SUCCESSOR_EASY_COMPUTER ? pb::COMPUTER_LEVEL_EASY
+                                                               : pb::COMPUTER_LEVEL_FULL;
+}
+
+}  // namespace
+
+void volunteer(Draft& draft, const Account& user, const pb::GameRef& /*request*/) {
+  if (!may_watch(draft.row, user)) throw game_private();
+  if (has_a_seat(draft.row, user.id)) throw forbidden("A player cannot also be the umpire.");
+  require_no_umpire(draft);
+  const pb::User& waiting = draft.ledger.volunteer().user();
+  if (waiting.id() == user.id) return;
+  if (!waiting.id().empty())
+    refuse_if(waiting.name() + " has offered, and must be answered first.");
+  *draft.ledger.mutable_volunteer()->mutable_user() = message_of(user);
+  if (is_accepted(draft)) refuse_if("Nobody is there yet to accept an umpire.");
+}
+
+void answer_volunteer(Draft& draft, const User& user, const pb::AnswerVolunteer& request) {
+  const pb::User waiting = draft.ledger.volunteer().user();
+  std::vector<Side> sides{kAttacker, kDefender};
+  std::erase_if(sides, [&](Side side) { return draft.chief(side).user.id != user.id; });
+  if (sides.empty() && (request.accept() || waiting.id() != user.id))
+    throw forbidden("That is for a commander-in-chief to answer.");
+  if (waiting.id().empty() || waiting.id() != request.user_id())
+    throw Refused(pb::REFUSAL_CODE_STALE, "That offer no longer stands.");
+  if (!request.accept()) {
+    draft.ledger.clear_volunteer();
+    return;
+  }
+  require_no_umpire(draft);
+  if (has_a_seat(draft.row, waiting.id())) refuse_if(waiting.name() + " has since taken a seat.");
+  auto& accepted_by = *draft.ledger.mutable_volunteer()->mutable_accepted_by();
+  for (const Side side : sides) {
+    if (std::ranges::count(accepted_by, side) == 0) accepted_by.Add(side);
+  }
+  if (!is_accepted(draft)) return;
+  draft.row.umpire = {.user = {waiting.id(), waiting.name()}};
+  draft.ledger.clear_volunteer();
+}
+
+pb::Command ruling_by(const GameRow& game, const User& user, const pb::SendRuling& request) {
+  if (!is_umpire(game, user.id)) throw forbidden("Only its umpire may rule on a game.");
+  check_id(request.order_id(), "An order id");
+  pb::Command command;
+  command.mutable_author()->set_kind(pb::AUTHOR_KIND_UMPIRE);
+  command.set_order_id(request.order_id());
+  pb::Ruling& ruling = *command.mutable_ruling() = request.ruling();
+  ruling.set_reason(to_one_line(ruling.reason(), kLongestReason, "reason"));
+  if (ruling.has_dispatch()) {
+    ruling.mutable_dispatch()->set_text(
+        tidy_lines(ruling.dispatch().text(), kLongestDispatch, "dispatch"));
+    if (ruling.dispatch().text().empty()) throw malformed("Write the dispatch.");
+  }
+  return command;
+}
+
+void carry_out_ruling(Draft& draft, const pb::Command& command) {
+  if (draft.game.over()) throw game_over();
+  const pb::Ruling& ruling = command.ruling();
+  if (ruling.has_rewind()) {
+    draft.rewind_wanted = {command, 0};
+    return;
+  }
+  if (ruling.has_pause()) {
+    if (ruling.pause().paused() == draft.ledger.paused())
+      refuse_if(draft.ledger.paused() ? "The game is paused already." : "The game is not paused.");
+    draft.ledger.set_paused(ruling.pause().paused());
+  }
+  if (ruling.has_set_clocks()) reset_clocks(draft, ruling.set_clocks());
+  if (ruling.has_give_seat()) give_seat(draft, ruling.give_seat());
+  draft.play(command);
+}
+
+}  // namespace halfbound::server

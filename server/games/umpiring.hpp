@@ -1,0 +1,15 @@
+#pragma once
+
+#include "server/games/draft.hpp"
+
+// The umpire's seat, and her rulings on what is not on the table. Each of these throws Refused.
+namespace halfbound::server {
+
+void volunteer(Draft& draft, const Account& user, const pb::GameRef& request);
+void answer_volunteer(Draft& draft, const User& user, const pb::AnswerVolunteer& request);
+
+/// With its words tidied.
+pb::Command ruling_by(const GameRow& game, const User& user, const pb::SendRuling& request);
+void carry_out_ruling(Draft& draft, const pb::Command& command);
+
+}  // namespace halfbound::server

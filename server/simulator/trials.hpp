@@ -1,0 +1,43 @@
+#pragma once
+
+#include <condition_variable>
+#include <list>
+#include <memory>
+#include <mutex>
+#include <thread>
+
+#include "halfbound/v1/library.pb.h"
+#include "halfbound/v1/record.pb.h"
+#include "rules/core/basics.hpp"
+
+namespace halfbound::simulator {
+
+/// Runs of the computer against itself, one for each user. They take turns, a game at a time, on
+/// one thread that gives way to every other. No call waits for a game. Each throws Refused.
+class Trials {
+ public:
+  Trials();
+  Trials(const Trials&) = delete;
+  Trials& operator=(const Trials&) = delete;
+  ~Trials();
+
+  /// In place of the user's last.
+  pb::Trial start(const std::string& user, pb::ScenarioFile file, int games);
+  pb::Trial read(const std::string& user);
+  pb::Trial stop(const std::string& user);
+
+ private:
+  struct Run;
+
+  Run& run_of(const std::string& user);
+  void work(const std::stop_token& stop);
+  std::shared_ptr<Run> next_run(const std::stop_token& stop);
+
+  std::mutex mutex_;
+  std::condition_variable_any wake_;
+  /// Whichever has waited longest for a game is first.
+  std::list<std::shared_ptr<Run>> runs_;
+  std::jthread thread_;
+};
+
+}  // namespace halfbound::simulator
