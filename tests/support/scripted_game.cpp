@@ -65,15 +65,33 @@ void ScriptedGame::core_order(Side side, const std::string& text) {
   play(made);
 }
 
+pb::Command ScriptedGame::ruling(const std::string& text) const {
+  return parsed<pb::Command>(
+      fmt::format("author {{ kind: AUTHOR_KIND_UMPIRE }} ruling {{ {} {{ {} }} }}", arm_, text));
+}
+
+void ScriptedGame::rule(const std::string& text, Rolls d100s) {
+  INFO(text << ", with the question " << asked());
+  REQUIRE_NOTHROW(play(ruling(text), d100s));
+}
+
+std::string ScriptedGame::refused_ruling(const std::string& text) {
+  return refusal_of(ruling(text));
+}
+
 std::string ScriptedGame::refusal(Side side, const std::string& text, pb::Span span) {
+  return refusal_of(command(side, text, span));
+}
+
+std::string ScriptedGame::refusal_of(const pb::Command& command) {
   const std::string before = state_of(game);
   try {
-    game.play(command(side, text, span), dice);
+    game.play(command, dice);
   } catch (const Refused& refused) {
     REQUIRE(state_of(game) == before);
     return refused.what();
   }
-  FAIL("accepted: " << text);
+  FAIL("accepted: " << text_of(command));
   return {};
 }
 

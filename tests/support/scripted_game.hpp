@@ -38,6 +38,10 @@ class ScriptedGame {
   /// The reason given. The test fails if the order is accepted, or if anything changes.
   std::string refusal(Side side, const std::string& text, pb::Span span = {});
 
+  /// The umpire's, in this rule set's arm.
+  void rule(const std::string& text, Rolls d100s = {});
+  std::string refused_ruling(const std::string& text);
+
   [[nodiscard]] pb::Command command(Side side, const std::string& text, pb::Span span = {}) const;
   void play(const pb::Command& command, Rolls d100s = {});
 
@@ -58,6 +62,9 @@ class ScriptedGame {
   std::vector<pb::Step> steps;
 
  private:
+  [[nodiscard]] pb::Command ruling(const std::string& text) const;
+  std::string refusal_of(const pb::Command& command);
+
   std::string arm_;
 };
 

@@ -61,9 +61,27 @@ std::vector<pb::Query> queries(const Known& known) {
   return all;
 }
 
+std::vector<std::string> rulings(UnitId unit, UnitId other, const std::string& pose, int number) {
+  std::vector<std::string> all{
+      fmt::format("place {{ stand: {} {} }}", unit, pose),
+      fmt::format("add {{ name: 'New {}' company: {} troops: {} {} }}", number, 1 + (number % 3),
+                  1 + (number % 4), pose),
+      fmt::format("{} {{ stand: {} }}", number % 3 == 0 ? "remove" : "hide", unit),
+      fmt::format("amend {{ stand: {} temporary_lp: {} permanent_lp: {} }}", unit, number % 20,
+                  number % 33),
+      fmt::format("amend {{ stand: {} stress: {} marked: {} }}", unit, number % 3, number % 2),
+      fmt::format("amend {{ stand: {} {}: {} }}", unit,
+                  number % 4 < 2 ? "out_of_ammunition" : "finished", number % 2),
+      fmt::format("test {{ stand: {} }}", unit),
+      fmt::format("volley {{ stand: {} target: {} ti: {} }}", unit, other, 1 + (number % 3))};
+  for (std::string& text : all) text = fmt::format("increments {{ {} }}", text);
+  return all;
+}
+
 void check_table(const Known& known) {
   const Board board(known);
-  REQUIRE(board.stands().size() == board.setup.start().stands_size());
+  const auto is_original = [](const Stand& stand) { return !stand.name().starts_with("New "); };
+  REQUIRE(std::ranges::count_if(board.stands(), is_original) == board.setup.start().stands_size());
   for (const Stand& stand : board.stands()) {
     const bool sound = stand.temporary_lp() >= 0 && stand.ti_spent() <= board.view.ti() &&
                        (destroyed(stand) || stand.permanent_lp() < board.settings.destroyed_at()) &&
@@ -79,8 +97,8 @@ void check_table(const Known& known) {
 }  // namespace ti
 
 Probe increments_probe() {
-  return {
-      ti::offered, ti::queries, ti::check_table, {"stress_shown", "game_ended"}, {"house_tried"}};
+  return {ti::offered,    ti::queries, ti::rulings, ti::check_table, {"stress_shown", "game_ended"},
+          {"house_tried"}};
 }
 
 }  // namespace halfbound::test

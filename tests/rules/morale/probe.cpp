@@ -113,6 +113,21 @@ std::vector<pb::Query> queries(const Known& known) {
   return all;
 }
 
+Texts rulings(UnitId unit, UnitId other, const std::string& pose, int number) {
+  Texts all{fmt::format("place {{ company: {} {} formation: {} }}", unit, pose, number % 3),
+            fmt::format("add {{ name: 'New {}' battalion: {} troops: {} {} }}", number,
+                        1 + (number % 4), 1 + (number % 5), pose),
+            fmt::format("{} {{ company: {} }}", number % 3 == 0 ? "remove" : "hide", unit),
+            fmt::format("amend {{ company: {} men: {} }}", unit, number % 9),
+            fmt::format("amend {{ company: {} {}: {} }}", unit,
+                        number % 4 < 2 ? "asleep" : "finished", number % 2),
+            fmt::format("test {{ company: {} lowered_by: {} }}", unit, (number % 80) - 40),
+            fmt::format("volley {{ company: {} target: {} }}", unit, other),
+            fmt::format("volley {{ company: {} target: {} }}", other, unit)};
+  for (std::string& text : all) text = fmt::format("morale {{ {} }}", text);
+  return all;
+}
+
 void check_table(const Known& known) {
   const Board board(known);
   for (const Company& company : board.companies()) {
@@ -133,6 +148,7 @@ void check_table(const Known& known) {
 Probe morale_probe() {
   return {offered,
           queries,
+          rulings,
           check_table,
           {"option_tried", "card_given_up", "round_fought", "searched", "game_ended"}};
 }

@@ -1,14 +1,21 @@
+#include "rules/core/rulings.hpp"
 #include "rules/core/staff.hpp"
 #include "rules/players/match.hpp"
 #include "rules/players/whim.hpp"
 #include "rules/registry.hpp"
+#include "tests/rules/suite/rulings.hpp"
 #include "tests/rules/suite/suite.hpp"
 #include "tests/support/scripted_game.hpp"
 
 namespace halfbound::test {
 namespace {
 
-using Reached = std::set<const google::protobuf::FieldDescriptor*>;
+struct Reached {
+  /// Of frame, event, question and ruling.
+  std::set<const google::protobuf::FieldDescriptor*> kinds;
+  /// The kinds of question during which the umpire changed the table.
+  std::set<const google::protobuf::FieldDescriptor*> interrupted;
+};
 
 constexpr int kLongestGame = 5000;
 
@@ -35,6 +42,7 @@ class RandomGame {
       INFO("step " << step);
       REQUIRE(step < kLongestGame);
       if (step % 50 == 20) check_new_dice_change_nothing();
+      if (seed_.number % 3 == 1 && meddle_as_the_umpire()) continue;
       REQUIRE_FALSE(game_.pending().questions().empty());
       const pb::Question question = whim_.pick(game_.pending().questions());
       const Side side = question.side();
@@ -80,6 +88,24 @@ class RandomGame {
       play(copy, command);
       probe_.check_table(copy.table().open());
     }
+  }
+
+  /// False if she did nothing. A kind of question that has yet to be interrupted always is.
+  bool meddle_as_the_umpire() {
+    const auto* asked = &kind_of(game_.pending().questions(0));
+    if (reached_.interrupted.contains(asked) && !whim_.chance(20)) return false;
+    const pb::Command command = random_ruling(game_, whim_);
+    INFO(text_of(command) << " at " << text_of(game_.pending()));
+    game_ = loaded_;
+    try {
+      record(game_.play(command, dice_));
+    } catch (const Refused&) {
+      REQUIRE(state_of(game_) == state_of(loaded_));
+      return true;
+    }
+    reached_.kinds.insert(&kind_of(command.ruling()));
+    if (changes_the_table(command.ruling())) reached_.interrupted.insert(asked);
+    return true;
   }
 
   void check_new_dice_change_nothing() {
@@ -129,7 +155,8 @@ class RandomGame {
       order.add_units(unit);
       order.set_chief(whim_.chance(10));
     } else if (whim_.chance(2)) {
-      command.mutable_author()->set_kind(pb::AUTHOR_KIND_CLOCK);
+      command.mutable_author()->set_kind(whim_.chance(50) ? pb::AUTHOR_KIND_CLOCK
+                                                          : pb::AUTHOR_KIND_UMPIRE);
       *command.mutable_order() = game_.prompt(side, seat).value().default_answer();
     } else if (interrupts(table, question, seat) && whim_.chance(50)) {
       const players::Adjutant& adjutant = *rule_set_.adjutant;
@@ -145,9 +172,9 @@ class RandomGame {
     loaded_.replay(stored);
     REQUIRE(state_of(loaded_) == state_of(game_));
     probe_.check_table(game_.table().open());
-    for (const pb::Frame& frame : stored.pending().frames()) reached_.insert(&kind_of(frame));
+    for (const pb::Frame& frame : stored.pending().frames()) reached_.kinds.insert(&kind_of(frame));
     for (const pb::RecordedEvent& recorded : stored.events()) {
-      reached_.insert(&kind_of(recorded.event()));
+      reached_.kinds.insert(&kind_of(recorded.event()));
       for (const pb::Draw& draw : recorded.draws()) REQUIRE(draw.counter() == draws_++);
     }
     REQUIRE(stored.pending().dice_counter() == draws_);
@@ -183,12 +210,15 @@ Reached play_games(std::uint64_t games, std::size_t most_choices) {
   return reached;
 }
 
-void require_every_kind(const google::protobuf::Descriptor& type, const Reached& reached) {
+/// With `core_too` false, only those in the rule sets' arms.
+void require_every_kind(const google::protobuf::Descriptor& type,
+                        const std::set<const google::protobuf::FieldDescriptor*>& reached,
+                        bool core_too = true) {
   for (int i = 0; i < type.field_count(); ++i) {
     const auto* kind = type.field(i);
     if (is_rule_set_arm(*kind)) {
       require_every_kind(*kind->message_type(), reached);
-    } else {
+    } else if (core_too) {
       INFO(kind->full_name() << " was never reached");
       CHECK(reached.contains(kind));
     }
@@ -197,15 +227,16 @@ void require_every_kind(const google::protobuf::Descriptor& type, const Reached&
 
 }  // namespace
 
-TEST_CASE("random games keep every invariant", "[random]") {
-  CHECK_FALSE(play_games(10, 100).empty());
+TEST_CASE("random games keep every invariant, whatever the umpire rules", "[random]") {
+  require_every_kind(*pb::Ruling::descriptor(), play_games(10, 100).kinds, false);
 }
 
 TEST_CASE("2,000 random games of each rule set do too, and reach every frame and event",
           "[random][long][.]") {
   const Reached reached = play_games(2000, 1);
-  require_every_kind(*pb::Frame::descriptor(), reached);
-  require_every_kind(*pb::Event::descriptor(), reached);
+  require_every_kind(*pb::Frame::descriptor(), reached.kinds);
+  require_every_kind(*pb::Event::descriptor(), reached.kinds);
+  require_every_kind(*pb::Question::descriptor(), reached.interrupted, false);
 }
 
 TEST_CASE("the same seed gives the same game, and another seed another", "[random]") {

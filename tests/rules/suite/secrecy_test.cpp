@@ -3,6 +3,7 @@
 
 #include "rules/players/match.hpp"
 #include "rules/registry.hpp"
+#include "tests/rules/suite/rulings.hpp"
 #include "tests/rules/suite/suite.hpp"
 #include "tests/support/scripted_game.hpp"
 
@@ -87,6 +88,7 @@ class SecrecyCheck {
     Game game(*rule_set_.rules);
     game.begin(file_, dice_);
     while (!game.over()) {
+      if (game.stored_steps() % 40 == 5 && compare_rulings(game) > 0) varied.emplace("ruled");
       const Game before = game;
       const pb::Command command = next_command(game);
       const pb::Step step = game.play(command, dice_);
@@ -108,6 +110,30 @@ class SecrecyCheck {
   pb::Command next_command(const Game& game) {
     const Side side = game.pending().questions(0).side();
     return players::computer_command(game, side, rule_set_.random_player, seed_.for_player(side));
+  }
+
+  /// A dispatch is compared with none, and a hidden ruling with one that has another reason and
+  /// other hearers.
+  int compare_rulings(const Game& game) {
+    players::Whim whim(seed_.number, game.stored_steps());
+    const Side viewer = whim.chance(50) ? kAttacker : kDefender;
+    const auto ruled = [&](pb::Ruling ruling, pb::Hearers hearers, const char* reason) {
+      ruling.set_hearers(hearers);
+      ruling.set_reason(reason);
+      Twin twin{game, {}};
+      twin.step = twin.game.play(by_the_umpire(ruling), dice_);
+      return twin;
+    };
+    const pb::Hearers enemy = viewer == kAttacker ? pb::HEARERS_DEFENDER : pb::HEARERS_ATTACKER;
+    const int observations = compare(
+        ruled(parsed<pb::Ruling>("dispatch { text: 'Hurry' }"), enemy, ""), {game, {}}, viewer);
+    const pb::Ruling ruling = random_ruling(game, whim).ruling();
+    try {
+      return std::min(observations, compare(ruled(ruling, enemy, "One"),
+                                            ruled(ruling, pb::HEARERS_NOBODY, "Two"), viewer));
+    } catch (const Refused&) {
+      return 0;
+    }
   }
 
   /// The same step with the secret's die loaded, or else with another answer of the same kind.
@@ -192,8 +218,8 @@ void check_every_secret(Observe observe, int most_observations) {
       SecrecyCheck(file, {2, number}, observe, most_observations).run(varied);
     }
   }
-  CHECK(varied == std::set<std::string>{"caches_placed", "card_read", "house_tried", "stake_chosen",
-                                        "stress_tested_unseen"});
+  CHECK(varied == std::set<std::string>{"caches_placed", "card_read", "house_tried", "ruled",
+                                        "stake_chosen", "stress_tested_unseen"});
 }
 
 }  // namespace

@@ -14,6 +14,9 @@ struct Probe {
   std::vector<pb::Order> (*offered)(const Known& known, const pb::Prompt& prompt);
   /// A few queries that make sense now.
   std::vector<pb::Query> (*queries)(const Known& known);
+  /// One of each kind, as text, about these units. `pose` is a field, and `number` any from 0 up.
+  std::vector<std::string> (*rulings)(UnitId unit, UnitId other, const std::string& pose,
+                                      int number);
   /// Fails the test if men are not conserved, or the table is otherwise impossible.
   void (*check_table)(const Known& known);
   /// The kinds of event by which the rules let a secret out.

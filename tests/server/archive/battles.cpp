@@ -4,6 +4,7 @@
 #include "rules/registry.hpp"
 #include "server/archive/record_file.hpp"
 #include "server/games/draft.hpp"
+#include "tests/rules/suite/rulings.hpp"
 #include "tests/support/scripted_game.hpp"
 
 namespace halfbound::test {
@@ -33,6 +34,12 @@ RandomBattle::RandomBattle(const pb::ScenarioFile& file, players::MatchSeed seed
     draft.spectated = true;
     if (earlier && whim.chance(4)) {
       draft.rewind(command, *std::exchange(earlier, std::nullopt));
+    } else if (seed.number % 2 == 1 && whim.chance(10)) {
+      try {
+        draft.play(random_ruling(loaded.game, whim));
+      } catch (const Refused&) {
+        continue;
+      }
     } else {
       if (whim.chance(15)) earlier = loaded.game;
       draft.play(command);

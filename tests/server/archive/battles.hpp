@@ -7,7 +7,8 @@
 // Battles for the archive's tests.
 namespace halfbound::test {
 
-/// A random game, as the server would store it, with an undo now and then.
+/// A random game, as the server would store it, with an undo now and then. One with an odd number
+/// has rulings too.
 struct RandomBattle {
   /// It stops after `most_steps`, if it has not ended.
   RandomBattle(const pb::ScenarioFile& file, players::MatchSeed seed,

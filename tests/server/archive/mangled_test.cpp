@@ -97,7 +97,7 @@ void mangle_records(int tries) {
       INFO(name << ", try " << number);
       players::Whim whim(13, number);
       if (number % 50 == 0)
-        sound = RandomBattle(small_battle(name), {13, static_cast<std::uint64_t>(number)},
+        sound = RandomBattle(small_battle(name), {13, static_cast<std::uint64_t>(number / 50)},
                              whim.between(12, 40))
                     .record;
       pb::Record record = sound;

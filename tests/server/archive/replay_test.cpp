@@ -31,6 +31,10 @@ class TableOnly final : public RuleSet {
               Referee& /*referee*/) const override {
     ran();
   }
+  Next obey_umpire(const pb::Ruling& /*ruling*/, UnitId /*spare_id*/,
+                   Referee& /*referee*/) const override {
+    ran();
+  }
   [[nodiscard]] Losses losses(const pb::View& /*open*/, const pb::Secrets& /*secrets*/,
                               Side /*side*/) const override {
     ran();
@@ -185,7 +189,7 @@ TEST_CASE("the moments of a battle are its losses, melees and places that were n
           "[random]") {
   const pb::ScenarioFile file = small_battle("crowded-ford");
   std::set<pb::MomentKind> kinds;
-  for (std::uint64_t number = 0; number < 8; ++number) {
+  for (std::uint64_t number = 0; number < 16; number += 2) {
     const RandomBattle battle(file, {9, number});
     const pb::Review all =
         server::replay_whole(rule_set_of(file.scenario()), battle.steps, pb::EYES_ALL);

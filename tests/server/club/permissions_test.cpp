@@ -11,10 +11,11 @@ namespace halfbound::test {
 namespace {
 
 // a: no credential; w: waiting to be admitted; s: a stranger; v: a spectator; e: the opponent;
-// m: a team-mate; o: the owner, seat 1's commander-in-chief; A: an administrator with no seat.
-constexpr std::string_view kEveryone = "awsvemoA";
-constexpr const char* kUsers = "wsvemoA";
-constexpr const char* kMembers = "svemoA";
+// m: a team-mate; o: the owner, seat 1's commander-in-chief; A: an administrator with no seat;
+// U: the umpire.
+constexpr std::string_view kEveryone = "awsvemoAU";
+constexpr const char* kUsers = "wsvemoAU";
+constexpr const char* kMembers = "svemoAU";
 
 struct Permission {
   /// GAME, OPEN and PRIVATE stand for a game of that sort, and SEAT for the asker's own.
@@ -27,6 +28,10 @@ struct Permission {
 std::string sent_order(const std::string& order) {
   return "send_order { game_id: 'GAME' seat: 1 order_id: 'ORDER' prompt_id: PROMPT order {" +
          order + "} }";
+}
+
+std::string sent_ruling(const std::string& ruling) {
+  return "send_ruling { game_id: 'GAME' order_id: 'ORDER' ruling {" + ruling + "} }";
 }
 
 std::string own_seat_order(const std::string& order) {
@@ -53,11 +58,11 @@ const std::vector<Permission>& permissions() {
       {"take_seat { game_id: 'GAME' seat: 4 }", ""},
       {"take_seat { game_id: 'OPEN' seat: 4 }", "svmoA"},
       {"watch { game_id: 'GAME' }", kMembers},
-      {"watch { game_id: 'PRIVATE' }", "emoA"},
-      {"watch { game_id: 'GAME' seat: 1 }", "o"},
+      {"watch { game_id: 'PRIVATE' }", "emoAU"},
+      {"watch { game_id: 'GAME' seat: 1 }", "oU"},
       {"unwatch { game_id: 'GAME' }", kMembers},
       {"attend { game_id: 'GAME' }", kMembers},
-      {a_move, "o"},
+      {a_move, "oU"},
       {own_seat_order("morale {" + step_to(19) + "}"), "o"},
       {own_seat_order("morale { move { company: 2 facing: 5 } }"), "m"},
       {own_seat_order("increments { end_half {} }"), ""},
@@ -67,8 +72,8 @@ const std::vector<Permission>& permissions() {
       {own_seat_order("finish_unit {}"), "o", a_move},
       {own_seat_order("undo { step: 2 }"), "o", a_move},
       {own_seat_order("cancel_standing_order { id: 1 }"), "o", "STAND"},
-      {"ask_preview { game_id: 'GAME' seat: 1 query { morale { reach { company: 1 } } } }", "o"},
-      {"ask_preview { game_id: 'PRIVATE' query { morale { reach { company: 1 } } } }", "emoA"},
+      {"ask_preview { game_id: 'GAME' seat: 1 query { morale { reach { company: 1 } } } }", "oU"},
+      {"ask_preview { game_id: 'PRIVATE' query { morale { reach { company: 1 } } } }", "emoAU"},
       {"seat_computer { game_id: 'GAME' seat: 1 level: COMPUTER_LEVEL_EASY }", "o"},
       {"seat_computer { game_id: 'GAME' seat: 4 level: COMPUTER_LEVEL_EASY }", "mo"},
       {"seat_computer { game_id: 'GAME' seat: 1 }", "o"},
@@ -88,11 +93,11 @@ const std::vector<Permission>& permissions() {
       {"rematch { game_id: 'GAME' }", "emo", sent_order("resign {}")},
       {"delete_game { game_id: 'GAME' }", "A"},
       {"set_orders { game_id: 'GAME' seat: 1 }", "o"},
-      {"say { game_id: 'GAME' seat: 1 text: 'Hello' }", "o"},
+      {"say { game_id: 'GAME' seat: 1 text: 'Hello' }", "oU"},
       {"say { game_id: 'GAME' text: 'Hello' }", kMembers},
-      {"say { game_id: 'PRIVATE' text: 'Hello' }", "emoA"},
-      {"point_at { game_id: 'GAME' seat: 1 }", "o"},
-      {"point_at { game_id: 'GAME' seat: SEAT }", "emo"},
+      {"say { game_id: 'PRIVATE' text: 'Hello' }", "emoAU"},
+      {"point_at { game_id: 'GAME' seat: 1 }", "oU"},
+      {"point_at { game_id: 'GAME' seat: SEAT }", "emoU"},
       {"set_notifications { no_mail: true }", kUsers},
       {"send_test_notice {}", kMembers, "WEBHOOK"},
       {"list_members {}", "A"},
@@ -100,25 +105,50 @@ const std::vector<Permission>& permissions() {
       {"set_member { user_id: 'OWNER' membership: MEMBERSHIP_MEMBER }", "A"},
       {"set_club { new_invitation: true }", "A"},
       {"delete_chat { game_id: 'GAME' }", "A"},
+      {"watch { game_id: 'GAME' seat: 1000000 }", "U"},
+      {sent_ruling("dispatch { text: 'Hurry' }"), "U"},
+      {sent_ruling("pause { paused: true }"), "U"},
+      {sent_ruling("set_clocks { attacker_left_ms: 9000 }"), "U"},
+      {sent_ruling("give_seat { seat: 4 }"), "U"},
+      {sent_ruling("change_setting { name: 'tick' value: 5 }"), "U"},
+      {sent_ruling("rewind { to_step: 1 }"), "U"},
+      {sent_ruling("declare {}"), "U"},
+      {sent_ruling("morale { place { company: 1 pose { x: 900 y: 900 } } }"), "U"},
+      {sent_ruling("morale { add { name: 'New' battalion: 1 troops: TROOPS_TORIES pose { x: 900 y: "
+                   "900 } } }"),
+       "U"},
+      {sent_ruling("morale { remove { company: 1 } }"), "U"},
+      {sent_ruling("morale { hide { company: 1 } }"), "U"},
+      {sent_ruling("morale { amend { company: 1 men: 2 } }"), "U"},
+      {sent_ruling("morale { test { company: 1 } }"), "U"},
+      {sent_ruling("morale { volley { company: 1 target: 3 } }"), "U"},
+      {sent_ruling("increments { remove { stand: 1 } }"), ""},
+      {"volunteer { game_id: 'GAME' }", ""},
+      {"volunteer { game_id: 'GAME' }", "svAU", "NO UMPIRE"},
+      {"volunteer { game_id: 'PRIVATE' }", "A", "NO UMPIRE"},
+      {"answer_volunteer { game_id: 'GAME' user_id: 'UMPIRE' accept: true }", "eo", "VOLUNTEER"},
+      {"answer_volunteer { game_id: 'GAME' user_id: 'UMPIRE' }", "eoU", "VOLUNTEER"},
+      {"share_scenario { name: 'club/OWNER/ford' shared: true }", "o", "UPLOAD"},
+      {"share_scenario { name: 'club/OWNER/ford' }", "oA", "UPLOAD"},
       {"search_games {}", kMembers},
       {"read_player_record { user_id: 'OWNER' }", kMembers},
-      {"describe_game { game_id: 'GAME' title: 'Ours' visibility: VISIBILITY_CLUB }", "emoA"},
+      {"describe_game { game_id: 'GAME' title: 'Ours' visibility: VISIBILITY_CLUB }", "emoAU"},
       {"read_review { game_id: 'GAME' }", kMembers},
-      {"read_review { game_id: 'PRIVATE' }", "emoA"},
+      {"read_review { game_id: 'PRIVATE' }", "emoAU"},
       {"read_review { game_id: 'GAME' }", std::string(kEveryone), publish},
-      {"read_review { game_id: 'GAME' eyes: EYES_ATTACKER }", "mo", publish},
-      {"read_review { game_id: 'GAME' eyes: EYES_ALL }", "", publish},
+      {"read_review { game_id: 'GAME' eyes: EYES_ATTACKER }", "moU", publish},
+      {"read_review { game_id: 'GAME' eyes: EYES_ALL }", "U", publish},
       {"read_review { game_id: 'GAME' eyes: EYES_ALL }", kMembers, sent_order("resign {}")},
-      {"read_steps { game_id: 'PRIVATE' count: 1 }", "emoA"},
-      {"read_steps { game_id: 'GAME' count: 1 eyes: EYES_DEFENDER }", "e", publish},
-      {"read_audit { game_id: 'PRIVATE' }", "emoA"},
+      {"read_steps { game_id: 'PRIVATE' count: 1 }", "emoAU"},
+      {"read_steps { game_id: 'GAME' count: 1 eyes: EYES_DEFENDER }", "eU", publish},
+      {"read_audit { game_id: 'PRIVATE' }", "emoAU"},
       {"read_audit { game_id: 'GAME' }", std::string(kEveryone), publish},
       {comment, kMembers, publish},
-      {boost::replace_first_copy(comment, "GAME", "PRIVATE"), "emoA"},
+      {boost::replace_first_copy(comment, "GAME", "PRIVATE"), "emoAU"},
       {comment, "o", comment},
       {"delete_annotation { game_id: 'GAME' id: 'a' }", "oA", comment},
       {refight, kMembers, sent_order("resign {}")},
-      {boost::replace_first_copy(refight, "GAME", "PRIVATE"), "emoA", sent_order("resign {}")},
+      {boost::replace_first_copy(refight, "GAME", "PRIVATE"), "emoAU", sent_order("resign {}")},
   };
   return all;
 }
@@ -132,6 +162,7 @@ class Clubroom {
                                              {'e', server.guest("Opponent")},
                                              {'m', server.guest("Mate")},
                                              {'o', server.guest("Owner")},
+                                             {'U', server.guest("Umpire")},
                                              {'A', server.administrator()}};
     for (const auto& [who, token] : tokens) people.try_emplace(who, server, token);
     people.at('A').ask("set_club { by_invitation: true }");
@@ -168,10 +199,12 @@ class Clubroom {
             .ask(fmt::format(
                 "create_game {{ scenario: 'duel' sides: SIDE_ATTACKER {} {} time_control {{ pace: "
                 "PACE_BY_TURNS bank_seconds: 9000 leave_days: 1 expiry: EXPIRY_FORFEIT }} }}",
-                no_deck, uses("PRIVATE") ? "" : seen))
+                no_deck, seen))
             .game_summary();
     people.at('e').ask(fmt::format("accept_invitation {{ token: '{}' }}", token_in(game)));
     owner.watch(game.id(), 1);
+    seat_umpire(permission.before);
+    if (uses("PRIVATE")) owner.ask(filled_in("describe_game { game_id: 'GAME' }", 'o'));
     people.at('e').watch(game.id(), 2);
     if (!uses("PRIVATE")) people.at('v').watch(game.id(), 0);
     join_side(owner, people.at('m'));
@@ -179,6 +212,15 @@ class Clubroom {
     invitation_ = token_in(owner.at_table("add_seat").game_summary());
     prepare(permission.before);
     laid_for_ = &permission;
+  }
+
+  void seat_umpire(const std::string& before) {
+    if (before == "NO UMPIRE") return;
+    people.at('U').ask(filled_in("volunteer { game_id: 'GAME' }", 'U'));
+    if (before == "VOLUNTEER") return;
+    for (const char who : {'o', 'e'})
+      people.at(who).ask(
+          filled_in("answer_volunteer { game_id: 'GAME' user_id: 'UMPIRE' accept: true }", who));
   }
 
   void prepare(const std::string& before) {
@@ -191,7 +233,12 @@ class Clubroom {
         client.ask(
             fmt::format("set_notifications {{ service: WEBHOOK_SERVICE_JSON webhook_url: '{}/' }}",
                         webhooks.origin()));
-    } else if (!before.empty()) {
+    } else if (before == "UPLOAD") {
+      REQUIRE(server
+                  .api("PUT", "scenarios/ford",
+                       contents_of(source_path("tests/server/scenarios/duel.yaml")), owner.token())
+                  .status == 200);
+    } else if (before.ends_with('}')) {
       REQUIRE(refusal_in(owner.ask(filled_in(before, 'o'))) == "not refused");
     }
   }
@@ -204,7 +251,8 @@ class Clubroom {
         {"'OPEN", "'" + owner.game_id},
         {"'PRIVATE", "'" + owner.game_id},
         {"'INVITATION", "'" + invitation_},
-        {"'OWNER", "'" + owner.welcome.user().id()},
+        {"OWNER", owner.welcome.user().id()},
+        {"'UMPIRE", "'" + people.at('U').welcome.user().id()},
         {"'ORDER", fmt::format("'tried-{}", ++orders_)},
         {"SEAT", std::to_string(seat)},
         {"PROMPT", std::to_string(owner.prompt.value_or(pb::Prompt()).id())}};
@@ -228,17 +276,24 @@ void require_every_kind(const std::set<int>& kinds) {
 
 }  // namespace
 
-TEST_CASE("every request and every kind of order is in the table of permissions", "[server]") {
+TEST_CASE("every request and every kind of order and ruling is in the table of permissions",
+          "[server]") {
   std::set<int> requests;
   std::set<int> orders;
+  std::set<int> rulings;
+  std::set<int> rulings_on_companies;
   for (const Permission& permission : permissions()) {
     const auto request = parsed<pb::ClientMessage>(boost::replace_all_copy(
         boost::replace_all_copy(permission.request, "SEAT", "1"), "PROMPT", "1"));
     requests.insert(request.kind_case());
     orders.insert(request.send_order().order().kind_case());
+    rulings.insert(request.send_ruling().ruling().kind_case());
+    rulings_on_companies.insert(request.send_ruling().ruling().morale().kind_case());
   }
   require_every_kind<pb::ClientMessage>(requests);
   require_every_kind<pb::Order>(orders);
+  require_every_kind<pb::Ruling>(rulings);
+  require_every_kind<morale::v1::Ruling>(rulings_on_companies);
 }
 
 TEST_CASE("only those who are entitled to a request succeed in it", "[server]") {
@@ -262,7 +317,10 @@ TEST_CASE("every route under /api is refused to those who are not entitled to it
       {"POST /api/claim", "aws"},   {"POST /api/forgotten-password", "aws"},
       {"POST /api/reset", "aws"},   {"POST /api/confirm", "aws"},
       {"PUT /api/scenarios/", "s"}, {"DELETE /api/scenarios/", "s"},
-      {"POST /api/records", "s"},   {"GET /api/records/", "aws"}};
+      {"POST /api/records", "s"},   {"GET /api/records/", "aws"},
+      {"GET /api/scenarios/", "s"}, {"POST /api/scenario-checks", "s"},
+      {"POST /api/trials/", "s"},   {"GET /api/trials", "s"},
+      {"DELETE /api/trials", "s"}};
   const Clubroom room;
   for (const server::ApiRoute& route : server::api_routes()) {
     const std::string name = fmt::format("{} {}", route.method, route.path);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "rules/core/game.hpp"
+#include "rules/players/whim.hpp"
+
+namespace halfbound::test {
+
+/// Any ruling but a rewind, with any hearers. It may well be one that is refused.
+pb::Command random_ruling(const Game& game, players::Whim& whim);
+
+pb::Command by_the_umpire(const pb::Ruling& ruling);
+
+}  // namespace halfbound::test
