@@ -1,4 +1,3 @@
-import { Eyes } from "@gen/v1/archive_pb";
 import { Eye, Swords } from "lucide-preact";
 import type { JSX } from "preact";
 import { Link } from "wouter-preact";
@@ -7,7 +6,7 @@ import { isMember } from "@/net/guest";
 import { ConnectionState } from "@/ui/ConnectionState";
 import { Flag } from "@/ui/Flag";
 import type { Replay } from "./replay";
-import { eyesName } from "./review";
+import { eyesOption } from "./review";
 import type { Study } from "./study";
 
 type Props = { study: Study };
@@ -72,10 +71,6 @@ function Status({ replay }: { replay: Replay }): JSX.Element {
 
 function EyesChoice({ study }: Props): JSX.Element {
   const { review, scenario } = study.replay;
-  const label = (eyes: Eyes): string => {
-    if (eyes === Eyes.ALL) return eyesName(scenario, eyes);
-    return eyes === Eyes.ONLOOKER ? "As an onlooker" : `As the ${eyesName(scenario, eyes)}`;
-  };
   return (
     <label class="eyes">
       <Eye size={20} aria-hidden />
@@ -86,7 +81,7 @@ function EyesChoice({ study }: Props): JSX.Element {
       >
         {review.allowed.map((eyes) => (
           <option key={eyes} value={eyes}>
-            {label(eyes)}
+            {eyesOption(scenario, eyes)}
           </option>
         ))}
       </select>
