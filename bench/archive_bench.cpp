@@ -172,7 +172,9 @@ class Bench {
   pb::SearchGames some_search() {
     pb::SearchGames search;
     const auto one_in = [this](int times) { return chance_.below(times) == 0; };
-    if (one_in(2)) search.set_words(one_in(5) ? "w1" : chance_.words(1 + chance_.below(2)));
+    if (one_in(2))
+      search.set_words(one_in(5) ? fmt::format("w{}", chance_.below(20))
+                                 : chance_.words(1 + chance_.below(2)));
     if (one_in(4)) search.set_player_name(fmt::format("member {}", chance_.below(kMembers)));
     if (one_in(4)) search.set_player_id(members_[chance_.below(members_.size())]);
     if (one_in(4)) search.set_scenario(kScenarios.at(chance_.below(kScenarios.size())));

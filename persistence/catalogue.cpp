@@ -1,6 +1,9 @@
 #include "persistence/catalogue.hpp"
 
+#include <algorithm>
+
 #include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
 
 namespace halfbound::persistence {
 namespace {
@@ -17,72 +20,92 @@ Rows query_visible(Database& database, const Searcher& searcher, const char* col
 }
 
 std::string fts_query(const std::vector<std::string>& words) {
+  // One or two letters begin so many words that the search would be slow, and find everything.
+  constexpr std::size_t kShortestPrefix = 3;
   std::string query;
-  for (const std::string& word : words)
-    query += '"' + boost::replace_all_copy(word, "\"", "\"\"") + "\"* ";
+  for (const std::string& word : words) {
+    query += '"' + boost::replace_all_copy(word, "\"", "\"\"");
+    query += word.size() < kShortestPrefix ? "\" " : "\"* ";
+  }
   return query;
 }
 
-}  // namespace
-
-std::vector<std::string> search_games(Database& database, const Searcher& searcher,
-                                      const Search& search) {
-  Rows rows = query_visible(database, searcher, "id FROM games", R"sql(
+/// The date and the number of each, in no order.
+std::vector<std::pair<std::int64_t, std::int64_t>> all_matches(Database& database,
+                                                               const Searcher& searcher,
+                                                               const Search& search) {
+  // A player's seats are listed once, each with the outcome that is wanted of it.
+  Rows rows = query_visible(database, searcher, "updated_ms, number FROM games", R"sql(
       AND (?3 = '' OR scenario = ?3) AND (?4 = '' OR campaign = ?4)
       AND updated_ms >= ?5 AND (?6 = 0 OR updated_ms < ?6)
       AND CASE ?7 WHEN 3 THEN outcome = 3 WHEN 4 THEN outcome = 0 ELSE 1 END
       AND (?8 = '' OR number IN (SELECT rowid FROM game_words WHERE game_words MATCH ?8))
       AND CASE WHEN ?10 = '' AND ?11 = ''
         THEN CASE ?7 WHEN 1 THEN outcome = ?9 WHEN 2 THEN outcome = 3 - ?9 ELSE 1 END
-        ELSE EXISTS (
-          SELECT 1 FROM seats WHERE game_id = games.id AND (?9 = 0 OR side = ?9)
-          AND CASE ?7 WHEN 1 THEN outcome = side WHEN 2 THEN outcome = 3 - side ELSE 1 END
-          AND CASE WHEN ?10 != '' THEN user_id = ?10
+        ELSE id || iif(?7 IN (1, 2), outcome, '') IN (
+          SELECT game_id || CASE ?7 WHEN 1 THEN side WHEN 2 THEN 3 - side ELSE '' END FROM seats
+          WHERE side != 0 AND (?9 = 0 OR side = ?9) AND CASE WHEN ?10 != '' THEN user_id = ?10
             WHEN user_id IS NULL THEN instr(label_key, ?11)
-            ELSE +user_id IN (SELECT id FROM users WHERE instr(name_key, ?11)) END)
+            ELSE user_id IN (SELECT id FROM users WHERE instr(name_key, ?11)) END)
         END
       AND (NOT ?12 OR (outcome != 0 AND NOT refight AND (
-        SELECT min(side) = max(side) FROM seats WHERE game_id = games.id AND user_id = ?10)))
-      ORDER BY updated_ms DESC, number DESC)sql",
+        SELECT min(side) = max(side) FROM seats WHERE game_id = games.id AND user_id = ?10))))sql",
                             search.scenario, search.campaign, search.from_ms, search.before_ms,
                             static_cast<int>(search.fate), fts_query(search.words), search.side,
                             search.player_id, search.player_key, search.counted);
-  std::vector<std::string> ids;
-  while (rows.next()) ids.push_back(rows.bytes(0));
-  return ids;
+  std::vector<std::pair<std::int64_t, std::int64_t>> matches;
+  while (rows.next()) matches.emplace_back(rows.integer(0), rows.integer(1));
+  return matches;
 }
 
-std::string excerpt_of(Database& database, std::string_view game,
-                       const std::vector<std::string>& words) {
-  if (words.empty()) return {};
+/// By number, for those in a JSON list. One query does for all, since each finds the words afresh.
+std::map<std::int64_t, std::string> excerpts_of(Database& database, const std::string& numbers,
+                                                const std::vector<std::string>& words) {
+  std::map<std::int64_t, std::string> excerpts;
+  if (words.empty()) return excerpts;
   Rows rows = database.query(
-      "SELECT snippet(game_words, 1, char(1), char(2), '…', 24) FROM game_words"
-      " WHERE game_words MATCH ? AND rowid = (SELECT number FROM games WHERE id = ?)",
-      fts_query(words), game);
-  const std::string excerpt = rows.next() ? rows.bytes(0) : "";
-  return excerpt.find(kMatchBegins) == std::string::npos ? "" : excerpt;
+      "SELECT rowid, snippet(game_words, 1, char(1), char(2), '…', 24) FROM game_words"
+      " WHERE game_words MATCH ? AND +rowid IN (SELECT value FROM json_each(?))",
+      fts_query(words), numbers);
+  while (rows.next()) {
+    if (rows.bytes(1).find(kMatchBegins) != std::string::npos)
+      excerpts[rows.integer(0)] = rows.bytes(1);
+  }
+  return excerpts;
 }
 
-std::int64_t count_comments(Database& database, std::string_view game) {
-  Rows rows =
-      database.query("SELECT count(*) FROM annotations WHERE game_id = ? AND NOT bookmark", game);
-  return rows.next() ? rows.integer(0) : 0;
+}  // namespace
+
+Page search_games(Database& database, const Searcher& searcher, const Search& search,
+                  std::size_t first, std::size_t count) {
+  auto matches = all_matches(database, searcher, search);
+  std::ranges::sort(matches, std::greater());
+  std::vector<std::int64_t> wanted;
+  for (std::size_t i = first; i < std::min(matches.size(), first + count); ++i)
+    wanted.push_back(matches[i].second);
+  const std::string numbers = fmt::format("[{}]", fmt::join(wanted, ","));
+  auto excerpts = excerpts_of(database, numbers, search.words);
+
+  Page page{matches.size(), {}};
+  Rows rows = database.query(
+      "SELECT games.id, number,"
+      " (SELECT count(*) FROM annotations WHERE game_id = games.id AND NOT bookmark)"
+      " FROM json_each(?) JOIN games ON number = value ORDER BY key",
+      numbers);
+  while (rows.next())
+    page.hits.push_back({rows.bytes(0), excerpts[rows.integer(1)], rows.integer(2)});
+  return page;
 }
 
-std::vector<ScenarioRow> scenarios_played(Database& database, const Searcher& searcher, int most) {
-  std::vector<ScenarioRow> found;
-  Rows rows = query_visible(database, searcher, "scenario, min(scenario_title) FROM games",
-                            "GROUP BY scenario ORDER BY 2 COLLATE NOCASE LIMIT ?3", most);
-  while (rows.next()) found.push_back({rows.bytes(0), rows.bytes(1)});
-  return found;
-}
-
-std::vector<std::string> campaigns_named(Database& database, const Searcher& searcher, int most) {
-  std::vector<std::string> found;
-  Rows rows = query_visible(database, searcher, "DISTINCT campaign FROM games",
-                            "AND campaign != '' ORDER BY 1 COLLATE NOCASE LIMIT ?3", most);
-  while (rows.next()) found.push_back(rows.bytes(0));
-  return found;
+Choices choices_for(Database& database, const Searcher& searcher) {
+  Choices choices;
+  Rows rows = query_visible(database, searcher,
+                            "DISTINCT scenario, scenario_title, campaign FROM games", "");
+  while (rows.next()) {
+    choices.scenarios[rows.bytes(0)] = rows.bytes(1);
+    if (!rows.bytes(2).empty()) choices.campaigns.insert(rows.bytes(2));
+  }
+  return choices;
 }
 
 std::vector<ScoreRow> scores_of(Database& database, const Searcher& searcher,

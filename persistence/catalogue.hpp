@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <set>
 #include <vector>
 
 #include "persistence/database.hpp"
@@ -17,7 +19,7 @@ enum class Fate : std::uint8_t { kAny, kWon, kLost, kDrawn, kUnfinished };
 
 /// What is empty or 0 does not narrow it.
 struct Search {
-  /// Each must begin a word. They are text, and never FTS5's own syntax.
+  /// Each must begin a word, or if it is short, be one. They are text, and never FTS5's own syntax.
   std::vector<std::string> words;
   std::string player_id;
   /// Any part of a name's key.
@@ -33,27 +35,34 @@ struct Search {
   bool counted = false;
 };
 
-/// Their ids, the latest played first.
-std::vector<std::string> search_games(Database& database, const Searcher& searcher,
-                                      const Search& search);
-
 /// In an excerpt, these stand around each word that matched. No comment can hold them.
 inline constexpr char kMatchBegins = '\1';
 inline constexpr char kMatchEnds = '\2';
 
-/// Empty unless one of the words is in a comment.
-std::string excerpt_of(Database& database, std::string_view game,
-                       const std::vector<std::string>& words);
-std::int64_t count_comments(Database& database, std::string_view game);
-
-struct ScenarioRow {
-  std::string name;
-  std::string title;
+struct Hit {
+  std::string game;
+  /// Empty unless one of the words is in a comment.
+  std::string excerpt;
+  std::int64_t comments = 0;
 };
 
-/// These two are in alphabetical order.
-std::vector<ScenarioRow> scenarios_played(Database& database, const Searcher& searcher, int most);
-std::vector<std::string> campaigns_named(Database& database, const Searcher& searcher, int most);
+struct Page {
+  std::size_t total = 0;
+  std::vector<Hit> hits;
+};
+
+/// The latest played first.
+Page search_games(Database& database, const Searcher& searcher, const Search& search,
+                  std::size_t first, std::size_t count);
+
+/// What there is to search for.
+struct Choices {
+  /// Their titles, by name.
+  std::map<std::string, std::string> scenarios;
+  std::set<std::string> campaigns;
+};
+
+Choices choices_for(Database& database, const Searcher& searcher);
 
 struct ScoreRow {
   /// That of one of the games.

@@ -51,15 +51,16 @@ void add_excerpt(const std::string& excerpt, pb::FoundGame& found) {
   }
 }
 
-void add_choices(Database& database, const persistence::Searcher& searcher,
-                 pb::SearchResults& results) {
-  for (const auto& row : persistence::scenarios_played(database, searcher, kMostChoices)) {
+void add_choices(const persistence::Choices& choices, pb::SearchResults& results) {
+  for (const auto& [name, title] : choices.scenarios) {
+    if (results.scenarios_size() == kMostChoices) break;
     pb::PlayedScenario& scenario = *results.add_scenarios();
-    scenario.set_name(row.name);
-    scenario.set_title(row.title);
+    scenario.set_name(name);
+    scenario.set_title(title);
   }
-  for (const std::string& name : persistence::campaigns_named(database, searcher, kMostChoices))
-    results.add_campaigns(name);
+  for (const std::string& name : choices.campaigns) {
+    if (results.campaigns_size() < kMostChoices) results.add_campaigns(name);
+  }
 }
 
 }  // namespace
@@ -70,16 +71,16 @@ pb::SearchResults search_archive(Database& database, const Account& user,
   pb::SearchResults results;
   results.set_page_size(kPageSize);
   database.at_one_moment([&] {
-    const auto ids = persistence::search_games(database, searcher_for(user), search);
-    results.set_total(ids.size());
-    const std::size_t first = request.page() * kPageSize;
-    for (std::size_t i = first; i < std::min(ids.size(), first + kPageSize); ++i) {
+    const persistence::Page page = persistence::search_games(database, searcher_for(user), search,
+                                                             request.page() * kPageSize, kPageSize);
+    results.set_total(page.total);
+    for (const persistence::Hit& hit : page.hits) {
       pb::FoundGame& found = *results.add_games();
-      *found.mutable_game() = summarise(persistence::find_game(database, ids[i]).value());
-      found.set_comments(persistence::count_comments(database, ids[i]));
-      add_excerpt(persistence::excerpt_of(database, ids[i], search.words), found);
+      *found.mutable_game() = summarise(persistence::find_game(database, hit.game).value());
+      found.set_comments(hit.comments);
+      add_excerpt(hit.excerpt, found);
     }
-    add_choices(database, searcher_for(user), results);
+    add_choices(persistence::choices_for(database, searcher_for(user)), results);
   });
   return results;
 }
