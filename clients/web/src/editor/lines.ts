@@ -13,7 +13,7 @@ export type Keys = Record<string, unknown>;
 const WIDTH = 100;
 const INDENT = "  ";
 
-/** On one line. The server reads every scalar as text, so only YAML's punctuation needs quotes. */
+/** On one line, quoted only where it must be. */
 export function flow(value: unknown): string {
   const document = new Document(value, { aliasDuplicateObjects: false });
   visit(document, {
@@ -23,6 +23,7 @@ export function flow(value: unknown): string {
   });
   return document
     .toString({
+      blockQuote: false,
       collectionStyle: "flow",
       flowCollectionPadding: false,
       lineWidth: 0,

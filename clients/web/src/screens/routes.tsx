@@ -12,6 +12,7 @@ const Join = lazy(async () => (await import("./Join")).Join);
 const Upload = lazy(async () => (await import("./upload/Upload")).Upload);
 const AccountScreens = lazy(async () => (await import("./account/routes")).AccountScreens);
 const ReplayScreen = lazy(async () => (await import("@/replay/ReplayScreen")).ReplayScreen);
+const EditorScreen = lazy(async () => (await import("@/editor/EditorScreen")).EditorScreen);
 const Admin = lazy(async () => (await import("./admin/Admin")).Admin);
 const ReportScreen = lazy(async () => (await import("@/report/ReportScreen")).ReportScreen);
 const ArchiveScreens = lazy(async () => (await import("./archive/routes")).ArchiveScreens);
@@ -47,6 +48,11 @@ export function Screens(): JSX.Element {
       <Route path="/upload">
         <MembersOnly>
           <Upload />
+        </MembersOnly>
+      </Route>
+      <Route path="/editor">
+        <MembersOnly>
+          <EditorScreen />
         </MembersOnly>
       </Route>
       <Route path={ARCHIVE_ADDRESSES}>

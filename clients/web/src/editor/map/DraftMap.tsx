@@ -1,0 +1,82 @@
+import { useSignalEffect } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { type Box, boxAroundAll, boxOf } from "@/table/geometry";
+import { Table } from "@/table/Table";
+import { tableBox } from "@/table/terrain/Ground";
+import { Viewport } from "@/table/viewport";
+import { draft, selection, tool } from "../store";
+import { TracingLayer } from "../terrain/Tracing";
+import { pieces, putDown, tap } from "./gestures";
+import { tableKeys } from "./keys";
+import { FaultMarks, Grips, Highlights, piecesFor } from "./Marks";
+import { arrowSize } from "./pieces";
+import { Objectives, Scenery, terrain } from "./Scenery";
+import { hover, Sketching } from "./Sketching";
+import { finishSketch } from "./sketch";
+import { Troops } from "./Troops";
+import "./map.css";
+
+/** With room for the entry arrows, the table's tools, and whatever a smaller table has left outside. */
+function extentOf(): Box {
+  const margin = 2.2 * arrowSize(draft.peek());
+  const strays = pieces.peek().flatMap((piece) => (piece.kind === "entry" ? [] : piece.points));
+  const all = boxAroundAll([tableBox(terrain.peek()), boxOf([{ x: 0, y: 0 }, ...strays])], margin);
+  return { ...all, north: all.north + margin / 2 };
+}
+
+/** Apart, so that a zoom draws only what keeps its size on the screen. */
+function Overlays({ viewport }: { viewport: Viewport }): JSX.Element {
+  const pixel = viewport.pixel.value;
+  return (
+    <>
+      <Highlights pixel={pixel} />
+      <Troops pixel={pixel} />
+      <FaultMarks pixel={pixel} />
+      <Grips viewport={viewport} />
+      <Sketching pixel={pixel} />
+    </>
+  );
+}
+
+/** `children` are drawn between the ground and the troops. */
+export function DraftMap({ children }: { children?: ComponentChildren }): JSX.Element {
+  const { width, depth } = terrain.value;
+  const extent = useMemo(extentOf, [width, depth]);
+  const viewport = useMemo(() => new Viewport(extent), [extent]);
+  const item = selection.value;
+  useEffect(() => {
+    const spots = piecesFor(item).flatMap(({ at, points }) => [at, ...points]);
+    if (!spots.some((spot) => viewport.sees(spot))) viewport.reveal(spots);
+  }, [item, viewport]);
+  useSignalEffect(() => {
+    if (tool.value.kind === "move" && piecesFor(selection.value).length === 0) putDown();
+  });
+  const follow = (event: PointerEvent): void => {
+    hover.value = event.pointerType === "touch" ? undefined : viewport.spotAt(event);
+  };
+  return (
+    <div
+      class={`draft-map using-${tool.value.kind}`}
+      onKeyDownCapture={tableKeys}
+      onPointerMove={follow}
+      onPointerLeave={() => {
+        hover.value = undefined;
+      }}
+    >
+      <Table
+        viewport={viewport}
+        extent={extent}
+        onTap={(spot) => tap(spot, viewport.pixel.value)}
+        onConfirm={tool.value.kind === "draw" ? finishSketch : undefined}
+        tools={null}
+      >
+        <Scenery />
+        <TracingLayer />
+        {children}
+        <Objectives />
+        <Overlays viewport={viewport} />
+      </Table>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { create } from "@bufbuild/protobuf";
+import { Edge } from "@gen/core/v1/basics_pb";
+import { SettingsSchema } from "@gen/morale/v1/settings_pb";
+import { Formation, TroopsSchema } from "@gen/morale/v1/table_pb";
+import { liveryOf } from "@/rules/increments/forces";
+import { type Ranks, ranksOf } from "@/rules/morale/figures";
+import { TROOPS } from "@/rules/morale/forces";
+import { offset, type Spot, type Stance } from "@/table/geometry";
+import type { Livery } from "@/ui/Flag";
+import { settingOf, wordOf } from "../dialects";
+import type { Army, Draft, Unit } from "../draft";
+import { pointsIn } from "../shapes";
+
+/** The facing of someone who has that edge at his back. */
+export const INWARD: Record<Edge, number> = {
+  [Edge.UNSPECIFIED]: 0,
+  [Edge.SOUTH]: 0,
+  [Edge.WEST]: 90,
+  [Edge.NORTH]: 180,
+  [Edge.EAST]: 270,
+};
+
+export function companyRanks(draft: Draft, { troops, losses, start }: Unit): Ranks {
+  const figures = settingOf(draft, `${wordOf(TroopsSchema, troops).replace(" ", "_")}_figures`);
+  const settings = create(SettingsSchema, {
+    figureBase: settingOf(draft, "figure_base"),
+    columnAbreast: settingOf(draft, "column_abreast"),
+  });
+  const placed = start.kind === "placed" ? start : undefined;
+  const formation = placed?.formation ?? (placed?.asleep ? Formation.COLUMN : Formation.LINE);
+  return ranksOf(Math.max(0, figures - losses), formation, settings);
+}
+
+/** The ground that a unit covers. */
+export function footprintOf(draft: Draft, unit: Unit, at: Stance): Spot[] {
+  if (draft.rules === "increments") {
+    const size = settingOf(draft, "stand_size");
+    return pointsIn({ kind: "rectangle", ...at, facing: 0, width: size, depth: size });
+  }
+  const { width, depth } = companyRanks(draft, unit);
+  return pointsIn({ kind: "rectangle", ...at, ...offset(at, -depth / 2), width, depth });
+}
+
+/** In the morale game, that of the troops that the side has most companies of. */
+export function liveryIn({ rules }: Draft, { side, groups }: Army): Livery {
+  if (rules === "increments") return liveryOf(side);
+  const troops = groups.flatMap(({ units }) => units.map((unit) => unit.troops));
+  const number = (type: number): number => troops.filter((each) => each === type).length;
+  const [most = 0] = [...new Set(troops)].sort((a, b) => number(b) - number(a));
+  return Object.values(TROOPS)[most] ?? TROOPS[0];
+}

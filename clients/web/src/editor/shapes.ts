@@ -1,0 +1,78 @@
+import {
+  bearing,
+  between,
+  boxOf,
+  distance,
+  INCH,
+  middleOf,
+  offset,
+  rounded,
+  type Spot,
+} from "@/table/geometry";
+import type { Rectangle, Shape } from "./draft";
+
+const SMALLEST_SIDE = INCH / 2;
+const TENTH = INCH / 10;
+
+export const MOST_POINTS = 64;
+
+export const fewestPoints = (shape: Shape["kind"]): number => (shape === "path" ? 2 : 3);
+
+export const toStep = (length: number, step: number): number => Math.round(length / step) * step;
+
+/** A rectangle's begin at its front left and go clockwise, as the server has them. */
+export function pointsIn(shape: Shape): Spot[] {
+  if (shape.kind !== "rectangle") return shape.points;
+  const [ahead, right] = [shape.depth / 2, shape.width / 2];
+  return [
+    offset(shape, ahead, -right),
+    offset(shape, ahead, right),
+    offset(shape, -ahead, right),
+    offset(shape, -ahead, -right),
+  ].map(rounded);
+}
+
+export function middleIn(shape: Shape): Spot {
+  const { x, y } = shape.kind === "rectangle" ? shape : middleOf(boxOf(shape.points));
+  return rounded({ x, y });
+}
+
+export function shifted(shape: Shape, by: Spot): Shape {
+  const shift = ({ x, y }: Spot): Spot => ({ x: x + by.x, y: y + by.y });
+  return shape.kind === "rectangle"
+    ? { ...shape, ...shift(shape) }
+    : { ...shape, points: shape.points.map(shift) };
+}
+
+/** With one corner pulled to a spot, and the opposite one left where it is. */
+export function stretched(shape: Rectangle, corner: number, to: Spot): Rectangle {
+  const fixed = pointsIn(shape)[(corner + 2) % 4] ?? shape;
+  const turned = { x: 0, y: 0, facing: -shape.facing };
+  const pull = offset(turned, to.y - fixed.y, to.x - fixed.x);
+  const [ahead, right] = [corner < 2 ? 1 : -1, corner === 1 || corner === 2 ? 1 : -1];
+  const width = Math.max(SMALLEST_SIDE, toStep(pull.x * right, TENTH));
+  const depth = Math.max(SMALLEST_SIDE, toStep(pull.y * ahead, TENTH));
+  const from = { ...fixed, facing: shape.facing };
+  const middle = rounded(offset(from, (ahead * depth) / 2, (right * width) / 2));
+  return { ...shape, ...middle, width, depth };
+}
+
+/** The rectangle whose corners are exactly these, if there is one. */
+export function rectangleOf(points: Spot[]): Rectangle | undefined {
+  const [a, b, c, d, more] = points;
+  if (!a || !b || !c || !d || more) return undefined;
+  const candidates = [TENTH, 1].map(
+    (step): Rectangle => ({
+      kind: "rectangle",
+      ...rounded(between(a, c, 0.5)),
+      facing: bearing(between(c, d, 0.5), between(a, b, 0.5)),
+      width: toStep(distance(a, b), step),
+      depth: toStep(distance(b, c), step),
+    }),
+  );
+  return candidates.find(
+    (shape) =>
+      Math.min(shape.width, shape.depth) >= SMALLEST_SIDE &&
+      pointsIn(shape).every((corner, index) => distance(corner, points[index] ?? a) === 0),
+  );
+}

@@ -1,0 +1,98 @@
+import { ImagePlus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { rectOf } from "@/table/geometry";
+import { tableBox } from "@/table/terrain/Ground";
+import { Button } from "@/ui/Button";
+import { Objection } from "@/ui/notes";
+import { LengthField } from "../map/fields";
+import { terrain } from "../map/Scenery";
+import { lay, laying, picture, pictureIn, setPicture } from "./picture";
+
+/** Over the terrain, as tracing paper would be, so that both can be seen. */
+export function TracingLayer(): JSX.Element | null {
+  if (!picture.value) return null;
+  const { x, y, width, depth, opacity } = laying.value;
+  return (
+    <g class="draft-tracing" clip-path="url(#tracing-edge)" opacity={opacity}>
+      <clipPath id="tracing-edge">
+        <rect {...rectOf(tableBox(terrain.value))} />
+      </clipPath>
+      <image
+        href={picture.value.address}
+        x={x - width / 2}
+        y={-y - depth / 2}
+        width={width}
+        height={depth}
+        preserveAspectRatio="none"
+      />
+    </g>
+  );
+}
+
+/** As large as will go on the table, with that width over its depth. */
+function fit(aspect = terrain.value.width / terrain.value.depth): void {
+  const table = terrain.value;
+  const width = Math.min(table.width, table.depth * aspect);
+  lay({ x: table.width / 2, y: table.depth / 2, width, depth: width / aspect });
+}
+
+function Adjustments({ aspect }: { aspect: number }): JSX.Element {
+  const { x, y, width, depth, opacity } = laying.value;
+  const enlarge = (to: number): void => {
+    if (to > 0) lay({ width: to, depth: (to * depth) / width });
+  };
+  return (
+    <>
+      <label class="tracing-strength">
+        How strongly it shows
+        <input
+          type="range"
+          max={1}
+          step={0.05}
+          value={opacity}
+          onInput={({ currentTarget }) => lay({ opacity: currentTarget.valueAsNumber })}
+        />
+      </label>
+      <div class="tracing-row">
+        <LengthField label="Map's width" value={width} onChange={enlarge} />
+        <LengthField label="Middle, east" value={x} onChange={(to) => lay({ x: to })} />
+        <LengthField label="Middle, north" value={y} onChange={(to) => lay({ y: to })} />
+      </div>
+      <div class="tracing-row">
+        <Button onClick={() => fit(aspect)}>Fit</Button>
+        <Button onClick={() => fit()}>Stretch</Button>
+        <Button onClick={() => setPicture(undefined)}>Take it off</Button>
+      </div>
+    </>
+  );
+}
+
+export function Tracing(): JSX.Element {
+  const [objection, setObjection] = useState<string>();
+  const choose = async ({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): Promise<void> => {
+    const file = currentTarget.files?.[0];
+    if (!file) return;
+    const chosen = await pictureIn(file).catch(() => undefined);
+    currentTarget.value = "";
+    setObjection(chosen ? undefined : "That cannot be read as a picture. Try a JPEG or a PNG.");
+    if (!chosen) return;
+    fit(chosen.aspect);
+    await setPicture(chosen);
+  };
+  return (
+    <section aria-labelledby="tracing-heading">
+      <h2 id="tracing-heading" class="eyebrow">
+        A map to trace
+      </h2>
+      {picture.value && <Adjustments aspect={picture.value.aspect} />}
+      <label class="button plain tracing-choice">
+        <ImagePlus size={20} aria-hidden />
+        {picture.value ? "Choose another picture" : "Choose a picture"}
+        <input type="file" class="unseen" accept="image/*" onChange={choose} />
+      </label>
+      <Objection reason={objection} />
+      <small>It stays in this browser, and is no part of the scenario.</small>
+    </section>
+  );
+}
