@@ -23,6 +23,7 @@ export function Masthead(): JSX.Element {
       <nav aria-label="Site">
         {user && <Link href="/">My battles</Link>}
         {user && <Link href="/archive">Archive</Link>}
+        {user && <Link href="/library">Library</Link>}
         <Link href="/rules">Rules</Link>
         {connection.account.value?.administrator && <Link href="/club">Club</Link>}
         {user === undefined && <span />}

@@ -9,7 +9,8 @@ import { DeadEnd } from "./Page";
 
 const NewGame = lazy(async () => (await import("./NewGame")).NewGame);
 const Join = lazy(async () => (await import("./Join")).Join);
-const Upload = lazy(async () => (await import("./upload/Upload")).Upload);
+const Upload = lazy(async () => (await import("./library/Upload")).Upload);
+const Library = lazy(async () => (await import("./library/Library")).Library);
 const AccountScreens = lazy(async () => (await import("./account/routes")).AccountScreens);
 const ReplayScreen = lazy(async () => (await import("@/replay/ReplayScreen")).ReplayScreen);
 const EditorScreen = lazy(async () => (await import("@/editor/EditorScreen")).EditorScreen);
@@ -44,6 +45,11 @@ export function Screens(): JSX.Element {
       <Route path="/games/:id/report">{({ id }) => <ReportScreen key={id} id={id} />}</Route>
       <Route path="/games/:id/replay/:step?">
         {({ id, step }) => <ReplayScreen id={id} step={step} />}
+      </Route>
+      <Route path="/library">
+        <MembersOnly>
+          <Library />
+        </MembersOnly>
       </Route>
       <Route path="/upload">
         <MembersOnly>

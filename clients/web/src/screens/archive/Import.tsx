@@ -9,7 +9,7 @@ import { Done } from "../forms/Form";
 import { Section } from "../forms/Section";
 import { hasSeatsToGive } from "../lobby/describe";
 import { Page } from "../Page";
-import { DropZone } from "../upload/DropZone";
+import { DropZone } from "../library/DropZone";
 import { BackToArchive } from "./BackToArchive";
 import { BattleCard } from "./BattleCard";
 import { EmptySeats } from "./Seats";
