@@ -58,39 +58,15 @@ function RuleGroup({ rule, settings, open, overrides, onChange }: GroupProps): J
   );
 }
 
-function RuleGroups({
-  scenario,
-  search,
+/** A search box, and the settings that it finds, folded under their rules. */
+export function SettingsList({
+  settings,
   ...editing
-}: Editing & { scenario: Scenario; search: string }): JSX.Element {
-  const all = useMemo(() => settingsIn(ruleSetOf(scenario).settings(scenario)), [scenario]);
-  const found = all.filter((setting) => matches(setting, search));
-  return (
-    <div class="rule-groups">
-      {rulesOf(found).map((rule) => (
-        <RuleGroup
-          key={rule}
-          rule={rule}
-          settings={found.filter((setting) => setting.rule === rule)}
-          open={search !== ""}
-          {...editing}
-        />
-      ))}
-      {found.length === 0 && <p class="aside">No setting mentions that. Try a shorter word.</p>}
-    </div>
-  );
-}
-
-/** Every setting of a scenario, folded under its rule. */
-export function RulesEditor({
-  scenario,
-  onClose,
-  ...editing
-}: Editing & { scenario: Scenario; onClose(): void }): JSX.Element {
+}: Editing & { settings: Setting[] }): JSX.Element {
   const [search, setSearch] = useState("");
-  const untouched = Object.keys(editing.overrides).length === 0;
+  const found = settings.filter((setting) => matches(setting, search.trim()));
   return (
-    <Dialog title="House rules" onClose={onClose}>
+    <>
       <input
         aria-label="Search the settings"
         placeholder="Search: range, move, chance…"
@@ -98,7 +74,33 @@ export function RulesEditor({
         value={search}
         onInput={({ currentTarget }) => setSearch(currentTarget.value)}
       />
-      <RuleGroups scenario={scenario} search={search.trim()} {...editing} />
+      <div class="rule-groups">
+        {rulesOf(found).map((rule) => (
+          <RuleGroup
+            key={rule}
+            rule={rule}
+            settings={found.filter((setting) => setting.rule === rule)}
+            open={search.trim() !== ""}
+            {...editing}
+          />
+        ))}
+        {found.length === 0 && <p class="aside">No setting mentions that. Try a shorter word.</p>}
+      </div>
+    </>
+  );
+}
+
+/** Every setting of a scenario, in a dialog. */
+export function RulesEditor({
+  scenario,
+  onClose,
+  ...editing
+}: Editing & { scenario: Scenario; onClose(): void }): JSX.Element {
+  const settings = useMemo(() => settingsIn(ruleSetOf(scenario).settings(scenario)), [scenario]);
+  const untouched = Object.keys(editing.overrides).length === 0;
+  return (
+    <Dialog title="House rules" onClose={onClose}>
+      <SettingsList settings={settings} {...editing} />
       <div class="dialog-buttons">
         <Button disabled={untouched} onClick={() => editing.onChange({})}>
           Put all back
