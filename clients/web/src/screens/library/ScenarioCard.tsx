@@ -111,7 +111,7 @@ export function ScenarioCard({
   return (
     <article class="scenario-card" aria-label={title}>
       <Thumbnail scenario={scenario} />
-      <div class="about">
+      <div class="blurb">
         <h3>{title}</h3>
         <small>{tableOf(scenario)}</small>
         {kept && <small>{historyOf(kept)}</small>}
