@@ -1,0 +1,57 @@
+import type { Scenario } from "@gen/v1/play_pb";
+import { Check, Download, Save, Swords } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "wouter-preact";
+import { fileOf } from "@/net/library";
+import { isOwn, listScenarios } from "@/net/scenarios";
+import { newGameAddress } from "@/screens/addresses";
+import { Button } from "@/ui/Button";
+import { download } from "@/ui/download";
+import { saved, text, unsaved } from "../store";
+import { SaveDialog, usualStem } from "./SaveDialog";
+import "./keeping.css";
+
+/** The library's copy of the draft as it stands, which may have been removed since it was saved. */
+async function inTheLibrary(): Promise<Scenario | undefined> {
+  if (unsaved.value) return undefined;
+  const scenarios = await listScenarios().catch(() => []);
+  return scenarios.find(({ name }) => name === saved.value.name);
+}
+
+export function Keeping(): JSX.Element {
+  const [, navigate] = useLocation();
+  const [purpose, setPurpose] = useState<"keep" | "play">();
+  const upToDate = !unsaved.value && isOwn({ name: saved.value.name ?? "" });
+  const play = async (): Promise<void> => {
+    const scenario = await inTheLibrary();
+    if (scenario) navigate(newGameAddress(scenario));
+    else setPurpose("play");
+  };
+  const finish = (scenario: Scenario): void => {
+    setPurpose(undefined);
+    if (purpose === "play") navigate(newGameAddress(scenario));
+  };
+  return (
+    <>
+      <div class="draft-keeping">
+        <Button icon={upToDate ? Check : Save} onClick={() => setPurpose("keep")}>
+          <span aria-live="polite">{upToDate ? "Saved" : "Save"}</span>
+        </Button>
+        <Button icon={Download} onClick={() => download(fileOf(usualStem()), text.value)}>
+          <span>Download</span>
+        </Button>
+        <Button look="primary" icon={Swords} onClick={play}>
+          <span>Play it</span>
+        </Button>
+      </div>
+      {purpose && (
+        <SaveDialog
+          toPlay={purpose === "play"}
+          onSaved={finish}
+          onClose={() => setPurpose(undefined)}
+        />
+      )}
+    </>
+  );
+}

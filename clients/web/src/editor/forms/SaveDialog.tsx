@@ -1,0 +1,97 @@
+import type { KeptScenario } from "@gen/v1/library_pb";
+import type { Scenario } from "@gen/v1/play_pb";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useLoaded } from "@/net/hooks";
+import { fileOf, ownName, uploadScenario } from "@/net/library";
+import { isOwn, listLibrary, stemOf } from "@/net/scenarios";
+import { Field } from "@/screens/forms/fields";
+import { NameForm } from "@/screens/NameForm";
+import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import { count } from "@/words";
+import { checking, draft, faults, saved, text } from "../store";
+import { stemFor, stemIn } from "./file-name";
+import "@/screens/forms/forms.css";
+
+interface Props {
+  /** It is being saved so that it can be played. */
+  toPlay: boolean;
+  onSaved(scenario: Scenario): void;
+  onClose(): void;
+}
+
+/** The name that the draft was saved under, or else one made from its title. */
+export function usualStem(): string {
+  const { name = "" } = saved.value;
+  return isOwn({ name }) ? stemOf({ name }) : stemFor(draft.value.title);
+}
+
+const unsound = (number: number): string =>
+  `The draft has ${count(number, "fault")}, and the library takes only what can be played. ` +
+  "This browser keeps it as it is, and you can download it.";
+
+async function keep(stem: string): Promise<Scenario> {
+  const file = text.value;
+  const answer = await uploadScenario(new File([file], fileOf(stem)));
+  if (!answer.scenario) throw new Error(unsound(answer.faults.length));
+  saved.value = { name: answer.scenario.name, text: file };
+  return answer.scenario;
+}
+
+/** The title of a scenario of hers by that name, other than the one that the draft came from. */
+async function displacedBy(stem: string): Promise<string | undefined> {
+  const name = ownName(stem);
+  if (name === saved.value.name) return undefined;
+  return (await listLibrary()).scenarios.find((scenario) => scenario.name === name)?.title;
+}
+
+function outlook(kept: KeptScenario | undefined): string {
+  if (!kept) return "Only you see it, until you share it in the library.";
+  if (kept.name !== saved.value.name) return "Another scenario of yours has that name.";
+  const club = kept.shared ? ", and the club will see it" : "";
+  return `This will be revision ${kept.revision + 1}${club}. Battles that have begun do not change.`;
+}
+
+function SaveForm({ toPlay, onSaved }: Omit<Props, "onClose">): JSX.Element {
+  const [typed, setTyped] = useState(usualStem);
+  const [warning, setWarning] = useState<{ stem: string; title: string }>();
+  const stem = stemIn(typed);
+  const warned = warning?.stem === stem;
+  const kept = useLoaded(listLibrary).value?.kept.find(({ name }) => name === ownName(stem));
+  const save = async (): Promise<void> => {
+    if (!stem || stem.includes("/")) throw new Error("Give it a name, with no slash in it.");
+    const title = warned ? undefined : await displacedBy(stem);
+    if (title === undefined) onSaved(await keep(stem));
+    else setWarning({ stem, title });
+  };
+  const verb = warned ? "Replace it" : "Save it";
+  return (
+    <NameForm submit={toPlay ? `${verb} and play` : verb} onNamed={save}>
+      <Field
+        label="Save it as"
+        hint={!warned && outlook(kept)}
+        value={typed}
+        required
+        maxLength={80}
+        autocomplete="off"
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      />
+      {warned && (
+        <p class="callout" role="alert">
+          This would replace {warning.title} in your library. Choose another name to keep both.
+        </p>
+      )}
+    </NameForm>
+  );
+}
+
+export function SaveDialog({ onClose, ...props }: Props): JSX.Element {
+  const found = checking.value ? 0 : faults.value.length;
+  return (
+    <Dialog title={props.toPlay ? "Save it first" : "Save to your library"} onClose={onClose}>
+      {found ? <p>{unsound(found)}</p> : <SaveForm {...props} />}
+      <Button onClick={onClose}>Back to the draft</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,14 @@
+const LONGEST_STEM = 80;
+
+/** A name for a file, made from a scenario's title. */
+export function stemFor(title: string): string {
+  const words = title
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.join("-").slice(0, LONGEST_STEM) ?? "scenario";
+}
+
+/** The server drops these endings, so a name that has one would replace another unasked. */
+export const stemIn = (typed: string): string =>
+  typed.trim().replace(/(\.(txt|ya?ml|json))+$/i, "");
