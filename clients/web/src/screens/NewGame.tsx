@@ -1,14 +1,15 @@
 import { Side } from "@gen/core/v1/basics_pb";
 import type { Scenario } from "@gen/v1/play_pb";
+import type { ScenarioList } from "@gen/v1/protocol_pb";
 import type { ComputerLevel } from "@gen/v1/summary_pb";
-import { FileUp, Hourglass, SlidersHorizontal } from "lucide-preact";
+import { FileUp, Hourglass, LibraryBig, SlidersHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Link, useLocation, useSearchParams } from "wouter-preact";
 import { createGame } from "@/net/games";
 import { hasName } from "@/net/guest";
 import { useLoaded } from "@/net/hooks";
-import { firstFullBattle, isOwn, listScenarios, stemOf } from "@/net/scenarios";
+import { firstFullBattle, isOwn, listLibrary, stemOf } from "@/net/scenarios";
 import { Button } from "@/ui/Button";
 import { Choice } from "@/ui/Choice";
 import { count } from "@/words";
@@ -29,18 +30,26 @@ interface Chosen {
   computer: ComputerLevel;
 }
 
+/** Of the scenarios that others share. The rest are chosen in the library. */
+const MOST_SHARED = 6;
+
 function BattleChoice({
-  scenarios,
+  library: { scenarios, kept },
   scenario: chosen,
   computer,
-}: Chosen & { scenarios: Scenario[] }): JSX.Element {
+}: Chosen & { library: ScenarioList }): JSX.Element {
   const [, navigate] = useLocation();
-  const options = scenarios.map((scenario) => ({
+  const shared = kept.filter((each) => !isOwn(each));
+  const spare = shared.slice(MOST_SHARED).filter(({ name }) => name !== chosen.name);
+  const offered = scenarios.filter(({ name }) => !spare.some((each) => each.name === name));
+  const authors = new Map(shared.map(({ name, owner }) => [name, owner?.name]));
+  const options = offered.map((scenario) => ({
     value: newGameAddress(scenario, computer),
     label: (
       <span>
         {scenario.title} {scenario.guided && <small>with a coach</small>}{" "}
         {isOwn(scenario) && <small>yours: {stemOf(scenario)}</small>}
+        {authors.has(scenario.name) && <small>by {authors.get(scenario.name)}</small>}
       </span>
     ),
   }));
@@ -53,10 +62,15 @@ function BattleChoice({
         value={newGameAddress(chosen, computer)}
         onChange={(address) => navigate(address, { replace: true })}
       />
-      <Link href="/upload" class="button quiet">
-        <FileUp size={20} aria-hidden />{" "}
-        {scenarios.some(isOwn) ? "Upload or remove" : "Upload your own"}
-      </Link>
+      <div class="more-battles">
+        <Link href="/library" class="button quiet">
+          <LibraryBig size={20} aria-hidden />{" "}
+          {spare.length ? `${spare.length} more in the library` : "Browse, or draw one"}
+        </Link>
+        <Link href="/upload" class="button quiet">
+          <FileUp size={20} aria-hidden /> Upload your own
+        </Link>
+      </div>
     </div>
   );
 }
@@ -142,17 +156,18 @@ function Setup({
 }
 
 export function NewGame(): JSX.Element {
-  const { value: scenarios, failure } = useLoaded(listScenarios);
+  const { value: library, failure } = useLoaded(listLibrary);
+  const scenarios = library?.scenarios;
   const [query] = useSearchParams();
   const [arranged, setArranged] = useState(UNARRANGED);
   const scenario =
     scenarios?.find(({ name }) => name === query.get("battle")) ?? firstFullBattle(scenarios);
   const computer = levelIn(query);
   if (failure) return <DeadEnd title="The battles cannot be listed">{failure}</DeadEnd>;
-  if (!scenarios || !scenario) return <Waiting>Fetching the maps…</Waiting>;
+  if (!library || !scenario) return <Waiting>Fetching the maps…</Waiting>;
   return (
     <Page title="New battle">
-      <BattleChoice scenarios={scenarios} scenario={scenario} computer={computer} />
+      <BattleChoice library={library} scenario={scenario} computer={computer} />
       <Setup
         key={scenario.name}
         scenario={scenario}
