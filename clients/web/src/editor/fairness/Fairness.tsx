@@ -13,7 +13,7 @@ import { judge } from "./judgement";
 import { begin, cancel, isRunning, type Run, run } from "./trial";
 import "./fairness.css";
 
-const SIZES = [20, 100, 400, 1000].map((value) => ({
+const SIZES = [10, 40, 100, 400, 1000].map((value) => ({
   value,
   label: value.toLocaleString("en-GB"),
 }));
