@@ -4,7 +4,6 @@ import { RefusalCode } from "@gen/v1/refusal_pb";
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Refused } from "@/net/connection";
-import { ensureGuest } from "@/net/guest";
 import { currentTrial, startTrial, stopTrial } from "@/net/trials";
 
 const POLL_MS = 500;
@@ -56,7 +55,6 @@ async function follow(first: Run, mine: number): Promise<void> {
 
 export async function begin(text: string, scenario: Scenario, games: number): Promise<void> {
   const mine = ++epoch;
-  await ensureGuest();
   const trial = await startTrial(text, games);
   if (epoch === mine) void follow({ trial, text, scenario }, mine);
   else if (!run.peek()) await stopTrial();
