@@ -8,6 +8,11 @@ import { useTitle } from "@/ui/title";
 import { keepChecked } from "./checking";
 import { armyWith, type Draft, featureIn, type Item } from "./draft";
 import { FaultList } from "./FaultList";
+import { Fairness } from "./fairness/Fairness";
+import { HeatMap } from "./fairness/HeatMap";
+import { useTrialLifetime } from "./fairness/trial";
+import { Forms } from "./forms/Forms";
+import { Keeping } from "./forms/Keeping";
 import { DraftMap } from "./map/DraftMap";
 import { screenKeys, takeBack } from "./map/keys";
 import { Strip } from "./map/Strip";
@@ -19,6 +24,11 @@ type PageName = "terrain" | "battle" | "forces" | "victory" | "rules" | "fairnes
 
 const PAGES: { value: PageName; label: string; body(): JSX.Element }[] = [
   { value: "terrain", label: "Terrain", body: () => <TerrainPage /> },
+  { value: "battle", label: "Battle", body: () => <Forms page="battle" /> },
+  { value: "forces", label: "Forces", body: () => <Forms page="forces" /> },
+  { value: "victory", label: "Victory", body: () => <Forms page="victory" /> },
+  { value: "rules", label: "Rules", body: () => <Forms page="rules" /> },
+  { value: "fairness", label: "Is it fair?", body: () => <Fairness /> },
 ];
 
 function pageOf(now: Draft, item: Item): PageName | undefined {
@@ -50,6 +60,7 @@ function Bar(): JSX.Element {
       <Link href="/editor?new" class="button icon" aria-label="New battle" title="New battle">
         <FilePlus size={22} aria-hidden />
       </Link>
+      <Keeping />
     </header>
   );
 }
@@ -64,6 +75,7 @@ export function Editor(): JSX.Element {
   };
   useLayoutEffect(() => selection.subscribe(turnTo), []);
   useEffect(keepChecked, []);
+  useTrialLifetime();
   useLayoutEffect(() => {
     window.addEventListener("keydown", screenKeys);
     return () => window.removeEventListener("keydown", screenKeys);
@@ -72,7 +84,7 @@ export function Editor(): JSX.Element {
     <div class="scenario-editor">
       <Bar />
       <main>
-        <DraftMap />
+        <DraftMap>{page === "fairness" && <HeatMap />}</DraftMap>
         <Strip />
         <div class="editor-panel">
           <Choice
