@@ -14,6 +14,8 @@ export interface Setting {
   min: number;
   max: number;
   standard: number;
+  /** It cannot be changed during a game. */
+  fixed: boolean;
   /** The scenario's own. */
   value: number;
   /** For a switch or a choice. */
@@ -42,10 +44,10 @@ function flattened(message: ReflectMessage): Setting[] {
   return message.fields.flatMap((field): Setting[] => {
     if (field.fieldKind === "message") return flattened(message.get(field));
     if (!hasOption(field, settingOption)) return [];
-    const { rule, about, measure, min, max, standard } = getOption(field, settingOption);
+    const { rule, about, measure, min, max, standard, fixed } = getOption(field, settingOption);
     const value = message.isSet(field) ? Number(message.get(field)) : standard;
     const choices = choicesOf(field);
-    return [{ name: field.name, rule, about, measure, min, max, standard, value, choices }];
+    return [{ name: field.name, rule, about, measure, min, max, standard, fixed, value, choices }];
   });
 }
 
