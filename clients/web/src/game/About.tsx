@@ -2,8 +2,10 @@ import { BookOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { Link } from "wouter-preact";
 import { chime } from "@/preferences";
+import { overridesIn } from "@/rules/amendments";
 import { HouseRules } from "@/screens/house-rules/HouseRules";
 import { TickBox } from "@/ui/TickBox";
+import { armyOf } from "@/words";
 import { AnimationChoice } from "./AnimationChoice";
 import { ArchiveLinks } from "./ArchiveLinks";
 import { briefingOf } from "./Briefing";
@@ -35,6 +37,22 @@ function Preferences({ game }: Props): JSX.Element {
   );
 }
 
+/** Whichever the umpire's eyes can read. */
+function Briefings({ game }: Props): JSX.Element {
+  const events = game.feed.value.steps[0]?.events ?? [];
+  const briefings = events.flatMap(({ kind }) => (kind.case === "briefed" ? kind.value : []));
+  return (
+    <>
+      {briefings.map(({ side, text }) => (
+        <div key={side}>
+          <h2 class="eyebrow">{armyOf(game.scenario, side).adjective} briefing</h2>
+          <p class="briefing">{text}</p>
+        </div>
+      ))}
+    </>
+  );
+}
+
 /** The players, the briefing, the terms of victory, the dice and the viewer's preferences. */
 export function About({ game }: Props): JSX.Element {
   return (
@@ -47,8 +65,9 @@ export function About({ game }: Props): JSX.Element {
       <Players game={game} />
       <Invitations game={game} seats={game.seating.seats} />
       {!game.seating.spectating && <p class="briefing">{briefingOf(game)}</p>}
+      {game.seating.umpiring && <Briefings game={game} />}
       <Terms scenario={game.scenario} />
-      <HouseRules scenario={game.scenario} />
+      <HouseRules scenario={game.scenario} overrides={overridesIn(game.view)} />
       <DiceVerdict game={game} />
       <Preferences game={game} />
       <Link href="/rules" state={{ game: location.pathname }} class="button plain">

@@ -6,6 +6,7 @@ import type { Box, Spot } from "@/table/geometry";
 import { Table } from "@/table/Table";
 import { Ground } from "@/table/terrain/Ground";
 import { Viewport } from "@/table/viewport";
+import { fetched } from "@/ui/fetched";
 import { Briefing } from "./Briefing";
 import { Caption } from "./Caption";
 import type { Game } from "./game";
@@ -18,6 +19,8 @@ import { AwayNote } from "./talk/AwayNote";
 import { hasCompany } from "./talk/attendance";
 import { PingNote, Pings, pointAt } from "./talk/pings";
 import "./battle.css";
+
+const Dispatch = fetched(async () => (await import("./umpire/Notices")).FreshDispatch);
 
 /** Apart, so that opening one does not draw the whole table again. */
 function OpenDialog({ game }: { game: Game }): JSX.Element {
@@ -97,6 +100,7 @@ export function Battle({ game, controlsFor }: Props): JSX.Element {
         {controls.panel}
       </Panel>
       <Briefing game={game} />
+      {game.summary.value.umpire && <Dispatch game={game} />}
       <OpenDialog game={game} />
     </div>
   );

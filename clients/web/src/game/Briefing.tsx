@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { recall, remember } from "@/preferences";
+import { overridesIn } from "@/rules/amendments";
 import { HouseRules } from "@/screens/house-rules/HouseRules";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
@@ -22,7 +23,11 @@ export function Briefing({ game }: { game: Game }): JSX.Element | null {
   const [read, setRead] = useState<string[]>([]);
   const { own, seats } = game.seating;
   const due =
-    own !== undefined && !read.includes(key) && !recall(key) && !game.view.progress?.result;
+    own !== undefined &&
+    !game.seating.umpiring &&
+    !read.includes(key) &&
+    !recall(key) &&
+    !game.view.progress?.result;
   useLayoutEffect(() => game.playback.setHeld(due), [game, due]);
   if (!due) return null;
   const close = (): void => {
@@ -46,7 +51,7 @@ export function Briefing({ game }: { game: Game }): JSX.Element | null {
         </p>
       )}
       <Terms scenario={game.scenario} />
-      <HouseRules scenario={game.scenario} />
+      <HouseRules scenario={game.scenario} overrides={overridesIn(game.view)} />
       <Invitations game={game} seats={seats} />
       <div class="dialog-buttons">
         <Button look="primary" onClick={close}>

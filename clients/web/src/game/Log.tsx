@@ -1,3 +1,4 @@
+import { Gavel } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Line } from "@/rules/rule-set";
@@ -26,7 +27,7 @@ interface EntryProps extends Props {
 
 export function Entry({ game, viewport, line, undone, when, onPress }: EntryProps): JSX.Element {
   return useMemo(() => {
-    const { text, units = [], side, rolls, rule, weight } = line;
+    const { text, units = [], side, rolls, rule, weight, ruling } = line;
     const point = (): void => {
       game.highlighted.value = units;
     };
@@ -49,11 +50,17 @@ export function Entry({ game, viewport, line, undone, when, onPress }: EntryProp
     const dice = rolls?.map((roll, index) => <Dice key={index} roll={roll} brief />);
     return (
       <li
-        class={undone ? "undone" : weight}
+        class={`${undone ? "undone" : (weight ?? "")}${ruling ? " ruling" : ""}`}
         data-when={when}
         aria-current={when === "now" ? "step" : undefined}
       >
-        {side ? <Flag side={side} livery={game.script.livery(side)} /> : <span />}
+        {side ? (
+          <Flag side={side} livery={game.script.livery(side)} />
+        ) : ruling ? (
+          <Gavel class="flag" aria-hidden />
+        ) : (
+          <span />
+        )}
         {units.length === 0 && !onPress ? (
           <span>
             {words}

@@ -3,9 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { Refused, reasonOf } from "@/net/connection";
 import type { ControlsFor } from "@/rules/rule-set";
 import { DeadEnd, Waiting } from "@/screens/Page";
+import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
 import { UNFETCHED } from "@/ui/fetched";
 import { sentence } from "@/words";
 import { Battle } from "./Battle";
+import { closeDialog } from "./dialogs";
 import type { Game } from "./game";
 import { openGame } from "./open-game";
 
@@ -14,12 +17,23 @@ interface Laid {
   controlsFor: ControlsFor;
 }
 
+async function umpiresControls({ rules }: Game): Promise<ControlsFor> {
+  const [{ chairOf }, playing, ruling] = await Promise.all([
+    import("./umpire/chair"),
+    rules.controls(),
+    rules.bench(),
+  ]);
+  return chairOf(playing, ruling);
+}
+
 /** If the coach cannot be fetched, the battle can still be fought without it. */
 async function layTable(game: Game): Promise<Laid> {
   const { scenario, rules, seating } = game;
   const guided = scenario.guided && !seating.spectating;
   const coached = guided ? await rules.coached?.().catch(() => undefined) : undefined;
-  const controlsFor = coached ?? (await rules.controls().catch(() => undefined));
+  const fetching = (): Promise<ControlsFor> =>
+    seating.umpiring ? umpiresControls(game) : rules.controls();
+  const controlsFor = coached ?? (await fetching().catch(() => undefined));
   if (!controlsFor) throw new Error(`${UNFETCHED} Reload it.`);
   return { game, controlsFor };
 }
@@ -30,7 +44,28 @@ interface Props {
   advice: string;
 }
 
-function Sitting({ id, advice, onReseated }: Props & { onReseated(): void }): JSX.Element {
+interface SittingProps extends Props {
+  /** The user had a seat a moment ago, in a game with an umpire. */
+  wasSeated: boolean;
+  onReseated(wasSeated: boolean): void;
+}
+
+const UNSEATED = "You no longer have a seat here";
+
+function tellUnseated(game: Game): void {
+  game.dialog.value = (
+    <Dialog title={UNSEATED} onClose={() => closeDialog(game)}>
+      <p>The umpire has given your seat away. You can stay and watch.</p>
+      <div class="dialog-buttons">
+        <Button look="primary" onClick={() => closeDialog(game)}>
+          Watch the battle
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Sitting({ id, advice, wasSeated, onReseated }: SittingProps): JSX.Element {
   const [laid, setLaid] = useState<Laid>();
   const [failure, setFailure] = useState("");
   useEffect(() => {
@@ -44,8 +79,20 @@ function Sitting({ id, advice, onReseated }: Props & { onReseated(): void }): JS
         () => {},
       );
   }, [id]);
-  const reseated = laid?.game.seating.changed.value;
-  useEffect(() => (reseated ? onReseated() : undefined), [reseated]);
+  const game = laid?.game;
+  const reseated = game?.seating.changed.value || game?.subscription.unseated.value;
+  useEffect(() => {
+    if (reseated) onReseated(Boolean(game?.summary.value.umpire && !game.seating.spectating));
+  }, [reseated]);
+  useEffect(() => (wasSeated && game?.seating.spectating ? tellUnseated(game) : undefined), [game]);
+  if (failure && wasSeated) {
+    return (
+      <DeadEnd title={UNSEATED}>
+        The umpire has given your seat away, or the battle has been deleted. To come back, ask the
+        umpire for an invitation.
+      </DeadEnd>
+    );
+  }
   if (failure) return <DeadEnd title="This battle cannot be opened">{failure}</DeadEnd>;
   if (laid?.game.subscription.deleted.value) {
     return (
@@ -59,6 +106,7 @@ function Sitting({ id, advice, onReseated }: Props & { onReseated(): void }): JS
 
 /** A game's table, laid afresh whenever the user gains or loses a seat at it. */
 export function OpenedGame(props: Props): JSX.Element {
-  const [sitting, setSitting] = useState(0);
-  return <Sitting key={sitting} {...props} onReseated={() => setSitting(sitting + 1)} />;
+  const [{ number, wasSeated }, setSitting] = useState({ number: 0, wasSeated: false });
+  const reseat = (seated: boolean): void => setSitting({ number: number + 1, wasSeated: seated });
+  return <Sitting key={number} {...props} wasSeated={wasSeated} onReseated={reseat} />;
 }

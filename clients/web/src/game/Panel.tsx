@@ -60,6 +60,7 @@ export function Panel({ game, viewport, children }: Props): JSX.Element {
   useCall(game.seating.playedFor);
   useCall(game.view.progress?.result !== undefined);
   useCall(game.offers.news);
+  useCall(game.seating.chiefFeed && game.summary.value.volunteer?.user?.id);
   useCall(game.refusal.value);
   return (
     <Sheet

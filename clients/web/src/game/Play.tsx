@@ -13,6 +13,7 @@ import { SeatSwitch } from "./teams/SeatSwitch";
 
 const Outcome = fetched(async () => (await import("./Outcome")).Outcome);
 const OfferNotices = fetched(async () => (await import("./offers/OfferNotices")).OfferNotices);
+const UmpireNotices = fetched(async () => (await import("./umpire/Notices")).Notices);
 const Spectating = fetched(async () => (await import("./teams/Spectating")).Spectating);
 
 /** When the control that had the focus is taken away, the keyboard carries on from here. */
@@ -62,6 +63,7 @@ export function Play({ game, children }: Props): JSX.Element {
   const ref = useKeptFocus();
   const guard = useDoubleClickGuard(game);
   const { seating } = game;
+  const { umpire, volunteer } = game.summary.value;
   const { news } = game.offers;
   const asked = game.prompt.value?.id;
   useEffect(() => ref.current?.scrollTo(0, 0), [asked, news]);
@@ -81,17 +83,24 @@ export function Play({ game, children }: Props): JSX.Element {
       )}
       {game.view.progress?.result && <Outcome game={game} />}
       {(news || game.summary.value.offers.length > 0) && <OfferNotices game={game} />}
-      <ClockNotice game={game} />
-      {seating.spectating && <Spectating game={game} />}
-      <Invitations game={game} seats={seating.awaited.filter(({ computer }) => !computer)} />
-      {seating.playedFor ? (
+      {(umpire || volunteer) && <UmpireNotices game={game} />}
+      {!seating.umpiring && (
+        <>
+          <ClockNotice game={game} />
+          {seating.spectating && <Spectating game={game} />}
+          <Invitations game={game} seats={seating.awaited.filter(({ computer }) => !computer)} />
+        </>
+      )}
+      {seating.umpiring ? (
+        children
+      ) : seating.playedFor ? (
         <PlayedFor game={game} />
       ) : (
         <>
           <SeatSwitch game={game} />
           {children}
           <StandingOrders game={game} />
-          <Absentees game={game} />
+          {!game.paused && <Absentees game={game} />}
         </>
       )}
       <Objectives game={game} />

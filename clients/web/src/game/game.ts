@@ -33,6 +33,8 @@ export class Game extends Showing {
   readonly feeds: Feed[];
   /** The seat whose knowledge is on show. */
   readonly feed: Signal<Feed>;
+  /** A player's seat that the umpire is looking through. It is not one of her `feeds`. */
+  borrowed?: Feed;
   readonly seating = new Seating(this);
   readonly previews = new Previews(this);
   readonly talk: Talk;
@@ -80,8 +82,22 @@ export class Game extends Showing {
     return this.feed.value.seat.side;
   }
 
-  /** A seat is still sent its prompts while the computer stands in, but they are not the user's. */
+  get paused(): boolean {
+    return this.summary.value.paused && !this.summary.value.standing?.result;
+  }
+
+  /** Every seat that the server is telling this page about. */
+  get watched(): Feed[] {
+    return this.borrowed ? [...this.feeds, this.borrowed] : this.feeds;
+  }
+
+  override knowsSecretsOf(side: Side): boolean {
+    return this.side ? side === this.side : this.seating.umpiring;
+  }
+
+  /** A seat is still sent its prompts in a pause, or while the computer stands in. */
   promptTo({ seat, prompt }: Feed): Prompt | undefined {
+    if (this.paused && !this.seating.umpiring) return undefined;
     return this.seating.seat(seat.id)?.computer ? undefined : prompt.value;
   }
 
@@ -95,6 +111,7 @@ export class Game extends Showing {
   /** Plays the steps that the seat on show has not seen. */
   catchUp(): void {
     const { steps, alreadySeen } = this.feed.peek();
+    this.amendments.learn(steps);
     batch(() => {
       this.playback.restart(steps, alreadySeen);
       this.catchingUp.value = alreadySeen > 1 && this.playback.beat.peek() !== undefined;
@@ -103,10 +120,19 @@ export class Game extends Showing {
 
   /** Puts another of the user's seats on show. */
   show(feed: Feed): void {
+    this.amendments.learn(feed.steps);
     batch(() => {
       this.feed.value = feed;
       untracked(() => this.playback.restart(feed.steps, feed.steps.length));
     });
+  }
+
+  /** Puts a player's seat on show for the umpire, or with none, her own. */
+  borrow(feed: Feed | undefined): void {
+    this.borrowed?.unwatch();
+    this.borrowed = feed;
+    this.refusal.value = "";
+    this.show(feed ?? this.feeds[0] ?? this.feed.peek());
   }
 
   /** One order at a time. A refusal is shown in the panel. */
@@ -139,7 +165,8 @@ export class Game extends Showing {
   }
 
   /** The computer leaves no pauses of its own in which to take in what has happened. */
-  protected dwellsOn({ side, weight }: Line): boolean {
+  protected dwellsOn({ side, weight, ruling }: Line): boolean {
+    if (ruling) return !this.seating.umpiring;
     if (weight === "minor") return this.seating.isComputer(side);
     return this.summary.value.seats.some(({ computer }) => computer);
   }

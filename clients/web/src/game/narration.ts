@@ -56,6 +56,8 @@ export function causeOf(game: Armies, { winner, cause, account }: Result): strin
       return account;
     case Cause.AGREEMENT:
       return "Both sides have agreed to it.";
+    case Cause.UMPIRE:
+      return "The umpire has declared it.";
     case Cause.FORFEIT:
       return `The ${armyOf(game, enemyOf(winner)).adjective} clock has run out.`;
     default:
@@ -96,7 +98,7 @@ export function writtenOrderText(scenario: Scenario, script: Script, order: Writ
   return `${script.written(order)}${order.lastTurn ? lapse : ""}`;
 }
 
-interface Teller {
+export interface Teller {
   scenario: Scenario;
   script: Script;
   /** The viewer's. */

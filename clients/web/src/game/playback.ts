@@ -137,7 +137,11 @@ export class Playback {
 
   private beatFor(event: Event): Beat {
     const line = this.director.narrate(event);
-    const shared = SHARED_BEATS.includes(event.kind.case);
+    // A dispatch has a sheet of its own, and is too long for a caption.
+    const { kind } = event;
+    const shared =
+      SHARED_BEATS.includes(kind.case) ||
+      (kind.case === "ruled" && kind.value.kind.case !== "dispatch");
     const ms = shared ? SHARED_BEAT_MS : this.director.script.duration(event);
     const reading = ms > 0 && line && this.director.dwellsOn(line) ? readingMs(line) : 0;
     return { event, line, ms: Math.max(ms, reading) * this.director.tempo(), dwelt: reading > 0 };

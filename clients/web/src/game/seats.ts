@@ -1,5 +1,7 @@
 import { ComputerLevel, type Seat } from "@gen/v1/summary_pb";
 
+export const UMPIRE_SEAT = 1_000_000;
+
 export const LEVELS = [ComputerLevel.EASY, ComputerLevel.FULL];
 
 export const levelName = (level: ComputerLevel): string =>

@@ -2,12 +2,14 @@ import { Side } from "@gen/core/v1/basics_pb";
 import type { Event, Prompt, Scenario, View } from "@gen/v1/play_pb";
 import type { GameSummary } from "@gen/v1/summary_pb";
 import { computed, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
+import { Amendments } from "@/rules/amendments";
 import { ruleSetOf } from "@/rules/registry";
 import type { Line, RuleSet, Script } from "@/rules/rule-set";
 import type { Spot } from "@/table/geometry";
 import { narrate } from "./narration";
 import { type Beat, Playback } from "./playback";
 import type { Seats } from "./teams/seats";
+import { narrateUmpire } from "./umpire/words";
 
 /** A battle on the table, live or replayed: all that its pieces, card and log need. */
 export abstract class Showing {
@@ -15,6 +17,7 @@ export abstract class Showing {
   readonly rules: RuleSet;
   readonly script: Script;
   readonly playback: Playback;
+  readonly amendments = new Amendments();
   readonly summary: Signal<GameSummary>;
   /** The units of the log line that is being pointed at. */
   readonly highlighted = signal<number[]>([]);
@@ -35,7 +38,7 @@ export abstract class Showing {
   ) {
     this.id = summary.id;
     this.rules = ruleSetOf(scenario);
-    this.script = this.rules.script(scenario);
+    this.script = this.rules.script(scenario, this.amendments);
     this.summary = signal(summary);
     this.playback = new Playback(
       {
@@ -46,6 +49,7 @@ export abstract class Showing {
       },
       view,
     );
+    this.amendments.follow(this.playback.view);
   }
 
   /** Whose knowledge is on show, if it is one side's. */
@@ -92,7 +96,8 @@ export abstract class Showing {
     const { scenario, script, seating, side } = this;
     const nameOf = (seat: number): string => seating.nameOf(seat);
     const sideOf = (seat: number): Side => seating.seat(seat)?.side ?? Side.UNSPECIFIED;
-    return narrate({ scenario, script, side, nameOf, sideOf }, event);
+    const teller = { scenario, script, side, nameOf, sideOf };
+    return narrateUmpire(teller, event) ?? narrate(teller, event);
   }
 
   /** These two are as in a Director. */

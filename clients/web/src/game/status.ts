@@ -45,6 +45,7 @@ function waitingFor(game: Game, asked: Question): string {
 function asking({ seating, script, scenario, feeds, feed }: Game, asked: Question): string {
   const { question, ordering } = script.ask(asked);
   const { id, side } = feed.value.seat;
+  if (seating.umpiring) return `For ${seating.nameOf(id)}: ${question.toLowerCase()}`;
   const several = feeds.some(({ seat }) => seat.side === side && seat.id !== id);
   const who = several ? seating.nameOf(id) : seating.holdsBothSides && armyOf(scenario, side).name;
   const you = who ? `${who}: ${question.toLowerCase()}` : question;
@@ -76,6 +77,12 @@ export function statusOf(game: Game): Status {
   }
   const begun = game.playback.standing.value.some(({ kind }) => kind.case === "halfBegan");
   const when = `${progress && begun ? halfName(scenario, progress, game.rules.turn) : "Before the battle"}.`;
+  if (game.paused && !game.prompt.value) {
+    return {
+      when,
+      text: seating.umpiring ? "You have paused the game." : "The umpire has paused the game.",
+    };
+  }
   if (seating.playedFor && !game.catchingUp.value) {
     return { when, text: "The computer is playing for you.", side: progress?.phasing };
   }
@@ -87,6 +94,6 @@ export function statusOf(game: Game): Status {
     return { when, text: playing(game), side: progress?.phasing };
   }
   const rest = mine ? asking(game, mine) : waitingFor(game, asked);
-  const text = `${script.ask(asked).situation} ${rest}`.trim();
+  const text = `${game.paused ? "Paused. " : ""}${script.ask(asked).situation} ${rest}`.trim();
   return { when, text, side: asked.side, mine: mine !== undefined };
 }

@@ -9,6 +9,8 @@ export class Subscription {
   /** False from the loss of a socket until every seat is watched on the next. */
   readonly live = signal(true);
   readonly deleted = signal(false);
+  /** True once the server will no longer show a seat that the umpire may have given away. */
+  readonly unseated = signal(false);
   private readonly stops: (() => void)[];
   private closed = false;
 
@@ -25,7 +27,7 @@ export class Subscription {
   close(): void {
     this.closed = true;
     for (const stop of this.stops) stop();
-    for (const feed of this.game.feeds) feed.unwatch();
+    for (const feed of this.game.watched) feed.unwatch();
   }
 
   private receive(push: Reply): void {
@@ -35,10 +37,12 @@ export class Subscription {
     if (push.case === "gameDeleted") this.deleted.value = true;
     else if (push.case !== "update") game.talk.hear(push);
     else {
-      const feed = game.feeds.find(({ seat }) => seat.id === push.value.seat);
+      const feed = game.watched.find(({ seat }) => seat.id === push.value.seat);
       batch(() => {
         feed?.take(push.value);
-        if (feed === game.feed.peek()) game.playback.add(push.value.steps);
+        if (feed !== game.feed.peek()) return;
+        game.amendments.learn(feed.steps);
+        game.playback.add(push.value.steps);
       });
     }
   }
@@ -50,17 +54,22 @@ export class Subscription {
       if (this.closed) return;
       batch(() => {
         feed.restart(watching);
-        game.talk.restart(watching);
+        if (feed !== game.borrowed) game.talk.restart(watching);
         if (watching.game) game.summary.value = watching.game;
         if (feed === game.feed.peek()) game.catchUp();
       });
     };
     try {
       await Promise.all(game.feeds.map(renew));
+      // The seat that the umpire was looking through may have been removed.
+      if (game.borrowed) await renew(game.borrowed).catch(() => game.borrow(undefined));
       this.live.value = true;
     } catch (error) {
-      if (error instanceof Refused && error.code === RefusalCode.NOT_FOUND)
-        this.deleted.value = true;
+      const code = error instanceof Refused ? error.code : undefined;
+      const shutOut = code === RefusalCode.NOT_FOUND || code === RefusalCode.FORBIDDEN;
+      if (shutOut && game.summary.peek().umpire && !game.seating.spectating)
+        this.unseated.value = true;
+      else if (code === RefusalCode.NOT_FOUND) this.deleted.value = true;
       else game.refusal.value = reasonOf(error);
     }
   }

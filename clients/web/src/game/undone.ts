@@ -1,4 +1,4 @@
-import type { Event } from "@gen/v1/play_pb";
+import type { Event, Ruling } from "@gen/v1/play_pb";
 
 const LASTING: Event["kind"]["case"][] = [
   "rewound",
@@ -7,17 +7,32 @@ const LASTING: Event["kind"]["case"][] = [
   "standingOrderCancelled",
 ];
 
-/** An undo puts back the table, but leaves commands and standing orders as they are. */
-export const outlastsUndo = ({ kind }: Event): boolean => LASTING.includes(kind.case);
+const LASTING_RULINGS: Ruling["kind"]["case"][] = [
+  "dispatch",
+  "pause",
+  "setClocks",
+  "giveSeat",
+  "rewind",
+];
 
-/** The events that a later one has taken back. */
+/** An undo puts back the table, but not commands, standing orders or what is ruled around it. */
+export const outlastsUndo = ({ kind }: Event): boolean =>
+  kind.case === "ruled"
+    ? LASTING_RULINGS.includes(kind.value.kind.case)
+    : LASTING.includes(kind.case);
+
+/**
+ * The events that a later one has taken back. What stands is found by walking back from the last
+ * and jumping at each rewind, so one that is jumped over no longer takes anything back.
+ */
 export function undoneAmong(events: Event[], stepOf: (event: Event) => number): Set<Event> {
   const undone = new Set<Event>();
   let lastStanding = Number.POSITIVE_INFINITY;
   for (const event of [...events].reverse()) {
     const { kind } = event;
-    if (kind.case === "rewound") lastStanding = Math.min(lastStanding, kind.value.toStep);
-    else if (stepOf(event) > lastStanding && !outlastsUndo(event)) undone.add(event);
+    if (stepOf(event) > lastStanding) {
+      if (!outlastsUndo(event)) undone.add(event);
+    } else if (kind.case === "rewound") lastStanding = kind.value.toStep;
   }
   return undone;
 }

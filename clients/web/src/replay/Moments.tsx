@@ -1,6 +1,30 @@
+import { Gavel } from "lucide-preact";
 import type { JSX } from "preact";
+import { rulingsIn } from "@/game/umpire/made";
 import { momentMarks } from "./marks";
 import type { Replay } from "./replay";
+
+function Rulings({ replay }: { replay: Replay }): JSX.Element | null {
+  const rulings = rulingsIn(replay.review, replay.scenario, replay.script);
+  if (rulings.length === 0) return null;
+  return (
+    <div class="rulings">
+      <h2 class="eyebrow">The umpire's rulings</h2>
+      {rulings.map(({ step, when, text, undone }, at) => (
+        <button key={at} type="button" onClick={() => replay.goToPlace({ step })}>
+          <Gavel size={26} aria-hidden />
+          <span>
+            <small>
+              {when}
+              {undone && ", taken back"}.
+            </small>{" "}
+            {undone ? <del>{text}</del> : text}
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}
 
 /** The moments that mattered, by half, each leading to its step. */
 export function Moments({ replay }: { replay: Replay }): JSX.Element {
@@ -34,6 +58,7 @@ export function Moments({ replay }: { replay: Replay }): JSX.Element {
             ))}
         </div>
       ))}
+      <Rulings replay={replay} />
     </section>
   );
 }

@@ -6,6 +6,7 @@ import { AnimationChoice } from "@/game/AnimationChoice";
 import { Provenance, Sharing } from "@/game/Record";
 import { Terms } from "@/game/Terms";
 import { usersSeats } from "@/game/teams/seating";
+import { overridesIn } from "@/rules/amendments";
 import { playersOf } from "@/screens/archive/names";
 import { HouseRules } from "@/screens/house-rules/HouseRules";
 import { Flag } from "@/ui/Flag";
@@ -82,7 +83,7 @@ export function Particulars({ study: { replay } }: { study: Study }): JSX.Elemen
       {review.audit && <Verdict audit={review.audit} />}
       <Briefings replay={replay} />
       <Terms scenario={scenario} />
-      <HouseRules scenario={scenario} />
+      <HouseRules scenario={scenario} overrides={overridesIn(replay.view)} />
       <AnimationChoice />
     </section>
   );

@@ -39,6 +39,7 @@ export class Replay extends Showing {
     const view = review.steps[0]?.view;
     if (!review.game || !view) throw new Error("The server sent no table.");
     super(review.game, scenarioOf(review), view);
+    this.amendments.learn(review.steps);
     this.timeline = new Timeline(
       review.steps,
       review.moments.map(({ index }) => index),
@@ -119,7 +120,7 @@ export class Replay extends Showing {
 
   protected override tell(event: Event): Line | undefined {
     const { kind } = event;
-    const line = super.tell(event) ?? this.kit.gloss?.(this.scenario, event);
+    const line = super.tell(event) ?? this.kit.gloss?.(this, event);
     if (!line || kind.case !== "placeTaken") return line;
     // Someone who has jumped here has not seen where the place is.
     const place = this.scenario.terrain?.features.find(({ id }) => id === kind.value.feature);

@@ -84,7 +84,16 @@ export class Timeline {
     const number = this.numberAt(index);
     const undoes = ({ kind }: Event): boolean =>
       kind.case === "rewound" && kind.value.toStep < number;
-    return this.steps.findIndex(({ events }, at) => at > index && events.some(undoes));
+    // A rewind to this very step brought it back, so only a later one counts.
+    const restores = ({ kind }: Event): boolean =>
+      kind.case === "rewound" && kind.value.toStep === number;
+    const since = Math.max(
+      index,
+      this.steps.findLastIndex(({ events }) => events.some(restores)),
+    );
+    const after = (from: number): number =>
+      this.steps.findIndex(({ events }, at) => at > from && events.some(undoes));
+    return after(since) < 0 ? after(index) : after(since);
   }
 
   /** Runs of steps that were taken back, each as its first and last index. */

@@ -16,6 +16,7 @@ function particularsOf(dossier: Dossier): string[] {
   return [
     reportTitle(dossier) !== scenario.title && scenario.title,
     game?.campaign,
+    game?.umpire && `Umpired by ${game.umpire.user?.name ?? game.umpire.label}`,
     game?.refightOf && `Refought from ${chronicler.words.turn[0]} ${game.refightOf.turn}`,
     beganMs > 0 && datesOf(beganMs, game?.updatedMs),
   ].flatMap((each) => each || []);

@@ -8,6 +8,7 @@ import { Heading } from "./Heading";
 import { LedgerTable } from "./LedgerTable";
 import { OpeningMap } from "./maps";
 import { OrderOfBattle } from "./OrderOfBattle";
+import { Rulings } from "./Rulings";
 import { Story } from "./Story";
 import { lossesOf, strengthOf } from "./summary";
 import "./report.css";
@@ -32,6 +33,11 @@ export function Report({ dossier }: { dossier: Dossier }): JSX.Element {
         <OpeningMap dossier={dossier} />
       </div>
       <Story dossier={dossier} />
+      {(review.game?.umpire || review.rulings.length > 0) && (
+        <Section title="The umpire's rulings">
+          <Rulings dossier={dossier} />
+        </Section>
+      )}
       <Section title="The order of battle">
         <OrderOfBattle dossier={dossier} />
       </Section>

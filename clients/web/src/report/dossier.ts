@@ -3,6 +3,7 @@ import type { Review } from "@gen/v1/archive_pb";
 import type { Scenario } from "@gen/v1/play_pb";
 import type { ComponentChildren, ComponentType } from "preact";
 import { scenarioOf } from "@/replay/review";
+import { Amendments } from "@/rules/amendments";
 import { incrementsChronicler } from "@/rules/increments/report/chronicler";
 import { Still as IncrementsStill } from "@/rules/increments/report/Still";
 import { moraleChronicler } from "@/rules/morale/report/chronicler";
@@ -28,7 +29,7 @@ export interface Dossier {
 
 const RULE_SETS: Record<
   NonNullable<Scenario["rules"]["case"]>,
-  [(scenario: Scenario) => Chronicler, Still]
+  [(scenario: Scenario, amendments: Amendments) => Chronicler, Still]
 > = {
   morale: [moraleChronicler, MoraleStill],
   increments: [incrementsChronicler, IncrementsStill],
@@ -40,7 +41,7 @@ export function dossierOf(review: Review, Link: ReplayLink): Dossier {
   if (!scenario.rules.case)
     throw new Error("This page is older than the server's rules. Reload it.");
   const [chroniclerOf, Still] = RULE_SETS[scenario.rules.case];
-  const chronicler = chroniclerOf(scenario);
+  const chronicler = chroniclerOf(scenario, new Amendments().learn(review.steps));
   const history = historyOf(review.steps, chronicler);
   const moments = momentsOf(review, history, chronicler);
   return { review, scenario, chronicler, history, moments, Still, Link };

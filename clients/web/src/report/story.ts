@@ -1,6 +1,6 @@
 import type { Side } from "@gen/core/v1/basics_pb";
 import { listOf } from "@/words";
-import type { Chronicler, Sentence } from "./chronicler";
+import type { Chronicler, Sentence, Unit } from "./chronicler";
 import type { Half, History } from "./history";
 import { asSentence, distinct, foremost, gathered, say } from "./prose";
 import { Teller } from "./teller";
@@ -82,11 +82,20 @@ function withLulls(chapters: Chapter[]): Chapter[] {
   }));
 }
 
+/** As they began the half, with any that the umpire added during it. */
+function unitsIn({ before, after }: Half, chronicler: Chronicler): Unit[] {
+  const units = chronicler.units(before);
+  return [
+    ...units,
+    ...chronicler.units(after).filter(({ id }) => !units.some((unit) => unit.id === id)),
+  ];
+}
+
 export function storyOf(history: History, chronicler: Chronicler): Chapter[] {
   const uses = new Map<string, number>();
   const told = history.halves
     .map((half) => {
-      const teller = new Teller(chronicler, chronicler.units(half.before), uses);
+      const teller = new Teller(chronicler, unitsIn(half, chronicler), uses);
       return { half, teller, text: tellHalf(half, teller) };
     })
     // A last half with nothing in it was never played out, so nobody was idle.

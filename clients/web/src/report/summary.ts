@@ -52,6 +52,8 @@ function tellResult(
       return `${won} in ${when}, when the ${losers.name} resigned.`;
     case Cause.FORFEIT:
       return `${won} in ${when}, when the ${losers.adjective} clock ran out.`;
+    case Cause.UMPIRE:
+      return `${won} in ${when}, by the umpire's decision.`;
     case Cause.AGREEMENT:
       return `${won} by agreement in ${when}.`;
     default:

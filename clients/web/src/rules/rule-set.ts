@@ -6,6 +6,7 @@ import type {
   OrderSchema,
   QuerySchema,
   Question,
+  Ruling,
   Scenario,
   View,
   WrittenOrder,
@@ -13,9 +14,11 @@ import type {
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Game } from "@/game/game";
 import type { Showing } from "@/game/showing";
+import type { BenchFor } from "@/game/umpire/bench";
 import type { Box, Spot } from "@/table/geometry";
 import type { Viewport } from "@/table/viewport";
 import type { Livery } from "@/ui/Flag";
+import type { Amendments } from "./amendments";
 
 export type OrderInit = MessageInitShape<typeof OrderSchema>;
 export type QueryInit = MessageInitShape<typeof QuerySchema>;
@@ -46,6 +49,8 @@ export interface Line {
   side?: Side;
   rolls?: Roll[];
   weight?: "heading" | "major" | "minor";
+  /** It tells of one of the umpire's rulings. */
+  ruling?: true;
 }
 
 /** Units that belong together, such as a battalion. */
@@ -59,6 +64,8 @@ export interface Group {
 export interface Script {
   /** Its own events only; nothing for one that deserves no line. */
   tell(event: Event): Line | undefined;
+  /** What a ruling on its units does, as it follows "The umpire". */
+  ruling(ruling: Ruling): Line | undefined;
   /**
    * The situation, and what is asked of the side: as a question, and after "waiting for X to".
    * `ordering` marks the question that a side is asked all through its own half.
@@ -106,7 +113,7 @@ export type ControlsFor = (game: Game, viewport: Viewport) => Controls;
 export interface ReplayKit {
   exhibit(game: Showing, viewport: Viewport): Exhibit;
   /** Words for an event that play leaves to the pieces, since a replay can stop at it. */
-  gloss?(scenario: Scenario, event: Event): Line | undefined;
+  gloss?(game: Showing, event: Event): Line | undefined;
 }
 
 export interface OrderFieldsProps {
@@ -125,11 +132,13 @@ export interface OrderForm {
 
 /** All that the shell knows of a rule set. */
 export interface RuleSet {
-  script(scenario: Scenario): Script;
+  script(scenario: Scenario, amendments?: Amendments): Script;
   /** They are fetched only when a table is laid. */
   controls(): Promise<ControlsFor>;
   /** Fetches controls that teach as they go, for a guided scenario. */
   coached?(): Promise<ControlsFor>;
+  /** Fetches the umpire's means of ruling on its units. */
+  bench(): Promise<BenchFor>;
   replayKit(): Promise<ReplayKit>;
   /** Absent if it never interrupts. */
   orderForm?(): Promise<OrderForm>;

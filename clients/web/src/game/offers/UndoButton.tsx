@@ -18,6 +18,7 @@ function lastToOrder({ feeds, seating }: Game): Feed | undefined {
 export function UndoButton({ game }: { game: Game }): JSX.Element | null {
   const feed = lastToOrder(game);
   const undo = feed?.undo.value;
+  if (game.paused) return null;
   if (!feed || !undo || game.view.progress?.result || game.offers.open(OfferKind.UNDO)) return null;
   const press = ({ detail: clicks }: MouseEvent): void => {
     // The second half of a double click would take back a second order.

@@ -21,7 +21,8 @@ const BRIEFLY: Record<Span, string> = {
 
 /** An answer, and under it the same answer as a standing order for each span that is allowed. */
 export function Answer({ game, order, label, primary }: Props): JSX.Element {
-  const spans = game.prompt.value?.spans.filter((span) => span !== Span.UNSPECIFIED) ?? [];
+  const allowed = game.seating.umpiring ? [] : (game.prompt.value?.spans ?? []);
+  const spans = allowed.filter((span) => span !== Span.UNSPECIFIED);
   return (
     <div class="answer">
       <Button look={primary ? "primary" : "plain"} onClick={() => game.send(order)}>

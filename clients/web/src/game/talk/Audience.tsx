@@ -8,12 +8,12 @@ const AUDIENCES = [
 ];
 
 export const toSideIn = ({ seating, side, talk }: Game): boolean =>
-  seating.isTeam(side) && talk.toSide.value;
+  !seating.umpiring && seating.isTeam(side) && talk.toSide.value;
 
 /** Nothing for someone who has no team-mate to whisper to. */
 export function Audience({ game }: { game: Game }): JSX.Element | null {
   const { toSide } = game.talk;
-  if (!game.seating.isTeam(game.side)) return null;
+  if (game.seating.umpiring || !game.seating.isTeam(game.side)) return null;
   return (
     <Choice
       legend="Audience"

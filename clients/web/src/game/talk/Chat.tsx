@@ -34,8 +34,9 @@ function Said({ game, line, fresh }: Props & { line: ChatLine; fresh: boolean })
             <bdi>{user?.name}</bdi>
           </b>{" "}
           <small>
-            {toSide && "to our side · "}
-            {!side && "watching · "}
+            {toSide && (game.seating.umpiring ? "to their side · " : "to our side · ")}
+            {!side &&
+              (user?.id === game.summary.value.umpire?.user?.id ? "umpire · " : "watching · ")}
             <time dateTime={new Date(sent).toISOString()}>{localTime(sent, connection.now())}</time>
           </small>
         </p>
@@ -72,7 +73,8 @@ function Speak({ game }: Props): JSX.Element {
     const typed = draft.value;
     if (!typed.trim()) return;
     attempt(async () => {
-      const value = { ...game.feed.value.address, text: typed.trim(), toSide };
+      const [own] = game.seating.umpiring ? game.feeds : [game.feed.value];
+      const value = { ...own?.address, text: typed.trim(), toSide };
       await connection.ask({ case: "say", value }, "done");
       // Whatever has been typed since is the start of the next line.
       if (draft.value.startsWith(typed)) draft.value = draft.value.slice(typed.length);
@@ -102,14 +104,17 @@ function Speak({ game }: Props): JSX.Element {
   );
 }
 
-function whoIsHere({ talk, seating }: Game): string {
-  const { atTable, spectators } = talk.presence.value;
+function whoIsHere({ talk, seating, summary }: Game): string {
+  const { atTable, spectators, umpire } = talk.presence.value;
   const players = new Set(atTable.flatMap((id) => seating.seat(id)?.user?.name ?? []));
   const watching = spectators.map(({ name }) => name);
   return [
     players.size ? `At the table: ${listOf([...players])}.` : "No player is at the table.",
+    umpire ? `The umpire, ${summary.value.umpire?.user?.name}, is here.` : "",
     watching.length ? `Watching: ${listOf(watching)}.` : "",
-  ].join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** What has been said. It counts as read for as long as this is in sight. */

@@ -11,6 +11,7 @@ export function isMarkedAway({ talk, seating }: Game): boolean {
 /** Whether anyone else is, or could come to be, at the table. */
 export function hasCompany({ summary, seating }: Game): boolean {
   return (
+    summary.value.umpire !== undefined ||
     summary.value.visibility !== Visibility.UNSPECIFIED ||
     seating.seats.some((seat) => !seating.isUsers(seat.id) && !isComputersOwn(seat))
   );

@@ -1,5 +1,5 @@
 import type { Seat } from "@gen/v1/summary_pb";
-import { UserPlus } from "lucide-preact";
+import { Gavel, UserPlus } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "@/ui/Button";
 import { Flag } from "@/ui/Flag";
@@ -53,6 +53,28 @@ function Player({ game, seat, inChief }: Props & { seat: Seat; inChief: boolean 
   );
 }
 
+function Umpire({ game }: Props): JSX.Element | null {
+  const { umpire } = game.summary.value;
+  if (!umpire) return null;
+  const where = game.talk.presence.value.umpire ? "at the table" : "not here";
+  return (
+    <li>
+      <h3>
+        <Gavel class="flag" aria-hidden />
+        Umpire
+      </h3>
+      <ul>
+        <li>
+          <p>
+            <b>{umpire.user?.name ?? umpire.label}</b>{" "}
+            <small class={`whereabouts ${where.replaceAll(" ", "-")}`}>{where}</small>
+          </p>
+        </li>
+      </ul>
+    </li>
+  );
+}
+
 /** Everyone at the table, what each commands, and the commander-in-chief's ways to change it. */
 export function Players({ game }: Props): JSX.Element {
   const { seating, scenario } = game;
@@ -84,6 +106,7 @@ export function Players({ game }: Props): JSX.Element {
           </li>
         );
       })}
+      <Umpire game={game} />
       {spectators.length > 0 && <li class="hint">Watching: {listOf(spectators)}.</li>}
     </ul>
   );

@@ -1,4 +1,5 @@
 import type { Seat } from "@gen/v1/summary_pb";
+import { Gavel } from "lucide-preact";
 import type { JSX } from "preact";
 import { useAttempt } from "@/net/hooks";
 import { Button } from "@/ui/Button";
@@ -13,10 +14,12 @@ export function Spectating({ game }: { game: Game }): JSX.Element | null {
   const { failure, attempt } = useAttempt();
   const { seating, scenario } = game;
   if (!seating.spectating || game.view.progress?.result) return null;
-  const { open, seats } = game.summary.value;
+  const { open, seats, umpire, volunteer } = game.summary.value;
   const vacant = open ? seats.filter((seat) => !seat.user && !isComputersOwn(seat)) : [];
   const take = ({ id: seat }: Seat): void =>
     attempt(() => game.arrange({ case: "takeSeat", value: { gameId: game.id, seat } }));
+  const offer = (): void =>
+    attempt(() => game.arrange({ case: "volunteer", value: { gameId: game.id } }));
   const teams = scenario.armies.map(({ side, name }) => {
     const seated = seating.seatsOf(side).filter(({ user, computer }) => user || computer);
     return `${listOf(seated.map(({ id }) => seating.nameOf(id))) || "nobody yet"} (${name})`;
@@ -24,7 +27,8 @@ export function Spectating({ game }: { game: Game }): JSX.Element | null {
   return (
     <div class="notice">
       <p>
-        <b>You are watching</b> {teams.join(" against ")}. You see only what both sides know.
+        <b>You are watching</b> {teams.join(" against ")}
+        {umpire?.user && `, with ${umpire.user.name} as umpire`}. You see only what both sides know.
       </p>
       {vacant.map((seat) => (
         <Button key={seat.id} look="primary" onClick={() => take(seat)}>
@@ -32,6 +36,11 @@ export function Spectating({ game }: { game: Game }): JSX.Element | null {
           {seating.isTeam(seat.side) && `: ${commandText(game, seat) || "no command yet"}`}
         </Button>
       ))}
+      {!umpire && !volunteer && (
+        <Button icon={Gavel} onClick={offer}>
+          Offer to umpire
+        </Button>
+      )}
       <Objection reason={failure} />
     </div>
   );

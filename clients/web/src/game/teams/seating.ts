@@ -4,11 +4,12 @@ import { computed } from "@preact/signals";
 import { connection } from "@/net/connection";
 import type { Feed } from "../feed";
 import type { Game } from "../game";
+import { UMPIRE_SEAT } from "../seats";
 import { Seats } from "./seats";
 
-export function usersSeats({ seats }: GameSummary): Seat[] {
+export function usersSeats({ seats, umpire }: GameSummary): Seat[] {
   const me = connection.user.peek()?.id;
-  return seats.filter(({ user }) => user && user.id === me);
+  return [...seats, ...(umpire ? [umpire] : [])].filter(({ user }) => user && user.id === me);
 }
 
 /** A live game's seats: which are the user's, and who is being waited for. */
@@ -29,12 +30,17 @@ export class Seating extends Seats {
     return this.seat(this.game.feed.value.seat.id);
   }
 
+  get umpiring(): boolean {
+    return this.isUsers(UMPIRE_SEAT);
+  }
+
+  /** The user plays on neither side, though as umpire she may look through a player's seat. */
   get spectating(): boolean {
-    return !this.game.side;
+    return !this.game.side || this.umpiring;
   }
 
   get playedFor(): boolean {
-    return Boolean(this.own?.computer);
+    return Boolean(this.own?.computer) && !this.umpiring;
   }
 
   get holdsBothSides(): boolean {
@@ -61,7 +67,7 @@ export class Seating extends Seats {
 
   get awaitsComputer(): boolean {
     const { awaited } = this;
-    return awaited.length > 0 && awaited.every(({ computer }) => computer);
+    return !this.game.paused && awaited.length > 0 && awaited.every(({ computer }) => computer);
   }
 
   /** While the viewer gives orders, her team-mates who have yet to end their part of the half. */

@@ -22,7 +22,7 @@ export class Desk {
     readonly viewport: Viewport,
   ) {
     this.picks = new Picks(game);
-    this.forces = new Forces(game.scenario);
+    this.forces = new Forces(game.scenario, game.amendments);
     this.sidelines = new Sidelines(this.forces);
     const { own, sides } = game.seating;
     const listed = sides.flatMap((side) => game.script.groups(game.view, side));
@@ -108,6 +108,10 @@ export class Desk {
   plotTo({ x, y }: Spot): void {
     const { width = 0, depth = 0 } = this.game.scenario.terrain ?? {};
     this.picks.amend({ end: { x: clamp(x, 0, width), y: clamp(y, 0, depth) } });
+  }
+
+  canDrag(id: number): boolean {
+    return this.picks.open(Action.MOVE, id) !== undefined;
   }
 
   /** Plots a move by dragging a stand, or its company. A fall back in hand stays one. */

@@ -11,7 +11,8 @@ import {
   type View,
   ViewSchema,
 } from "@gen/increments/v1/table_pb";
-import type { View as GameView, Scenario } from "@gen/v1/play_pb";
+import type { Event, View as GameView, Scenario } from "@gen/v1/play_pb";
+import type { Amendments } from "@/rules/amendments";
 import { boxOf, INCH, middleOf, type Spot } from "@/table/geometry";
 import type { Livery } from "@/ui/Flag";
 import { armyOf, count, inches, listOf } from "@/words";
@@ -47,30 +48,49 @@ export function bearerOf({ stands }: View, company: number): Stand | undefined {
   return present.length > 1 ? present.sort((a, b) => corner(b) - corner(a))[0] : undefined;
 }
 
-/** What never changes in a game: who is who, the places, and the settings. */
+/** What play itself never changes: who is who, the places, and the settings. */
 export class Forces {
-  readonly settings: Settings;
+  private readonly own: Settings;
   readonly companies: Company[];
   readonly start: View;
   readonly demolition?: Demolition;
   /** The side of a stand's square base. */
   readonly size: number;
 
-  constructor(readonly scenario: Scenario) {
+  /** With an event, the settings are those that it happened under. */
+  constructor(
+    readonly scenario: Scenario,
+    private readonly amendments?: Amendments,
+    private readonly at?: Event,
+  ) {
     const setup = scenario.rules.case === "increments" ? scenario.rules.value : undefined;
-    this.settings = setup?.settings ?? create(SettingsSchema);
+    this.own = setup?.settings ?? create(SettingsSchema);
     this.companies = setup?.companies ?? [];
     this.start = setup?.start ?? create(ViewSchema);
     this.demolition = setup?.demolition;
-    this.size = this.settings.standSize ?? 2 * INCH;
+    this.size = this.own.standSize ?? 2 * INCH;
+  }
+
+  get settings(): Settings {
+    return this.amendments?.settings(SettingsSchema, this.own, this.at) ?? this.own;
+  }
+
+  /** A stand as it came into the game. */
+  enrolled(id: number): Stand | undefined {
+    const added = ({ kind }: Event): Stand[] =>
+      kind.case === "increments" && kind.value.kind.case === "added" ? [kind.value.kind.value] : [];
+    return (
+      standIn(this.start, id) ??
+      this.amendments?.additions.flatMap(added).find((each) => each.id === id)
+    );
   }
 
   name(stand: number): string {
-    return standIn(this.start, stand)?.name ?? "A stand";
+    return this.enrolled(stand)?.name ?? "A stand";
   }
 
   sideOf(stand: number): Side | undefined {
-    return standIn(this.start, stand)?.side;
+    return this.enrolled(stand)?.side;
   }
 
   companyName(id: number): string {

@@ -15,5 +15,6 @@ export const increments: RuleSet = {
   forces: (scenario, side) => new Forces(scenario).muster(side),
   deployment: (scenario) => <Deployment forces={new Forces(scenario)} />,
   replayKit: async () => (await import("./replay")).replayKit,
+  bench: async () => (await import("./umpire/bench")).benchFor,
   controls: async () => (await import("./controls")).incrementsControls,
 };

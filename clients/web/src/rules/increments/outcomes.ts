@@ -9,6 +9,10 @@ function changeOfStand(kind: Kind): [number, Partial<Stand>] | undefined {
       return [kind.value.stand, { temporaryLp: 0, permanentLp: kind.value.permanentLp }];
     case "destroyed":
       return [kind.value.stand, { presence: Presence.DESTROYED }];
+    case "amended":
+      return [kind.value.id, kind.value];
+    case "hid":
+      return [kind.value.stand, { presence: Presence.HIDDEN, pose: undefined }];
     case "spent":
       return [kind.value.stand, { tiSpent: kind.value.tiSpent }];
     case "moved":
@@ -54,6 +58,11 @@ function changeOfBattle(kind: Kind): Partial<View> {
 
 /** Only what the eye follows within a step. The server's view replaces it when the step ends. */
 export function apply(view: View, { kind }: Event): View {
+  if (kind.case === "added")
+    return {
+      ...view,
+      stands: [...view.stands.filter(({ id }) => id !== kind.value.id), kind.value],
+    };
   const [id, changes] = changeOfStand(kind) ?? [];
   if (!id) return { ...view, ...changeOfBattle(kind) };
   return {
@@ -87,6 +96,9 @@ const DURATIONS: Partial<Record<NonNullable<Kind["case"]>, number>> = {
   chargeLifted: 1600,
   chargeRolled: 3000,
   stressShown: 1200,
+  added: 1600,
+  amended: 1600,
+  hid: 1400,
 };
 
 export function duration({ kind }: Event): number {

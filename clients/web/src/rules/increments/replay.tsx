@@ -8,7 +8,7 @@ import { StandCard } from "./panel/StandCard";
 import { Pieces } from "./table/Pieces";
 import "./panel/panel.css";
 
-function Position({ desk }: { desk: Desk }): JSX.Element {
+export function Position({ desk }: { desk: Desk }): JSX.Element {
   const { stand } = desk.picks;
   if (stand) return <StandCard desk={desk} stand={stand} />;
   return (

@@ -1,8 +1,10 @@
 import { Presence } from "@gen/increments/v1/table_pb";
 import type { Event, Scenario, View } from "@gen/v1/play_pb";
+import type { Amendments } from "@/rules/amendments";
 import type { Script } from "@/rules/rule-set";
 import { Forces, incrementsView, liveryOf } from "./forces";
 import { apply, beforeTheRoll, duration } from "./outcomes";
+import { tellRuling } from "./rulings";
 import { tell } from "./sentences";
 import { Sidelines } from "./sidelines";
 
@@ -13,11 +15,15 @@ function withOutcome(view: View, { kind }: Event): View {
   return { ...view, rules: { case: "increments", value } };
 }
 
-export function scriptOf(scenario: Scenario): Script {
-  const forces = new Forces(scenario);
+export function scriptOf(scenario: Scenario, amendments?: Amendments): Script {
+  const forces = new Forces(scenario, amendments);
   const sidelines = new Sidelines(forces);
   return {
-    tell: ({ kind }) => (kind.case === "increments" ? tell(kind.value, forces) : undefined),
+    tell: (event) =>
+      event.kind.case === "increments"
+        ? tell(event.kind.value, new Forces(scenario, amendments, event))
+        : undefined,
+    ruling: ({ kind }) => (kind.case === "increments" ? tellRuling(kind.value, forces) : undefined),
     ask: () => ({
       situation: "",
       question: "Give your orders, a stand at a time.",

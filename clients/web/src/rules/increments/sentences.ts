@@ -7,11 +7,13 @@ import {
   Movement,
   type Tested,
 } from "@gen/increments/v1/events_pb";
+import type { Stand } from "@gen/increments/v1/table_pb";
 import { Marker } from "@gen/stress/v1/stress_pb";
+import { placing } from "@/rules/placing";
 import type { Line } from "@/rules/rule-set";
 import { contains } from "@/table/geometry";
 import { count, inches, listOf } from "@/words";
-import type { Forces } from "./forces";
+import { type Forces, TROOPS } from "./forces";
 import { assessmentRoll, hopeRoll, riskRoll, shareName, tiRoll } from "./rolls";
 import { stressLine } from "./stress";
 
@@ -58,6 +60,8 @@ function moved(move: Moved, forces: Forces): Line {
         rule: "Hidden defenders",
         weight: "major",
       };
+    case Movement.PLACED:
+      return { text: `${name} ${placing(move.path, move.pose)}.` };
     case Movement.SEEK_COVER:
       return { text: `${name} goes ${far} to cover${place ? ` in ${place}` : ""}.`, rule: "S4" };
     default:
@@ -65,11 +69,14 @@ function moved(move: Moved, forces: Forces): Line {
   }
 }
 
-function fired({ stand, target, ti, range, lp, temporaryLp, marked }: Fired, forces: Forces): Line {
+function fired(
+  { stand, target, ti, range, lp, temporaryLp, marked, ordered }: Fired,
+  forces: Forces,
+): Line {
   const how = ti ? `for ${ti} TI at ${inches(range)}` : "at close quarters";
   const total = temporaryLp > lp ? ` (${temporaryLp} in all)` : "";
   return {
-    text: `${forces.name(stand)} fires on ${forces.name(target)} ${how}: ${lp} temporary LP${total}${marked ? " and a morale marker" : ""}.`,
+    text: `${forces.name(stand)} ${ordered ? "is made to fire" : "fires"} on ${forces.name(target)} ${how}: ${lp} temporary LP${total}${marked ? " and a morale marker" : ""}.`,
     rule: ti ? "T4" : "T9",
     units: [target],
   };
@@ -150,7 +157,9 @@ function ofCondition(kind: Kind, forces: Forces): Line | undefined {
     case "assessed":
       return by(kind.value.stand, assessed(kind.value, forces));
     case "destroyed": {
-      const { stand, overrun } = kind.value;
+      const { stand, overrun, byTheUmpire } = kind.value;
+      const removal = `${forces.name(stand)} is taken off the table, and counts as lost.`;
+      if (byTheUmpire) return by(stand, { text: removal, weight: "major" });
       const text = `${forces.name(stand)} is ${overrun ? "overrun" : "destroyed"}.`;
       return by(stand, { text, rule: overrun ? "S4" : "T2", weight: "major" });
     }
@@ -233,12 +242,51 @@ function ofDemolition(kind: Kind, forces: Forces): Line | undefined {
   }
 }
 
+function condition(stand: Stand): string {
+  const markers = [
+    stand.marked && "a morale marker",
+    stand.outOfAmmunition && "no ammunition",
+    stand.stress !== Marker.UNSPECIFIED &&
+      `a ${stand.stress === Marker.RED ? "red" : "yellow"} marker`,
+  ].flatMap((each) => each || []);
+  const has = listOf([
+    `${stand.temporaryLp} temporary LP`,
+    `${stand.permanentLp} permanent LP`,
+    ...markers,
+  ]);
+  return `${has}${stand.finished ? ". It has finished for this half" : ""}`;
+}
+
+function ofUmpiring(kind: Kind, forces: Forces): Line | undefined {
+  switch (kind.case) {
+    case "added": {
+      const { id, name, side, troops } = kind.value;
+      const article = /^[aeiou]/.test(TROOPS[troops]) ? "an" : "a";
+      const text = `${name}, ${article} ${TROOPS[troops]}, joins the ${forces.army(side)}.`;
+      return { text, side, units: [id], rule: "G1", weight: "major" };
+    }
+    case "amended":
+      return about(forces, kind.value.id, {
+        text: `${kind.value.name} now has ${condition(kind.value)}.`,
+        rule: "T2",
+      });
+    case "hid":
+      return about(forces, kind.value.stand, {
+        text: `${forces.name(kind.value.stand)} goes into hiding.`,
+        rule: "Hidden defenders",
+      });
+    default:
+      return undefined;
+  }
+}
+
 /** Spending TI gets no line: the sentence for what they bought says enough. */
 export function tell({ kind }: Event, forces: Forces): Line | undefined {
   return (
     ofFighting(kind, forces) ??
     ofCondition(kind, forces) ??
     ofHalf(kind, forces) ??
-    ofDemolition(kind, forces)
+    ofDemolition(kind, forces) ??
+    ofUmpiring(kind, forces)
   );
 }

@@ -25,7 +25,7 @@ export class Desk {
     readonly viewport: Viewport,
   ) {
     this.picks = new Picks(game);
-    this.forces = new Forces(game.scenario);
+    this.forces = new Forces(game.scenario, game.amendments);
     this.sidelines = new Sidelines(this.forces);
     viewport.subject = this.openingSubject();
     this.stops = [effect(() => this.followAmbush())];
@@ -95,6 +95,10 @@ export class Desk {
     this.picks.amend({ likelyFacing: likelyFacing(this, spot) });
   }
 
+  canDrag(id: number): boolean {
+    return this.picks.open(Action.MOVE, id) !== undefined;
+  }
+
   /** Plots a move by dragging a company, or its party. */
   dragOut(down: PointerEvent, id: number, party?: Party): void {
     const { picks } = this;
@@ -132,8 +136,9 @@ export class Desk {
   /** A company that is about to appear is not yet anywhere that the shell could look. */
   private followAmbush(): void {
     const event = eventOnStage(this.game);
-    if (event?.case !== "moved" || event.value.movement !== Movement.APPEAR) return;
-    this.viewport.reveal(event.value.path);
+    if (event?.case !== "moved") return;
+    if ([Movement.APPEAR, Movement.PLACED].includes(event.value.movement))
+      this.viewport.reveal(event.value.path);
   }
 
   private tapBlock(spot: Spot): void {

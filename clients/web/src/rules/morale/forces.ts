@@ -11,7 +11,8 @@ import {
   type View,
   ViewSchema,
 } from "@gen/morale/v1/table_pb";
-import type { View as GameView, Scenario } from "@gen/v1/play_pb";
+import type { Event, View as GameView, Scenario } from "@gen/v1/play_pb";
+import type { Amendments } from "@/rules/amendments";
 import type { Livery } from "@/ui/Flag";
 import { armyOf, count, listOf } from "@/words";
 
@@ -40,27 +41,46 @@ export function challengesLeft(view: View, side: Side): number {
   return side === Side.ATTACKER ? view.attackerChallenges : view.defenderChallenges;
 }
 
-/** What never changes in a game: who is who, and the settings. */
+/** What play itself never changes: who is who, and the settings. */
 export class Forces {
-  readonly settings: Settings;
+  private readonly own: Settings;
   readonly battalions: Battalion[];
   readonly start: View;
   readonly caches: Caches | undefined;
 
-  constructor(readonly scenario: Scenario) {
+  /** With an event, the settings are those that it happened under. */
+  constructor(
+    readonly scenario: Scenario,
+    private readonly amendments?: Amendments,
+    private readonly at?: Event,
+  ) {
     const setup = scenario.rules.case === "morale" ? scenario.rules.value : undefined;
-    this.settings = setup?.settings ?? create(SettingsSchema);
+    this.own = setup?.settings ?? create(SettingsSchema);
     this.battalions = setup?.battalions ?? [];
     this.start = setup?.start ?? create(ViewSchema);
     this.caches = setup?.caches;
   }
 
+  get settings(): Settings {
+    return this.amendments?.settings(SettingsSchema, this.own, this.at) ?? this.own;
+  }
+
+  /** A company as it came into the game. */
+  enrolled(id: number): Company | undefined {
+    const added = ({ kind }: Event): Company[] =>
+      kind.case === "morale" && kind.value.kind.case === "added" ? [kind.value.kind.value] : [];
+    return (
+      companyIn(this.start, id) ??
+      this.amendments?.additions.flatMap(added).find((each) => each.id === id)
+    );
+  }
+
   name(company: number): string {
-    return companyIn(this.start, company)?.name ?? "A company";
+    return this.enrolled(company)?.name ?? "A company";
   }
 
   sideOf(company: number): Side | undefined {
-    return companyIn(this.start, company)?.side;
+    return this.enrolled(company)?.side;
   }
 
   battalionName(id: number): string {

@@ -53,6 +53,13 @@ function applyToTable(view: View, { kind }: Event): View | undefined {
       const { company, pose, formation } = kind.value;
       return change(view, [company], { pose, formation, presence: Presence.ON_TABLE });
     }
+    case "added":
+      return {
+        ...view,
+        companies: [...view.companies.filter(({ id }) => id !== kind.value.id), kind.value],
+      };
+    case "amended":
+      return change(view, [kind.value.id], kind.value);
     case "hid":
       return change(view, [kind.value.company], { pose: undefined, presence: Presence.HIDDEN });
     case "searched":
@@ -115,12 +122,14 @@ const DURATIONS: Partial<Record<NonNullable<Event["kind"]["case"]>, number>> = {
   fogFell: 2400,
   friendsMet: 1600,
   hid: 1400,
+  added: 1600,
+  amended: 1600,
   searched: 2200,
 };
 
 export function duration({ kind }: Event): number {
   if (kind.case !== "moved") return (kind.case && DURATIONS[kind.case]) ?? 0;
-  if (kind.value.movement === Movement.APPEAR) return 1400;
+  if ([Movement.APPEAR, Movement.PLACED].includes(kind.value.movement)) return 1400;
   const { FALL_BACK, ADVANCE, CONTACT } = Movement;
   return [FALL_BACK, ADVANCE, CONTACT].includes(kind.value.movement) ? 1000 : 400;
 }

@@ -34,6 +34,6 @@ export const replayKit: ReplayKit = {
       dispose: () => desk.dispose(),
     };
   },
-  gloss: (scenario, { kind }) =>
-    kind.case === "morale" ? gloss(kind.value, new Forces(scenario)) : undefined,
+  gloss: ({ scenario, amendments }, { kind }) =>
+    kind.case === "morale" ? gloss(kind.value, new Forces(scenario, amendments)) : undefined,
 };

@@ -1,18 +1,24 @@
 import { Presence } from "@gen/morale/v1/table_pb";
 import type { Scenario } from "@gen/v1/play_pb";
+import type { Amendments } from "@/rules/amendments";
 import type { Script } from "@/rules/rule-set";
 import { Forces, moraleView } from "./forces";
 import { writtenText } from "./orders/wording";
 import { apply, duration } from "./outcomes";
 import { ask, describe } from "./questions";
+import { tellRuling } from "./rulings";
 import { tell } from "./sentences";
 import { Sidelines } from "./sidelines";
 
-export function scriptOf(scenario: Scenario): Script {
-  const forces = new Forces(scenario);
+export function scriptOf(scenario: Scenario, amendments?: Amendments): Script {
+  const forces = new Forces(scenario, amendments);
   const sidelines = new Sidelines(forces);
   return {
-    tell: ({ kind }) => (kind.case === "morale" ? tell(kind.value, forces) : undefined),
+    tell: (event) =>
+      event.kind.case === "morale"
+        ? tell(event.kind.value, new Forces(scenario, amendments, event))
+        : undefined,
+    ruling: ({ kind }) => (kind.case === "morale" ? tellRuling(kind.value, forces) : undefined),
     ask: ({ rules }) => ask(rules.case === "morale" ? rules.value.kind : undefined, forces),
     describe: ({ kind }) => describe(kind.case === "morale" ? kind.value.kind : undefined),
     written: ({ rules }) => (rules.case === "morale" ? writtenText(rules.value, forces) : ""),

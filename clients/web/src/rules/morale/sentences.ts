@@ -10,6 +10,7 @@ import {
 } from "@gen/morale/v1/events_pb";
 import { Action } from "@gen/morale/v1/orders_pb";
 import { type Card, type Company, type HiddenCaches, Option } from "@gen/morale/v1/table_pb";
+import { placing } from "@/rules/placing";
 import type { Line } from "@/rules/rule-set";
 import { compassPoint, count, enemyOf, inches, listOf, sentence } from "@/words";
 import { type Forces, TROOPS } from "./forces";
@@ -44,7 +45,13 @@ function together(forces: Forces, units: number[], one: string, many: string, ru
   return { text, units, rule, side: forces.sideOf(units[0] ?? 0) };
 }
 
-function movement({ movement, length, formation, pose }: Moved): [string, string, Line["weight"]?] {
+function movement({
+  movement,
+  length,
+  formation,
+  pose,
+  path,
+}: Moved): [string, string?, Line["weight"]?] {
   const far = inches(length);
   const facing = compassPoint(pose?.facing ?? 0);
   switch (movement) {
@@ -64,6 +71,8 @@ function movement({ movement, length, formation, pose }: Moved): [string, string
       return [`turns to face ${facing}.`, "M12", "minor"];
     case Movement.APPEAR:
       return [`comes out of hiding, facing ${facing}.`, "Minutemen"];
+    case Movement.PLACED:
+      return [`${placing(path, pose)}, in ${formationName(formation)}.`];
     case Movement.MAKE_ROOM:
       return ["shifts to make room.", "G2", "minor"];
     default:
@@ -78,6 +87,11 @@ const VOLLEYS: Record<VolleyKind, [string, string]> = {
   [VolleyKind.FREE_SHOT]: ["takes a free shot at", "M12"],
   [VolleyKind.FOG]: ["fires blind on", "Fog"],
   [VolleyKind.ORDERED]: ["is made to fire on", "M10"],
+};
+
+const REMOVALS: Partial<Record<Removal, [string, string?]>> = {
+  [Removal.OVERRUN]: ["is overrun, and lost.", "M15"],
+  [Removal.UMPIRE]: ["is taken off the table, and counts as lost."],
 };
 
 const DEEDS: Record<Action, string> = {
@@ -210,10 +224,10 @@ const TELLERS: { [C in Case]: Teller<C> } = {
       rolls: [chanceRoll(roll, chance)],
     };
   },
-  removed: ({ company, removal }, forces) =>
-    removal === Removal.OVERRUN
-      ? of(forces, company, "is overrun, and lost.", { rule: "M15", weight: "major" })
-      : of(forces, company, "quits the field, and is lost.", { rule: "M17", weight: "major" }),
+  removed: ({ company, removal }, forces) => {
+    const [text, rule] = REMOVALS[removal] ?? ["quits the field, and is lost.", "M17"];
+    return of(forces, company, text, { rule, weight: "major" });
+  },
   deckShuffled: () => ({ text: "The Reaction Deck is shuffled.", rule: "M18", weight: "minor" }),
   cardDrawn: ({ holder }, forces) => ({
     text: `The ${forces.army(holder)} draw a Reaction Card.`,

@@ -3,6 +3,7 @@ import { Marker } from "@gen/stress/v1/stress_pb";
 import type { Scenario } from "@gen/v1/play_pb";
 import type { Chronicler, Incident, Unit } from "@/report/chronicler";
 import { placeCalled } from "@/report/whereabouts";
+import type { Amendments } from "@/rules/amendments";
 import { capitalised } from "@/words";
 import { Forces, incrementsView, TROOPS } from "../forces";
 import { scriptOf } from "../script";
@@ -50,6 +51,7 @@ function unitOf(stand: Stand, forces: Forces): Unit {
 function fateOf(kind: Kind): { unit: number; how: string } | undefined {
   switch (kind.case) {
     case "destroyed":
+      if (kind.value.byTheUmpire) return { unit: kind.value.stand, how: "Taken off by the umpire" };
       return { unit: kind.value.stand, how: kind.value.overrun ? "Overrun" : "Destroyed" };
     case "stressTested":
     case "stressTestedUnseen":
@@ -69,6 +71,7 @@ function incidentOf(kind: Kind, forces: Forces): Incident | undefined {
   const target = placeCalled(forces.scenario, forces.demolition?.target);
   switch (kind.case) {
     case "destroyed":
+      if (kind.value.byTheUmpire) return of([kind.value.stand], "is taken off by the umpire");
       return {
         ...of([kind.value.stand], kind.value.overrun ? "is overrun" : "is destroyed"),
         ofSeveral: "are destroyed",
@@ -91,14 +94,14 @@ function incidentOf(kind: Kind, forces: Forces): Incident | undefined {
   }
 }
 
-export function incrementsChronicler(scenario: Scenario): Chronicler {
-  const forces = new Forces(scenario);
+export function incrementsChronicler(scenario: Scenario, amendments?: Amendments): Chronicler {
+  const forces = new Forces(scenario, amendments);
   const stress = forces.settings.stress?.multipleStress
     ? ", with multiple stress as printed in his PW Review in 1981"
     : "";
   return {
     scenario,
-    script: scriptOf(scenario),
+    script: scriptOf(scenario, amendments),
     words: {
       turn: ["bound", "bounds"],
       unit: ["stand", "stands"],

@@ -5,6 +5,7 @@ import type { Half } from "@/report/history";
 import { tellMarches } from "@/report/marches";
 import { distinct, foremost, gathered, inSeries, inWords, mention, say, sum } from "@/report/prose";
 import type { Teller } from "@/report/teller";
+import { tellUmpiring } from "@/report/umpiring";
 import { placeCalled, whereIs } from "@/report/whereabouts";
 import { listOf } from "@/words";
 import { type Forces, incrementsView, standIn } from "../forces";
@@ -53,7 +54,9 @@ function assessment({ half, teller, forces }: Telling): Sentence[] {
     const army = teller.army(forces.sideOf(own[0].stand) ?? half.phasing);
     return `${lp}${index ? "" : " permanent LP"} for ${army}`;
   });
-  const destroyed = every(half, "destroyed").filter(({ overrun }) => !overrun);
+  const destroyed = every(half, "destroyed").filter(
+    ({ overrun, byTheUmpire }) => !overrun && !byTheUmpire,
+  );
   return [
     tolls.length ? `${lead}: ${listOf(tolls)}` : `${lead}, and none of the harm lasted`,
     ...together(destroyed, teller, (who) =>
@@ -241,9 +244,28 @@ function stress({ half, teller }: Telling): Sentence[] {
   ];
 }
 
+function rulings({ half, teller }: Telling): Sentence[] {
+  const stands = (deeds: { stand: number }[]): number[] => deeds.map(({ stand }) => stand);
+  return tellUmpiring(
+    [
+      ["brought in", every(half, "added").map(({ id }) => id)],
+      [
+        "moved",
+        stands(every(half, "moved").filter(({ movement }) => movement === Movement.PLACED)),
+      ],
+      ["hid", stands(every(half, "hid"))],
+      ["set the state of", every(half, "amended").map(({ id }) => id)],
+      ["ordered fire from", stands(every(half, "fired").filter(({ ordered }) => ordered))],
+      ["took off", stands(every(half, "destroyed").filter(({ byTheUmpire }) => byTheUmpire))],
+    ],
+    teller,
+  );
+}
+
 const STRANDS = [
   fuse,
   assessment,
+  rulings,
   shortOfTime,
   nerves,
   ambushes,

@@ -21,7 +21,7 @@ export function handlersFor(desk: Desk, stand: Stand, together?: true): Handlers
     if (together) desk.picks.select(stand.id, true);
     else desk.tapStand(stand);
   };
-  if (!desk.picks.open(Action.MOVE, stand.id)) return { onClick };
+  if (!desk.canDrag(stand.id)) return { onClick };
   return {
     onClick,
     onPointerDown: (down) => desk.dragOut(down, stand.id, together),
@@ -46,7 +46,8 @@ function sliding({ path, pose }: Moved, share: number): Stance | undefined {
 }
 
 function looksOf({ onStage }: Desk, { id, presence, stress }: Stand): string {
-  if (onStage?.case === "destroyed" && onStage.value.stand === id) return "leaving";
+  if ((onStage?.case === "destroyed" || onStage?.case === "hid") && onStage.value.stand === id)
+    return "leaving";
   if (onStage?.case === "moved" && onStage.value.stand === id)
     return onStage.value.movement === Movement.APPEAR ? "appearing" : "";
   return presence === Presence.EXPECTED || presence === Presence.HIDDEN || stress === Marker.RED

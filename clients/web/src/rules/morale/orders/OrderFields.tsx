@@ -156,7 +156,7 @@ function Terms({
 
 function Fields({ game, side, rules, onChange }: OrderFieldsProps): JSX.Element | null {
   if (rules.case !== "morale") return null;
-  const forces = new Forces(game.scenario);
+  const forces = new Forces(game.scenario, game.amendments);
   const order = rules.value;
   const change = (kind: Kind, company = order.company): void => {
     const value = create(WrittenOrderSchema, { kind, company: isCheck(kind) ? 0 : company });

@@ -4,11 +4,11 @@ import { some, sum } from "@/report/prose";
 import type { Teller } from "@/report/teller";
 import { eventsOf } from "./events";
 
-/** A volley, a forced check or a lost melee, and what came of it. */
+/** A volley, a forced check, a test that the umpire ordered or a lost melee, and what came of it. */
 export interface Blow {
   at: number;
-  cause: VolleyKind | "check" | "melee";
-  /** 0 for a forced check. */
+  cause: VolleyKind | "check" | "test" | "melee";
+  /** 0 for a check or a test. */
   by: number;
   target: number;
   lost: number;
@@ -25,12 +25,16 @@ export function blowsOf(half: Half): Blow[] {
   const amend = (company: number, changes: Partial<Blow>): void => {
     Object.assign(blows.findLast(({ target }) => target === company) ?? {}, changes);
   };
+  let named = 0;
   for (const { at, kind } of eventsOf(half)) {
     if (kind.case === "volley") strike(at, kind.value.kind, kind.value.company, kind.value.target);
     if (kind.case === "meleeEnded" && kind.value.winner)
       strike(at, "melee", kind.value.winner, kind.value.loser);
+    if (kind.case === "optionTried") named = kind.value.success ? kind.value.company : 0;
     if (kind.case === "tested") {
-      if (!kind.value.firer) strike(at, "check", 0, kind.value.company);
+      const { company, firer } = kind.value;
+      if (!firer) strike(at, company === named ? "check" : "test", 0, company);
+      named = 0;
       amend(kind.value.company, { fellBack: kind.value.band === Band.FALLS_BACK });
     }
     if (kind.case === "menLost")

@@ -3,12 +3,21 @@ import { type Company, Presence } from "@gen/morale/v1/table_pb";
 import type { Scenario } from "@gen/v1/play_pb";
 import type { Chronicler, Incident, Unit } from "@/report/chronicler";
 import { placeCalled } from "@/report/whereabouts";
+import type { Amendments } from "@/rules/amendments";
 import { Forces, moraleView, TROOPS } from "../forces";
 import { scriptOf } from "../script";
 import { men } from "../terms";
 import { type Kind, kindOf } from "./events";
 import { ledgersOf } from "./ledgers";
 import { battalionCalled, tellHalf } from "./story";
+
+/** As a headline has it, and as the order of battle does. */
+const REMOVALS: Record<Removal, [string, string]> = {
+  [Removal.UNSPECIFIED]: ["quits the field", "Quit the field"],
+  [Removal.CHALLENGE]: ["quits the field", "Quit the field"],
+  [Removal.OVERRUN]: ["is overrun", "Overrun"],
+  [Removal.UMPIRE]: ["is taken off by the umpire", "Taken off by the umpire"],
+};
 
 function conditionOf({ presence, men: present, limbo, asleep }: Company): string {
   if (presence === Presence.REMOVED) return "Lost";
@@ -42,7 +51,7 @@ function incidentOf(kind: Kind, forces: Forces): Incident | undefined {
   };
   switch (kind.case) {
     case "removed": {
-      const verb = kind.value.removal === Removal.OVERRUN ? "is overrun" : "quits the field";
+      const [verb] = REMOVALS[kind.value.removal];
       return { ...of([kind.value.company], verb), ofSeveral: "are lost" };
     }
     case "meleeBegan":
@@ -60,11 +69,11 @@ function incidentOf(kind: Kind, forces: Forces): Incident | undefined {
   }
 }
 
-export function moraleChronicler(scenario: Scenario): Chronicler {
-  const forces = new Forces(scenario);
+export function moraleChronicler(scenario: Scenario, amendments?: Amendments): Chronicler {
+  const forces = new Forces(scenario, amendments);
   return {
     scenario,
-    script: scriptOf(scenario),
+    script: scriptOf(scenario, amendments),
     words: {
       turn: ["turn", "turns"],
       unit: ["company", "companies"],
@@ -82,7 +91,7 @@ export function moraleChronicler(scenario: Scenario): Chronicler {
       const kind = kindOf(event);
       if (kind.case !== "removed") return undefined;
       const { company, removal } = kind.value;
-      return { unit: company, how: removal === Removal.OVERRUN ? "Overrun" : "Quit the field" };
+      return { unit: company, how: REMOVALS[removal][1] };
     },
     ledgers: (history) => ledgersOf(history, forces),
   };

@@ -5,6 +5,7 @@ import type { Half } from "@/report/history";
 import { tellMarches } from "@/report/marches";
 import { gathered, inSeries, inWords, mention, say, sum } from "@/report/prose";
 import type { Teller } from "@/report/teller";
+import { tellUmpiring } from "@/report/umpiring";
 import { placeCalled, whereIs } from "@/report/whereabouts";
 import { enemyOf, listOf } from "@/words";
 import type { Forces } from "../forces";
@@ -200,7 +201,8 @@ function failedChallenges({ half, teller, forces }: Telling): Sentence[] {
 
 function losses({ half, teller, forces }: Telling): Sentence[] {
   const challenges = every(half, "challenged");
-  return every(half, "removed").map(({ at, company, removal }) => {
+  const lost = every(half, "removed").filter(({ removal }) => removal !== Removal.UMPIRE);
+  return lost.map(({ at, company, removal }) => {
     const name = teller.name(company);
     const cause = challenges.findLast((each) => each.at < at);
     if (removal === Removal.OVERRUN)
@@ -220,8 +222,36 @@ function losses({ half, teller, forces }: Telling): Sentence[] {
   });
 }
 
+function rulings({ half, blows, teller }: Telling): Sentence[] {
+  const placed = every(half, "moved").filter(({ movement }) => movement === Movement.PLACED);
+  const removed = every(half, "removed").filter(({ removal }) => removal === Removal.UMPIRE);
+  const volleys = blows
+    .filter(({ cause }) => cause === VolleyKind.ORDERED)
+    .map((blow) =>
+      say(
+        `by the umpire's order ${teller.name(blow.by)} fired on ${teller.name(blow.target)}, which ${harmOf([blow], teller)}`,
+      ),
+    );
+  const tests = blows
+    .filter(({ cause }) => cause === "test")
+    .map((blow) =>
+      say(`made to test by the umpire, ${teller.name(blow.target)} ${harmOf([blow], teller)}`),
+    );
+  const deeds = tellUmpiring(
+    [
+      ["brought in", every(half, "added").map(({ id }) => id)],
+      ["moved", companiesIn(placed)],
+      ["set the state of", every(half, "amended").map(({ id }) => id)],
+      ["took off", companiesIn(removed)],
+    ],
+    teller,
+  );
+  return [...deeds, ...volleys, ...tests];
+}
+
 const STRANDS = [
   caches,
+  rulings,
   ambushes,
   marches,
   formations,

@@ -24,7 +24,7 @@ export function handlersFor(desk: Desk, company: Company, party?: Party): Handle
     click.stopPropagation();
     desk.tapCompany(company);
   };
-  if (!desk.picks.open(Action.MOVE, company.id)) return { onClick };
+  if (!desk.canDrag(company.id)) return { onClick };
   const onPointerDown = (down: PointerEvent): void => desk.dragOut(down, company.id, party);
   return { onClick, onPointerDown, "data-grip": true };
 }

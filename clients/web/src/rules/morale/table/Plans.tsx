@@ -3,9 +3,9 @@ import type { MarchPlan, Route } from "@gen/morale/v1/previews_pb";
 import type { Shot } from "@gen/morale/v1/prompts_pb";
 import { Formation } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
+import { FacingKnob } from "@/game/FacingKnob";
 import {
   along,
-  bearing,
   between,
   distance,
   INCH,
@@ -67,24 +67,6 @@ function Ghost({ desk, id, at, formation, illegal }: GhostProps): JSX.Element | 
   );
 }
 
-/** The knob ahead of a ghost that turns it. */
-function FacingKnob({ desk, at }: Props & { at: Stance }): JSX.Element {
-  const pixel = desk.viewport.pixel.value;
-  const knob = offset(at, 80 + 26 * pixel);
-  const turn = (down: PointerEvent): void =>
-    desk.viewport.drag(down, (spot) => desk.picks.amend({ facing: bearing(at, spot) }));
-  return (
-    <g class="knob" data-grip onPointerDown={turn}>
-      <polyline points={pointsOf([at, knob])} />
-      <g transform={`${placed(knob, at.facing)} scale(${pixel})`}>
-        <circle r={22} class="touch" />
-        <circle r={12} />
-        <path d="M-7 2q7-7 14 0M-7-3v5h5M7-3v5H2" />
-      </g>
-    </g>
-  );
-}
-
 /** Clear of a ghost, toward the middle of the table. */
 function reasonSpot({ forces, viewport }: Desk, { x, y }: Spot): Spot {
   const away = y > (forces.scenario.terrain?.depth ?? 0) / 2 ? -1 : 1;
@@ -136,7 +118,13 @@ function March({ desk, plan: { routes } }: Props & { plan: MarchPlan }): JSX.Ele
           </g>
         ))}
       </g>
-      {lead?.ghost && <FacingKnob desk={desk} at={lead.ghost} />}
+      {lead?.ghost && (
+        <FacingKnob
+          viewport={desk.viewport}
+          onTurn={(facing) => desk.picks.amend({ facing })}
+          at={lead.ghost}
+        />
+      )}
       {lead && <TapeTag desk={desk} route={lead} />}
     </>
   );
@@ -219,7 +207,11 @@ function Appearance({ desk, objection }: Props & { objection: string }): JSX.Ele
           illegal={objection !== ""}
         />
       </g>
-      <FacingKnob desk={desk} at={at} />
+      <FacingKnob
+        viewport={desk.viewport}
+        onTurn={(facing) => desk.picks.amend({ facing })}
+        at={at}
+      />
       {objection && (
         <Tag at={reasonSpot(desk, at)} pixel={pixel} text={sentence(objection)} illegal />
       )}
@@ -240,7 +232,13 @@ export function Plan({ desk }: Props): JSX.Element | null {
       return (
         <>
           <Ghost desk={desk} id={id} at={pose} formation={formation} illegal={objection !== ""} />
-          {pose && <FacingKnob desk={desk} at={pose} />}
+          {pose && (
+            <FacingKnob
+              viewport={desk.viewport}
+              onTurn={(facing) => desk.picks.amend({ facing })}
+              at={pose}
+            />
+          )}
         </>
       );
     }

@@ -15,6 +15,7 @@ export function sliding(
   share: number,
 ): Stance {
   if (!pose || share >= 1 || movement === Movement.APPEAR) return pose ?? from;
+  if (movement === Movement.PLACED && path.length < 2) return pose;
   const facing = from.facing + turnBetween(from.facing, pose.facing) * share;
   const length = lengthOf(path);
   if (length === 0) return { ...between(from, pose, share), facing };
@@ -22,6 +23,7 @@ export function sliding(
   const marching =
     formation === Formation.COLUMN &&
     movement !== Movement.CHANGE_FORMATION &&
+    movement !== Movement.PLACED &&
     movement !== Movement.MAKE_ROOM;
   return marching ? reached : { ...reached, facing };
 }

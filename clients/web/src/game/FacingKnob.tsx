@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { bearing, offset, placed, pointsOf, type Stance } from "@/table/geometry";
+import type { Viewport } from "@/table/viewport";
+import "./knob.css";
+
+interface Props {
+  viewport: Viewport;
+  at: Stance;
+  onTurn(facing: number): void;
+}
+
+/** The knob ahead of a ghost that turns it. */
+export function FacingKnob({ viewport, at, onTurn }: Props): JSX.Element {
+  const pixel = viewport.pixel.value;
+  const knob = offset(at, 80 + 26 * pixel);
+  const turn = (down: PointerEvent): void =>
+    viewport.drag(down, (spot) => onTurn(bearing(at, spot)));
+  return (
+    <g class="knob" data-grip onPointerDown={turn}>
+      <polyline points={pointsOf([at, knob])} />
+      <g transform={`${placed(knob, at.facing)} scale(${pixel})`}>
+        <circle r={22} class="touch" />
+        <circle r={12} />
+        <path d="M-7 2q7-7 14 0M-7-3v5h5M7-3v5H2" />
+      </g>
+    </g>
+  );
+}

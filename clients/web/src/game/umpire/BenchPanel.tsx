@@ -1,0 +1,188 @@
+import {
+  Crosshair,
+  Dices,
+  EyeOff,
+  Flag,
+  Hourglass,
+  type LucideIcon,
+  Mail,
+  Move,
+  Pause as PauseIcon,
+  Pencil,
+  Play,
+  Plus,
+  Rewind as RewindIcon,
+  SlidersHorizontal,
+  Trash2,
+  UserRoundCog,
+} from "lucide-preact";
+import type { ComponentType, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ActionBar } from "@/ui/ActionBar";
+import { Button } from "@/ui/Button";
+import { armyOf } from "@/words";
+import type { Game } from "../game";
+import { InvitationLink } from "../InvitationLink";
+import type { Bench } from "./bench";
+import type { Piece, Tool } from "./hand";
+import { ChangeSetting, Declare, Dispatch, GiveSeat, Pause, SetClocks } from "./powers";
+import { Rewind } from "./Rewind";
+
+type Props = { bench: Bench };
+type Power = [name: string, icon: LucideIcon, dialog: ComponentType<{ game: Game }>];
+
+const POWERS: Power[] = [
+  ["Dispatch", Mail, Dispatch],
+  ["Rewind", RewindIcon, Rewind],
+  ["Clocks", Hourglass, SetClocks],
+  ["Give a seat", UserRoundCog, GiveSeat],
+  ["Setting", SlidersHorizontal, ChangeSetting],
+  ["Result", Flag, Declare],
+];
+
+function Powers({ bench: { hand } }: Props): JSX.Element {
+  const { game } = hand;
+  const pause: Power = game.paused ? ["Resume", Play, Pause] : ["Pause", PauseIcon, Pause];
+  return (
+    <fieldset class="actions powers" aria-label="The umpire's powers">
+      {[pause, ...POWERS].map(([name, Icon, Form], index) => (
+        <button
+          key={index}
+          type="button"
+          onClick={() => {
+            game.dialog.value = <Form game={game} />;
+          }}
+        >
+          <Icon size={20} aria-hidden />
+          {name}
+        </button>
+      ))}
+      <button type="button" onClick={() => hand.take("add")}>
+        <Plus size={20} aria-hidden />
+        Add a unit
+      </button>
+    </fieldset>
+  );
+}
+
+function EmptySeats({ game }: { game: Game }): JSX.Element {
+  const empty = game.seating.seats.filter(
+    ({ invitationUrl, computer }) => invitationUrl && !computer,
+  );
+  return (
+    <>
+      {empty.map(({ id, side, invitationUrl }) => {
+        const { name } = armyOf(game.scenario, side);
+        return (
+          <div key={invitationUrl} class="notice">
+            <p>
+              Send this link to whoever will{" "}
+              {game.seating.chiefOf(side)?.id === id ? "lead" : "join"} the <b>{name}</b>.
+            </p>
+            <InvitationLink url={invitationUrl} label={`Invitation link for the ${name}`} />
+            <Button
+              look="quiet"
+              onClick={() => {
+                game.dialog.value = <GiveSeat game={game} empty={id} />;
+              }}
+            >
+              Or give the {name} to the computer
+            </Button>
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+/** The roster does not let a lost unit be picked. */
+function Lost({ bench: { hand } }: Props): JSX.Element | null {
+  const lost = hand.pieces().filter((piece) => piece.lost);
+  if (lost.length === 0) return null;
+  return (
+    <section class="lost-units" aria-label="Bring back">
+      <h2 class="eyebrow">Bring back</h2>
+      {lost.map(({ id, name }) => (
+        <Button key={id} onClick={() => hand.tapUnit(id)}>
+          {name}
+        </Button>
+      ))}
+    </section>
+  );
+}
+
+function toolsFor({
+  pose,
+  hidden,
+  lost,
+}: Piece): { value: Tool; name: string; icon: LucideIcon; objection?: string }[] {
+  const gone = lost ? "It is lost. Bring it on first." : undefined;
+  const off = gone ?? (pose ? undefined : "It is not on the table.");
+  return [
+    { value: "place", name: pose ? "Move" : "Place", icon: Move },
+    { value: "amend", name: "Set", icon: Pencil, objection: gone },
+    { value: "test", name: "Test", icon: Dices, objection: off },
+    { value: "volley", name: "Volley", icon: Crosshair, objection: off },
+    {
+      value: "hide",
+      name: "Hide",
+      icon: EyeOff,
+      objection: hidden ? "It is hidden already." : off,
+    },
+    { value: "remove", name: "Remove", icon: Trash2, objection: gone },
+  ];
+}
+
+function Selected({ bench, piece }: Props & { piece: Piece }): JSX.Element {
+  const { hand } = bench;
+  const tools = toolsFor(piece);
+  const open = tools.find(({ value, objection }) => value === hand.tool && !objection);
+  return (
+    <>
+      {piece.lost ? <h2>{piece.name} is lost</h2> : bench.panel}
+      <ActionBar actions={tools} chosen={hand.tool} onChoose={(tool) => hand.take(tool)} />
+      {open && (
+        <div key={`${piece.id} ${open.value}`} class="unit-form">
+          {bench.forms[open.value]}
+        </div>
+      )}
+      {!open && piece.lost && <Button onClick={() => hand.putDown()}>Cancel</Button>}
+    </>
+  );
+}
+
+function Work({ bench }: Props): JSX.Element {
+  const { hand } = bench;
+  const { game, piece } = hand;
+  if (game.view.progress?.result) return <>{bench.panel}</>;
+  if (piece) return <Selected bench={bench} piece={piece} />;
+  if (hand.tool === "add") {
+    return (
+      <>
+        <h2>Add a {bench.unit}</h2>
+        {bench.forms.add}
+      </>
+    );
+  }
+  return (
+    <>
+      <Powers bench={bench} />
+      <EmptySeats game={game} />
+      <p class="hint">Tap a {bench.unit}, here or on the table, to rule on it.</p>
+      {bench.panel}
+      <Lost bench={bench} />
+    </>
+  );
+}
+
+/** The all-seeing umpire's part of the panel. */
+export function BenchPanel({ bench }: Props): JSX.Element {
+  const ref = useRef<HTMLDivElement>(null);
+  const { piece, tool } = bench.hand;
+  useLayoutEffect(() => ref.current?.parentElement?.scrollTo(0, 0), [piece?.id, tool === "add"]);
+  return (
+    <div ref={ref} class="unit-form">
+      <Work bench={bench} />
+    </div>
+  );
+}

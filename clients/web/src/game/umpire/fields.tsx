@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { INCH, wholeDegrees } from "@/table/geometry";
+import { NumberField } from "@/ui/NumberField";
+import { Select } from "@/ui/Select";
+import type { Hand } from "./hand";
+
+export const NO_PLACE = "Tap the table, or type how far east and north it is to stand.";
+export const NO_NAME = "Give it a name.";
+export const NO_TARGET = "There is nothing on the table to fire on.";
+export const NO_CHANGE = "Nothing has been changed.";
+export const HIDING = "It leaves the table, and both sides know only that it is hidden.";
+export const REMOVING = "It leaves the table, and counts as lost. You can bring it back.";
+
+/** The place and facing of the ghost, from the table's south-west corner. */
+export function StanceFields({ hand }: { hand: Hand }): JSX.Element {
+  const { x, y, facing = 0 } = hand.stance ?? hand.draft.value;
+  const type = (axis: "x" | "y", inches: number): void => {
+    hand.amend({ [axis]: Math.round(inches * INCH) });
+    if (hand.stance) hand.viewport.reveal([hand.stance]);
+  };
+  const along = (label: string, axis: "x" | "y", value: number | undefined): JSX.Element => (
+    <NumberField
+      label={label}
+      unit="″"
+      value={value === undefined ? undefined : Math.round(value / 10) / 10}
+      onChange={(typed) => type(axis, typed)}
+    />
+  );
+  return (
+    <>
+      <p class="hint">
+        {hand.piece?.pose ? "Drag it, tap" : "Tap"} the table, or type inches from the south-west
+        corner.
+      </p>
+      <div class="fields">
+        {along("East", "x", x)}
+        {along("North", "y", y)}
+        <NumberField
+          label="Facing"
+          unit="°"
+          value={facing}
+          onChange={(typed) => hand.amend({ facing: wholeDegrees(typed) })}
+        />
+      </div>
+    </>
+  );
+}
+
+export function TargetField({ hand }: { hand: Hand }): JSX.Element {
+  const options = hand.targets.map(({ id, name, side }): [number, string] => [
+    id,
+    side === hand.piece?.side ? `${name} (a friend)` : name,
+  ]);
+  return (
+    <>
+      <p class="hint">Tap any other unit, friend or enemy. The shot is resolved by the rules.</p>
+      <Select
+        label="Target"
+        options={options}
+        value={hand.target?.id}
+        onChange={(target) => hand.amend({ target })}
+      />
+    </>
+  );
+}
+
+export function CountField(props: {
+  label: string;
+  value: number;
+  onChange(value: number): void;
+}): JSX.Element {
+  return <NumberField {...props} unit="" onChange={(typed) => props.onChange(Math.round(typed))} />;
+}
+
+export const placeLabel = ({ piece }: Hand): string => (piece?.pose ? "Move it" : "Bring it on");

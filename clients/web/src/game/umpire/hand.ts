@@ -1,0 +1,119 @@
+import type { Side } from "@gen/core/v1/basics_pb";
+import { batch, effect, type Signal, signal } from "@preact/signals";
+import { clamp, distance, rounded, type Spot, type Stance } from "@/table/geometry";
+import type { Viewport } from "@/table/viewport";
+import type { Game } from "../game";
+
+export type Tool = "place" | "amend" | "test" | "volley" | "hide" | "remove" | "add";
+
+/** A unit of any rule set. */
+export interface Piece {
+  id: number;
+  name: string;
+  side: Side;
+  /** Only while it is on the table. */
+  pose?: Stance;
+  hidden: boolean;
+  lost: boolean;
+}
+
+/** A ruling on a unit that is being put together. */
+interface Draft extends Partial<Stance> {
+  tool?: Tool;
+  target?: number;
+}
+
+/** The umpire's hand over the table: it turns her taps and drags into a draft. */
+export class Hand {
+  readonly draft = signal<Draft>({});
+  /** Sends the form that is on show. */
+  submit?: () => void;
+  readonly dispose: () => void;
+
+  constructor(
+    readonly game: Game,
+    readonly viewport: Viewport,
+    readonly selected: Signal<number>,
+    readonly pieces: () => Piece[],
+  ) {
+    this.dispose = effect(() => {
+      this.draft.value = selected.value ? { tool: "place" } : {};
+    });
+  }
+
+  get piece(): Piece | undefined {
+    return this.pieces().find(({ id }) => id === this.selected.value);
+  }
+
+  /** None once the battle is over, or if a rewind has taken the selected unit away. */
+  get tool(): Tool | undefined {
+    const { tool } = this.draft.value;
+    return !this.game.view.progress?.result && (tool === "add" || this.piece) ? tool : undefined;
+  }
+
+  /** Where the unit would be put, once that is known. */
+  get stance(): Stance | undefined {
+    if (this.tool !== "place" && this.tool !== "add") return undefined;
+    const pose = this.piece?.pose;
+    const { x = pose?.x, y = pose?.y, facing = pose?.facing ?? 0 } = this.draft.value;
+    return x === undefined || y === undefined ? undefined : { x, y, facing };
+  }
+
+  /** The unit to be fired on: the one chosen, or else the nearest enemy. */
+  get target(): Piece | undefined {
+    const { pose, side } = this.piece ?? {};
+    const far = (other: Piece): number => (pose && other.pose ? distance(pose, other.pose) : 0);
+    const near = this.targets.sort((a, b) => far(a) - far(b));
+    return (
+      near.find(({ id }) => id === this.draft.value.target) ??
+      near.find((each) => each.side !== side) ??
+      near[0]
+    );
+  }
+
+  get targets(): Piece[] {
+    return this.pieces().filter(({ id, pose }) => pose && id !== this.selected.value);
+  }
+
+  amend(changes: Draft): void {
+    this.draft.value = { ...this.draft.value, ...changes };
+  }
+
+  take(tool: Tool): void {
+    if (tool === "add") this.selected.value = 0;
+    this.draft.value = { tool };
+  }
+
+  putDown(): void {
+    batch(() => {
+      this.selected.value = 0;
+      this.draft.value = {};
+    });
+  }
+
+  tapUnit(id: number): void {
+    if (id === this.selected.value) this.putDown();
+    else if (this.tool === "volley") this.amend({ target: id });
+    else this.selected.value = id;
+  }
+
+  tapGround(spot: Spot): void {
+    if (this.tool === "place" || this.tool === "add") this.placeAt(spot);
+  }
+
+  /** The unit keeps its place under the finger. */
+  drag(down: PointerEvent, id: number): void {
+    const grip = this.viewport.spotAt(down);
+    const from = this.pieces().find((each) => each.id === id)?.pose ?? grip;
+    this.viewport.drag(down, ({ x, y }) => {
+      this.selected.value = id;
+      if (this.tool !== "place") this.take("place");
+      this.placeAt({ x: from.x + x - grip.x, y: from.y + y - grip.y });
+    });
+  }
+
+  private placeAt({ x, y }: Spot): void {
+    const { width = 0, depth = 0 } = this.game.scenario.terrain ?? {};
+    this.amend(rounded({ x: clamp(x, 0, width), y: clamp(y, 0, depth) }));
+  }
+}

@@ -1,0 +1,47 @@
+import { create } from "@bufbuild/protobuf";
+import { StandSchema } from "@gen/increments/v1/table_pb";
+import type { JSX } from "preact";
+import type { BenchFor } from "@/game/umpire/bench";
+import { placed, type Stance } from "@/table/geometry";
+import { Gauges } from "../panel/Gauges";
+import { Position } from "../replay";
+import { Pieces } from "../table/Pieces";
+import { Platoon, Surround } from "../table/Platoon";
+import { RulingDesk } from "./desk";
+import { Add, Amend, Place, Plain, Volley } from "./forms";
+
+function Ghost({ desk, at }: { desk: RulingDesk; at: Stance }): JSX.Element {
+  const { size } = desk.forces;
+  return (
+    <g class="ghost" transform={placed(at)}>
+      <Surround size={size} margin={14} look="ghost-ground" />
+      <Platoon
+        stand={desk.stand ?? create(StandSchema, desk.newcomer)}
+        size={size}
+        facing={at.facing}
+      />
+    </g>
+  );
+}
+
+export const benchFor: BenchFor = (game, viewport) => {
+  const desk = new RulingDesk(game, viewport);
+  return {
+    hand: desk.hand,
+    unit: "stand",
+    pieces: <Pieces desk={desk} />,
+    panel: <Position desk={desk} />,
+    gauges: <Gauges desk={desk} />,
+    Ghost: ({ at }) => <Ghost desk={desk} at={at} />,
+    forms: {
+      place: <Place desk={desk} />,
+      add: <Add desk={desk} />,
+      amend: <Amend desk={desk} />,
+      test: <Plain desk={desk} what="test" />,
+      volley: <Volley desk={desk} />,
+      hide: <Plain desk={desk} what="hide" />,
+      remove: <Plain desk={desk} what="remove" />,
+    },
+    dispose: () => {},
+  };
+};
