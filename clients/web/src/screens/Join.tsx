@@ -21,12 +21,15 @@ interface Offered {
   seat: Seat;
 }
 
-function OwnInvitation({ game, seat, ally }: Offered & { ally: boolean }): JSX.Element {
+function OwnInvitation({ game, seat, own }: Offered & { own: Seat }): JSX.Element {
+  const whom = own.side === seat.side ? "your team-mate" : "your opponent";
   return (
     <div class="name-form">
       <p>
-        <strong>This is your own invitation.</strong> You already have a seat in this battle, so
-        send the link to your {ally ? "team-mate" : "opponent"}.
+        <strong>This is your own invitation.</strong>{" "}
+        {own.side
+          ? `You already have a seat in this battle, so send the link to ${whom}.`
+          : "You are the umpire, and can take no other seat, so send the link to a player."}
       </p>
       <InvitationLink url={seat.invitationUrl || location.href} />
       <Link href={`/games/${game.id}`} class="button primary">
@@ -84,9 +87,10 @@ function Offer({
   );
 }
 
-function whoInvites(seated: Seat[], seat: Seat): string {
+function whoInvites({ umpire }: GameSummary, seated: Seat[], seat: Seat): string {
   const ally = seated.find(({ side }) => side === seat.side);
   if (ally) return `${ally.user?.name} invites you to share a command`;
+  if (umpire?.user) return `${umpire.user.name}, the umpire, invites you to fight`;
   // Nobody need be seated at an imported game.
   return seated[0] ? `${seated[0].user?.name} invites you to fight` : "You are invited to fight";
 }
@@ -107,17 +111,19 @@ export function Join({ token }: { token: string }): JSX.Element {
   if (!game || !scenario || !seat) return <Waiting>Opening the invitation…</Waiting>;
   if (seat.user) return <Redirect to={`/games/${game.id}`} replace />;
   const seated = game.seats.filter(({ user }) => user);
-  const own = seated.find(({ user }) => user?.id === connection.user.value?.id);
+  const own = [...seated, game.umpire].find(
+    (each) => each?.user && each.user.id === connection.user.value?.id,
+  );
   return (
     <Page title="Invitation">
       <Prospect
         scenario={scenario}
-        eyebrow={own ? "Invitation" : whoInvites(seated, seat)}
+        eyebrow={own ? "Invitation" : whoInvites(game, seated, seat)}
         title={game.title}
         below={own && <HouseRules scenario={scenario} />}
       >
         {own ? (
-          <OwnInvitation game={game} seat={seat} ally={own.side === seat.side} />
+          <OwnInvitation game={game} seat={seat} own={own} />
         ) : (
           <Offer game={game} seat={seat} scenario={scenario} token={token} />
         )}

@@ -82,19 +82,21 @@ function Setup({
   onArrange,
 }: Chosen & { arranged: Arranged; onArrange(arranged: Arranged): void }): JSX.Element {
   const [, navigate] = useLocation();
-  const [wanted, setTaking] = useState<Taking>(Side.ATTACKER);
-  const taking = computer && wanted === "both" ? Side.ATTACKER : wanted;
+  const [wanted, setTaking] = useState<Taking | "umpire">(Side.ATTACKER);
+  const taking = computer && typeof wanted === "string" ? Side.ATTACKER : wanted;
   const inviting = !computer && taking !== "both";
   const [overrides, setOverrides] = useState<Overrides>({});
   const [editing, setEditing] = useState(false);
   const [arranging, setArranging] = useState(false);
   const houseRules = Object.entries(overrides).map(([name, value]) => ({ name, value }));
   const begin = async (): Promise<void> => {
-    const sides = taking === "both" ? [Side.ATTACKER, Side.DEFENDER] : [taking];
+    const sides =
+      taking === "umpire" ? [] : taking === "both" ? [Side.ATTACKER, Side.DEFENDER] : [taking];
     const terms = termsOf(arranged, inviting);
     const table = await createGame({
       scenario: scenario.name,
       sides,
+      umpire: taking === "umpire",
       houseRules,
       computer,
       ...terms,
@@ -108,7 +110,13 @@ function Setup({
           value={computer}
           onChange={(level) => navigate(newGameAddress(scenario, level), { replace: true })}
         />
-        <SideChoice scenario={scenario} computer={computer} value={taking} onChange={setTaking} />
+        <SideChoice
+          umpire="umpire"
+          scenario={scenario}
+          computer={computer}
+          value={taking}
+          onChange={setTaking}
+        />
         <div class="extras">
           <div class="heading-row">
             <span>
@@ -132,7 +140,9 @@ function Setup({
         <p class="aside">
           {arranged.audience === "open"
             ? "Members will find the empty seat on their front page. You also get a link to send."
-            : "Next you get a link to send to your opponent."}
+            : taking === "umpire"
+              ? "Next you get a link for each side. You can give either to the computer."
+              : "Next you get a link to send to your opponent."}
         </p>
       )}
       {arranging && (

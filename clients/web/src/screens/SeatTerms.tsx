@@ -13,6 +13,9 @@ export function SeatTerms({ game, seat }: { game: GameSummary; seat: Seat }): JS
     seat.label && `You take over from ${seat.label}.`,
     team.length > 0 && `You join the team of ${listOf(team)}.`,
     enemy.length > 0 && `You fight against ${listOf(enemy)}.`,
+    game.umpire?.user &&
+      `${game.umpire.user.name} is the umpire, who sees both sides' secrets and may overrule anything.`,
+    game.volunteer?.user && `${game.volunteer.user.name} has offered to umpire.`,
     ...(game.timeControl ? clockTerms(game.timeControl) : ["There are no clocks."]),
     game.visibility === Visibility.CLUB && "Members of the club may watch.",
     game.visibility === Visibility.PUBLIC &&

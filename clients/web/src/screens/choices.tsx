@@ -1,7 +1,7 @@
 import type { Side } from "@gen/core/v1/basics_pb";
 import type { Scenario } from "@gen/v1/play_pb";
 import { ComputerLevel } from "@gen/v1/summary_pb";
-import { Users } from "lucide-preact";
+import { Gavel, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { LEVELS, levelName } from "@/game/seats";
 import { Choice } from "@/ui/Choice";
@@ -9,18 +9,31 @@ import { ArmyLabel } from "./Prospect";
 
 export type Taking = Side | "both";
 
-export function SideChoice({
+const UMPIRE = (
+  <>
+    <Gavel class="flag" aria-hidden />
+    <span>
+      <strong>I will umpire</strong>
+      <small>See everything, make rulings, and invite both sides</small>
+    </span>
+  </>
+);
+
+export function SideChoice<T extends string = never>({
   scenario,
   computer,
   forcesOf,
+  umpire,
   value,
   onChange,
 }: {
   scenario: Scenario;
   computer: ComputerLevel;
   forcesOf?(side: Side): string;
-  value: Taking;
-  onChange(value: Taking): void;
+  /** The value that stands for the umpire's chair, where that is on offer. */
+  umpire?: T;
+  value: Taking | NoInfer<T>;
+  onChange(value: Taking | NoInfer<T>): void;
 }): JSX.Element {
   const both = (
     <>
@@ -35,9 +48,15 @@ export function SideChoice({
     value: side,
     label: <ArmyLabel scenario={scenario} side={side} forces={forcesOf?.(side)} />,
   }));
-  const options = computer ? armies : [...armies, { value: "both" as const, label: both }];
+  const options = computer
+    ? armies
+    : [
+        ...armies,
+        { value: "both" as const, label: both },
+        ...(umpire ? [{ value: umpire, label: UMPIRE }] : []),
+      ];
   return (
-    <Choice<Taking>
+    <Choice<Taking | T>
       legend="Your side"
       look="cards"
       options={options}

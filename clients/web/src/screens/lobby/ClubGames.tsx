@@ -16,7 +16,7 @@ import { SeatsButton } from "../archive/Seats";
 import { allowance, paceName } from "../arrangements/time-control";
 import { NameForm } from "../NameForm";
 import { SeatTerms } from "../SeatTerms";
-import { company, freeSeats, hasSeatsToGive, isOver, playersOn, seatsOf } from "./describe";
+import { company, freeSeats, hasSeatsToGive, isOver, playersOn, takesPart } from "./describe";
 import { Row, Shelf } from "./GameRow";
 
 interface Offered {
@@ -51,8 +51,7 @@ function TakeSeat({ game, seat, onClose }: Offered & { onClose(): void }): JSX.E
 export function ClubGames({ me }: { me: User }): JSX.Element {
   const { games = [], failure } = useGameList(
     Scope.CLUB,
-    (game) =>
-      game.visibility !== Visibility.UNSPECIFIED && !isOver(game) && !seatsOf(game, me).length,
+    (game) => game.visibility !== Visibility.UNSPECIFIED && !isOver(game) && !takesPart(game, me),
   );
   // Kept here, so that it can still say why if someone else takes the seat and the row goes.
   const [taking, setTaking] = useState<Offered>();

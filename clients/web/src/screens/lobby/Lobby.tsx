@@ -10,7 +10,7 @@ import { recordAddress, searchAddress } from "../archive/search";
 import { Page } from "../Page";
 import { WaysToPlay } from "../WaysToPlay";
 import { ClubGames } from "./ClubGames";
-import { isMyTurn, isOver, seatsOf } from "./describe";
+import { isMyTurn, isOver, takesPart } from "./describe";
 import { GameRow, Shelf } from "./GameRow";
 import { OwnName } from "./OwnName";
 import { DoorReminder, PasswordReminder } from "./reminders";
@@ -26,10 +26,7 @@ function ToArchive({ me }: { me: User }): JSX.Element {
 
 export function Lobby({ me }: { me: User }): JSX.Element {
   const account = connection.account.value;
-  const { games, failure, forget } = useGameList(
-    Scope.UNSPECIFIED,
-    (game) => seatsOf(game, me).length > 0,
-  );
+  const { games, failure, forget } = useGameList(Scope.UNSPECIFIED, (game) => takesPart(game, me));
   const over = games?.filter(isOver) ?? [];
   const mine = games?.filter((game) => isMyTurn(game, me)) ?? [];
   const theirs = games?.filter((game) => !over.includes(game) && !mine.includes(game)) ?? [];

@@ -8,6 +8,11 @@ export function seatsOf({ seats }: GameSummary, me: User): Seat[] {
   return seats.filter(({ user }) => user?.id === me.id);
 }
 
+export const umpires = ({ umpire }: GameSummary, me: User): boolean => umpire?.user?.id === me.id;
+
+export const takesPart = (game: GameSummary, me: User): boolean =>
+  umpires(game, me) || seatsOf(game, me).length > 0;
+
 export function isOver({ status }: GameSummary): boolean {
   return status === GameStatus.FINISHED;
 }
@@ -17,7 +22,9 @@ function askedSeats({ seats, standing }: GameSummary): Seat[] {
 }
 
 export function isMyTurn(game: GameSummary, me: User): boolean {
-  return askedSeats(game).some(({ user, computer }) => user?.id === me.id && !computer);
+  return (
+    !game.paused && askedSeats(game).some(({ user, computer }) => user?.id === me.id && !computer)
+  );
 }
 
 /** Those that any member may take. */
@@ -29,7 +36,7 @@ export function freeSeats(game: GameSummary): Seat[] {
 /** The user has imported an unfinished game, and has yet to take a seat at it. */
 export function hasSeatsToGive(game: GameSummary, me: User): boolean {
   const invites = game.seats.some(({ invitationUrl }) => invitationUrl);
-  return game.imported && invites && !isOver(game) && seatsOf(game, me).length === 0;
+  return game.imported && invites && !isOver(game) && !takesPart(game, me);
 }
 
 /** Those who are at the table now, which an imported label is not. */
@@ -38,8 +45,15 @@ export function playersOn(game: GameSummary, side: Side): string[] {
   return playersOf({ ...game, seats }, side);
 }
 
-/** Who is fighting, as a player is told it. */
+/** Who is fighting, and who umpires. */
 export function company(game: GameSummary, standing: Standing, me: User): string {
+  const fighting = fighters(game, standing, me);
+  if (umpires(game, me)) return `You umpire. ${fighting}`;
+  return game.umpire?.user ? `${fighting}. ${game.umpire.user.name} umpires` : fighting;
+}
+
+/** Who is fighting, as a player is told it. */
+function fighters(game: GameSummary, standing: Standing, me: User): string {
   const [mine, ...more] = seatsOf(game, me);
   if (!mine) return lineUp(game, standing);
   if (more.some(({ side }) => side !== mine.side)) return "You play both sides";
@@ -67,12 +81,11 @@ function lineUp(game: GameSummary, standing: Standing): string {
 
 /** What an unfinished game is waiting for. */
 export function awaited(game: GameSummary, me: User): string {
+  if (game.paused) return "Paused";
   if (isMyTurn(game, me)) return "Your turn";
   const asked = askedSeats(game);
   const people = asked.flatMap(({ user, computer }) => (user && !computer ? user.name : []));
   if (people.length > 0) return `Waiting for ${listOf(people)}`;
   if (asked.some(({ computer }) => computer)) return "The computer is thinking";
-  return game.open || seatsOf(game, me).length === 0
-    ? "Waiting for a player"
-    : "Send the invitation";
+  return game.open || !takesPart(game, me) ? "Waiting for a player" : "Send the invitation";
 }
