@@ -1,5 +1,5 @@
 import { TrialStatus } from "@gen/v1/library_pb";
-import { Scale } from "lucide-preact";
+import { Scale, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAttempt } from "@/net/hooks";
@@ -19,40 +19,40 @@ const SIZES = [10, 40, 100, 400, 1000].map((value) => ({
 }));
 const USUAL_SIZE = 100;
 
-function Start(): JSX.Element {
+function Progress({ trial: { played, games }, unheard }: Run): JSX.Element {
+  return (
+    <label class="trial-progress">
+      {unheard ? "The server is not answering. Still asking…" : `Played ${played} of ${games}`}
+      <progress value={played} max={games} />
+    </label>
+  );
+}
+
+/** One button both starts and cancels, so that it keeps the keyboard's focus throughout. */
+function Controls({ running }: { running?: Run }): JSX.Element {
   const [games, setGames] = useState(run.value?.trial.games ?? USUAL_SIZE);
   const { busy, failure, attempt } = useAttempt();
   const scenario = checked.value;
   const found = checking.value ? 0 : faults.value.length;
+  const start = scenario && (() => begin(text.value, scenario, games));
+  const act = running ? cancel : start;
+  const starting = run.value ? "Run it again" : "Run the trial";
   return (
     <>
-      <Choice legend="Games to play" options={SIZES} value={games} onChange={setGames} />
+      {running ? (
+        <Progress {...running} />
+      ) : (
+        <Choice legend="Games to play" options={SIZES} value={games} onChange={setGames} />
+      )}
       <Button
-        look="primary"
-        icon={Scale}
-        disabled={!scenario || busy}
-        onClick={() => scenario && attempt(() => begin(text.value, scenario, games))}
+        look={running ? "plain" : "primary"}
+        icon={running ? X : Scale}
+        aria-disabled={!act || busy}
+        onClick={() => act && attempt(act)}
       >
-        {run.value ? "Run it again" : "Run the trial"}
+        {running ? "Cancel" : starting}
       </Button>
-      {found > 0 && <p>Mend the draft's {count(found, "fault")} first.</p>}
-      <Objection reason={failure} />
-    </>
-  );
-}
-
-function Progress({ trial: { played, games }, unheard }: Run): JSX.Element {
-  const { failure, attempt } = useAttempt();
-  return (
-    <>
-      <div class="trial-progress">
-        <label>
-          Played {played} of {games}
-          <progress value={played} max={games} />
-        </label>
-        <Button onClick={() => attempt(cancel)}>Cancel</Button>
-      </div>
-      {unheard && <p>The server is not answering. This page will keep asking.</p>}
+      {!running && found > 0 && <p>Mend the draft's {count(found, "fault")} first.</p>}
       <Objection reason={failure} />
     </>
   );
@@ -86,13 +86,13 @@ export function Fairness(): JSX.Element {
           take what it finds as a guide.
         </p>
       )}
-      {running ? <Progress {...now} /> : <Start />}
       <div role="status">
         {now && now.text !== text.value && (
           <p class="callout">The draft has changed since this trial began.</p>
         )}
         {now && !running && <Outcome {...now} />}
       </div>
+      <Controls running={running ? now : undefined} />
       {now && now.trial.played > 0 && <Findings trial={now.trial} scenario={now.scenario} />}
     </div>
   );

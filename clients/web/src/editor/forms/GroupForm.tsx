@@ -4,9 +4,9 @@ import type { JSX } from "preact";
 import { Button } from "@/ui/Button";
 import { capitalised, count } from "@/words";
 import { DIALECTS } from "../dialects";
-import { type Draft, type Group, groupIn } from "../draft";
+import { type Draft, type Group, groupIn, groupsIn } from "../draft";
 import { draft, edit } from "../store";
-import { ABOUT_A_NAME, faultsByField } from "./editing";
+import { ABOUT_A_NAME, faultsByField, nameFaults } from "./editing";
 import { Faults, TextField } from "./fields";
 import { renameGroup } from "./naming";
 import { describe, Entry, EntryButtons, TroopsField } from "./Roster";
@@ -33,7 +33,7 @@ function Fields({ side, group }: Props): JSX.Element {
       <TextField
         label={`${capitalised(words.group)}'s name`}
         value={name}
-        faults={faults("name")}
+        faults={nameFaults(group, groupsIn(draft.value), faults("name"))}
         onChange={(typed) => edit((next) => rename(next, typed), `name ${key}`)}
       />
       {units.length > 0 && <TroopsField units={units} />}

@@ -68,11 +68,11 @@ export function EntryButtons({ item, what, onDuplicate }: ButtonsProps): JSX.Ele
   };
   return (
     <div class="entry-buttons">
-      <Button icon={Copy} aria-label={`Duplicate ${what}`} onClick={onDuplicate}>
-        Duplicate
+      <Button icon={Copy} onClick={onDuplicate}>
+        Duplicate {what}
       </Button>
-      <Button icon={Trash2} aria-label={`Delete ${what}`} onClick={erase}>
-        Delete
+      <Button icon={Trash2} onClick={erase}>
+        Delete {what}
       </Button>
     </div>
   );

@@ -21,7 +21,7 @@ export function RulesForm(): JSX.Element {
   );
   return (
     <Part title="House rules" action={reset}>
-      <small>They hold in every game of it, unless whoever starts one changes them.</small>
+      <small>Whoever starts a game may still change them.</small>
       <Faults causes={faultsOf("settings")} />
       <SettingsList settings={DIALECTS[rules].settings} overrides={settings} onChange={change} />
     </Part>

@@ -159,6 +159,7 @@ export function StartFields({ units }: Props): JSX.Element {
         value={way}
         onChange={choose}
       />
+      {!way && <small>They start in different ways. A choice here goes for them all.</small>}
       {way === "table" && <OnTheTable units={units} />}
       {way === "arrives" && <Arriving units={units} />}
       {way === "hidden" && <small>{WORDS[draft.value.rules].hidden}</small>}

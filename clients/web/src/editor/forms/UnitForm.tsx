@@ -2,9 +2,9 @@ import type { Side } from "@gen/core/v1/basics_pb";
 import type { JSX } from "preact";
 import { capitalised } from "@/words";
 import { DIALECTS, settingOf } from "../dialects";
-import type { Draft, Group, Unit } from "../draft";
+import { type Draft, type Group, type Unit, unitsIn } from "../draft";
 import { draft, selection } from "../store";
-import { ABOUT_A_NAME, editUnits, faultsByField } from "./editing";
+import { ABOUT_A_NAME, editUnits, faultsByField, nameFaults } from "./editing";
 import { Faults, RangeField, TextField } from "./fields";
 import { describe, Entry, EntryButtons, TroopsField } from "./Roster";
 import { raiseUnit } from "./recruiting";
@@ -40,7 +40,7 @@ function Fields({ side, group, unit }: Props): JSX.Element {
       <TextField
         label={`${capitalised(words.unit)}'s name`}
         value={unit.name}
-        faults={faults("name")}
+        faults={nameFaults(unit, unitsIn(now), faults("name"))}
         onChange={(name) => set({ name })}
       />
       <TroopsField units={[unit]} />

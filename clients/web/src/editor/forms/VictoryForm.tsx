@@ -100,7 +100,7 @@ function TurnLimit({ term }: Props<"turnLimit">): JSX.Element {
 function BreakPoint({ term }: Props<"breakPoint">): JSX.Element {
   return (
     <RangeField
-      label={`Share of its ${DIALECTS[draft.value.rules].units} lost that beats a side`}
+      label={`A side is beaten on losing this share of its ${DIALECTS[draft.value.rules].units}`}
       unit="%"
       min={1}
       max={100}

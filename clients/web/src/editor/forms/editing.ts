@@ -1,5 +1,5 @@
 import type { Side } from "@gen/core/v1/basics_pb";
-import { type Army, armyIn, type Draft, type Unit, unitIn } from "../draft";
+import { type Army, armyIn, type Draft, type Group, type Item, type Unit, unitIn } from "../draft";
 import { edit, faultsOf, tool } from "../store";
 
 export function editArmy(side: Side, change: (army: Army, draft: Draft) => void, run = ""): void {
@@ -31,7 +31,7 @@ export function shared<T>(values: T[]): T | undefined {
 
 /** Sorts an item's faults among its fields, by what they mention. None is lost: see `rest`. */
 export function faultsByField<Field extends string>(
-  item: Parameters<typeof faultsOf>[0],
+  item: Item,
   mentions: Record<Field, RegExp>,
 ): (field: Field | "rest") => string[] {
   const fields = Object.entries<RegExp>(mentions);
@@ -42,3 +42,12 @@ export function faultsByField<Field extends string>(
 }
 
 export const ABOUT_A_NAME = /\bname\b|already a/i;
+
+/** The checker blames the later of two that share a name, but it may be the earlier that is open. */
+export function nameFaults(own: Group | Unit, peers: (Group | Unit)[], found: string[]): string[] {
+  const plain = ({ name }: Group | Unit): string => name.trim().toLowerCase();
+  const clashes = peers
+    .filter((peer) => plain(peer) === plain(own))
+    .flatMap(({ key }) => faultsOf(key).filter((cause) => /already a/i.test(cause)));
+  return [...new Set([...found, ...clashes])];
+}
