@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "persistence/steps.hpp"
 #include "server/accounts/tokens.hpp"
 #include "server/accounts/typed.hpp"
 #include "server/archive/audit.hpp"
@@ -26,18 +25,15 @@ pb::Record inspected(std::string_view bytes) {
   return std::move(unpacked.record);
 }
 
-template <class Payloads>
-std::string digest_of(const Payloads& payloads) {
+/// An unfinished game is known by its id and first commitment. If its steps counted, a player could
+/// learn its secrets by importing guesses at them, until one was found to be there already.
+std::string digest_of(const std::string& id, Steps steps, bool over) {
+  if (!over)
+    return sha256("unfinished " + id +
+                  steps.front().events(0).event().game_began().dice_commitment());
   std::string digests;
-  for (const std::string& payload : payloads) digests += sha256(payload);
+  for (const pb::Step& step : steps) digests += sha256(step.SerializeAsString());
   return sha256(digests);
-}
-
-std::vector<std::string> payloads_of(Steps steps) {
-  std::vector<std::string> payloads;
-  payloads.reserve(steps.size());
-  for (const pb::Step& step : steps) payloads.push_back(step.SerializeAsString());
-  return payloads;
 }
 
 }  // namespace
@@ -54,7 +50,7 @@ Arrival::Arrival(const pb::Record& record, const std::string& keeper, Moment now
   GameRow& row = draft_.row;
   if (is_an_id(record.game_id())) row.id = record.game_id();
   row.entry.keeper = keeper;
-  row.entry.digest = digest_of(payloads_of(steps_));
+  row.entry.digest = digest_of(record.game_id(), steps_, draft_.game.over());
   draft_.ledger.set_visibility(pb::VISIBILITY_CLUB);
   try {
     row.entry.title = tidy_title(record.title(), "title");
@@ -131,15 +127,15 @@ std::optional<GameRow> Arrival::twin_in(Database& database) const {
   if (auto imported = persistence::game_with_digest(database, row.entry.digest)) return imported;
   auto namesake = persistence::find_game(database, row.id);
   if (!namesake) return std::nullopt;
+  const bool over = draft_.game.over();
+  if (over && namesake->entry.outcome == 0) return std::nullopt;
   try {
-    std::vector<std::string> payloads = persistence::read_steps(database, row.id);
-    payloads.resize(steps_.size());
-    if (digest_of(payloads) == row.entry.digest) return namesake;
-  } catch (const persistence::Damaged&) {
-    // The record may be all that is left of it.
+    return digest_of(row.id, steps_of(database, row.id), over) == row.entry.digest ? namesake
+                                                                                   : std::nullopt;
+  } catch (const std::logic_error&) {
+    // It is damaged, and the record may be all that is left of it.
     return std::nullopt;
   }
-  return std::nullopt;
 }
 
 Arrival::Stored Arrival::store(Database& database) {

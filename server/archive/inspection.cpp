@@ -4,9 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/bounds.hpp"
 #include "rules/core/chronicler.hpp"
-#include "rules/core/settings.hpp"
-#include "rules/core/text.hpp"
 #include "rules/registry.hpp"
 #include "rules/scenario/terrain.hpp"
 #include "server/archive/record_file.hpp"
@@ -15,91 +14,10 @@
 namespace halfbound::server {
 namespace {
 
-using google::protobuf::FieldDescriptor;
-using google::protobuf::Message;
-
-// No rule's arithmetic overflows on these, and no game made here comes near them.
-constexpr std::int32_t kLargestNumber = 100'000;
-constexpr std::uint32_t kLargestCount = 10'000'000;
-constexpr int kLongestList = 5000;
-constexpr std::size_t kLongestWords = 1000;
-constexpr std::size_t kLongestProse = 16'000;
-constexpr std::int64_t kLatestTimeMs = 253'402'300'799'000;
-
-bool is_fit_text(const FieldDescriptor& field, const std::string& text) {
-  if (field.type() == FieldDescriptor::TYPE_BYTES) return text.size() == KeyedDice::kKeySize;
-  const bool prose = field.name() == "summary" || field.name() == "text";
-  const auto is_unfit = [prose](char32_t letter) {
-    return is_control(letter) && !(prose && letter == U'\n');
-  };
-  return text.size() <= (prose ? kLongestProse : kLongestWords) &&
-         std::ranges::none_of(code_points(text).value_or(U"\1"), is_unfit);
-}
-
-/// `index` is -1 unless the field is a list.
-bool is_fit_value(const Message& message, const FieldDescriptor& field, int index) {
-  const auto& of = *message.GetReflection();
-  const auto get = [&](auto single, auto repeated) {
-    return index < 0 ? (of.*single)(message, &field) : (of.*repeated)(message, &field, index);
-  };
-  using Of = google::protobuf::Reflection;
-  switch (field.cpp_type()) {
-    case FieldDescriptor::CPPTYPE_INT32:
-      return std::abs(std::int64_t{get(&Of::GetInt32, &Of::GetRepeatedInt32)}) <= kLargestNumber;
-    case FieldDescriptor::CPPTYPE_UINT32:
-      return get(&Of::GetUInt32, &Of::GetRepeatedUInt32) <= kLargestCount;
-    case FieldDescriptor::CPPTYPE_INT64: {
-      const std::int64_t time_ms = get(&Of::GetInt64, &Of::GetRepeatedInt64);
-      return time_ms >= 0 && time_ms <= kLatestTimeMs;
-    }
-    case FieldDescriptor::CPPTYPE_STRING:
-      return is_fit_text(field, get(&Of::GetString, &Of::GetRepeatedString));
-    case FieldDescriptor::CPPTYPE_ENUM: {
-      const int number = get(&Of::GetEnumValue, &Of::GetRepeatedEnumValue);
-      if (field.enum_type()->FindValueByNumber(number) == nullptr)
-        throw NewerRecord(fmt::format("it has a kind of {} that this one does not", field.name()));
-      return true;
-    }
-    default:
-      return true;
-  }
-}
-
-bool is_fit_setting(const Message& settings, const FieldDescriptor& field) {
-  if (!field.options().HasExtension(pb::setting)) return true;
-  const std::int32_t value = setting_value(settings, field);
-  return value >= setting_of(field).min() && value <= setting_of(field).max();
-}
-
-/// Every value in it, however deep.
-void inspect_values(const Message& whole) {
-  std::vector<const Message*> left{&whole};
-  std::vector<const FieldDescriptor*> fields;
-  while (!left.empty()) {
-    const Message& message = *left.back();
-    left.pop_back();
-    // Its seconds run to millions, and are only ever shown.
-    if (message.GetDescriptor() == pb::TimeControl::descriptor()) continue;
-    const auto& of = *message.GetReflection();
-    if (!of.GetUnknownFields(message).empty())
-      throw NewerRecord(
-          fmt::format("its {} has more than this one's", message.GetDescriptor()->name()));
-    fields.clear();
-    of.ListFields(message, &fields);
-    for (const FieldDescriptor* field : fields) {
-      const int size = field->is_repeated() ? of.FieldSize(message, field) : 0;
-      bool fit = size <= kLongestList && is_fit_setting(message, *field);
-      for (int i = field->is_repeated() ? 0 : -1; fit && i < size; ++i) {
-        if (field->message_type() == nullptr) {
-          fit = is_fit_value(message, *field, i);
-        } else {
-          left.push_back(i < 0 ? &of.GetMessage(message, field)
-                               : &of.GetRepeatedMessage(message, field, i));
-        }
-      }
-      if (!fit) throw Broken(fmt::format("{} is out of bounds", field->name()));
-    }
-  }
+void inspect_values(const pb::Step& step) {
+  const auto excess = excess_in(step);
+  if (excess && excess->unknown) throw NewerRecord("it has " + excess->what);
+  if (excess) throw Broken(excess->what + " is out of bounds");
 }
 
 void inspect_scenario(const pb::Step& first) {

@@ -58,7 +58,7 @@ class Reviewer {
     if (!seen) return;
     if (!event.has_game_began()) {
       note_rolls(recorded);
-      if (!undone_) note_moment(event);
+      if (!undone_ || event.ruled().has_dispatch()) note_moment(event);
     }
     needs_view_ = needs_view_ || event.has_half_began();
     *seen_.add_events() = event;
@@ -83,7 +83,8 @@ class Reviewer {
     made.set_turn(game_.table().progress().turn());
     made.set_phasing(game_.table().progress().phasing());
     *made.mutable_ruling() = ruling;
-    made.set_undone(undone_);
+    // A dispatch has been read, and the clocks and seats are not put back.
+    made.set_undone(undone_ && changes_the_table(ruling));
   }
 
   void note_moment(const pb::Event& event) {

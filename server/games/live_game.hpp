@@ -52,7 +52,7 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   // Play: live_game_play.cpp.
 
   awaitable<pb::Accepted> order(const Visitor& visitor, const pb::SendOrder& request);
-  awaitable<pb::Accepted> rule(const User& user, const pb::SendRuling& request);
+  awaitable<pb::Accepted> rule(const Account& user, const pb::SendRuling& request);
   awaitable<pb::Preview> preview(const Account& user, const pb::AskPreview& request);
   awaitable<GameRow> seat_computer(const User& user, const pb::SeatComputer& request);
   /// Empty unless the game is waiting for a seat that the computer plays.

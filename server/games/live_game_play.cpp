@@ -1,6 +1,7 @@
 // The orders of a live game, from people and from the computer.
 #include <algorithm>
 
+#include "rules/core/bounds.hpp"
 #include "rules/players/match.hpp"
 #include "server/accounts/typed.hpp"
 #include "server/games/clocks.hpp"
@@ -46,7 +47,7 @@ void obey(Draft& draft, const pb::Command& command) {
   if (!order.has_resign()) require_room(draft);
   if (draft.ledger.paused() && !order.has_resign() &&
       command.author().kind() != pb::AUTHOR_KIND_UMPIRE)
-    throw Refused(pb::REFUSAL_CODE_OUT_OF_TURN, "The umpire has paused the game.");
+    throw game_paused();
   if (order.has_hand_over()) {
     require_chief(draft.game.table(), command.author(), "hand over a command");
     const SeatRow& to = draft.seat(order.hand_over().to_seat());
@@ -59,6 +60,8 @@ void obey(Draft& draft, const pb::Command& command) {
   } else {
     draft.play(command);
   }
+  // After the rules, which give the better reason. They pass over what they have no use for.
+  require_within_bounds(command);
   // Only what everyone hears of ends leave, since everyone sees it end.
   if (draft.ledger.has_clocks() && command.author().kind() == pb::AUTHOR_KIND_SEAT &&
       (draft.steps.empty() || is_public(draft.steps.front()))) {
@@ -86,13 +89,14 @@ awaitable<pb::Accepted> LiveGame::order(const Visitor& visitor, const pb::SendOr
   co_return accepted(command, step, false);
 }
 
-awaitable<pb::Accepted> LiveGame::rule(const User& user, const pb::SendRuling& request) {
+awaitable<pb::Accepted> LiveGame::rule(const Account& user, const pb::SendRuling& request) {
   const Turnstile::Pass pass = co_await enter();
   const pb::Command command = ruling_by(loaded().row, user, request);
   if (const auto step = loaded().receipts.find(command)) co_return accepted(command, *step, true);
   const Edit edit = [&command](Draft& draft) {
     if (!command.ruling().has_declare()) require_room(draft);
     carry_out_ruling(draft, command);
+    require_within_bounds(command);
   };
   const std::uint32_t step = co_await carry_out(user.id, edit);
   co_return accepted(command, step, false);

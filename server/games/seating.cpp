@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/bounds.hpp"
 #include "rules/registry.hpp"
 #include "server/accounts/tokens.hpp"
 #include "server/accounts/typed.hpp"
@@ -109,7 +110,7 @@ void sit_down(Draft& draft, const User& user, SeatRow& seat) {
     return !other.user.id.empty() && other.user.id != user.id;
   };
   if (std::ranges::any_of(draft.row.seats, opposes) &&
-      std::ranges::any_of(draft.row.seats, is_another))
+      (std::ranges::any_of(draft.row.seats, is_another) || is_another(draft.row.umpire)))
     refuse_if("You play for the other side, and would see both sides' secrets.");
   // Whoever has been waiting for an opponent is now told that it is her turn, if it is.
   const auto is_a_comrade = [&seat](const SeatRow& other) {
@@ -129,6 +130,10 @@ void vacate(Draft& draft, SeatRow& seat) {
           .side = seat.side,
           .invitation = new_secret(),
           .orders = first_orders(draft, pb::MANNER_UNSPECIFIED)};
+  auto& offers = *draft.ledger.mutable_offers();
+  offers.erase(std::ranges::remove(offers, seat.id, &pb::Offer::seat).begin(), offers.end());
+  // Or else she could take it again.
+  draft.ledger.clear_open();
 }
 
 void accept_invitation(Draft& draft, const User& user, const std::string& token) {
@@ -194,6 +199,7 @@ void set_orders(Draft& draft, const User& user, const pb::SetOrders& request) {
     if (orders.list(i).last_turn() < 0) why = "Turns are counted from 1.";
     if (why) throw malformed(fmt::format("Order {}: {}", i + 1, *why));
   }
+  require_within_bounds(orders);
   draft.seat(request.seat()).orders = orders.SerializeAsString();
   draft.orders_set = request.seat();
 }

@@ -140,7 +140,6 @@ pb::UploadScenarioResponse response_for(const scenario::Reading& reading) {
   }
   if (!reading.faults.empty()) return response;
   *response.mutable_scenario() = reading.file.scenario();
-  *response.mutable_briefings() = reading.file.briefings();
   return response;
 }
 

@@ -100,7 +100,8 @@ bool may_fill(const GameRow& game, const SeatRow& seat, std::string_view user_id
     if (other.user.id == user_id) return true;
     side_has_a_player = true;
   }
-  return !side_has_a_player && (has_a_seat(game, user_id) || is_keeper(game, user_id));
+  return !side_has_a_player && game.umpire.user.id.empty() &&
+         (has_a_seat(game, user_id) || is_keeper(game, user_id));
 }
 
 bool may_describe(const GameRow& game, const Account& user) {
@@ -127,9 +128,8 @@ bool may_delete(const GameRow& game, const pb::Ledger& ledger, const Account& us
     return seat.user.id == user.id || seat.user.id.empty();
   };
   const bool no_other_umpire = is_no_other_users(game.umpire);
-  const bool host = is_keeper(game, user.id) || is_umpire(game, user.id);
-  if (user.administrator ||
-      (host && no_other_umpire && std::ranges::all_of(game.seats, is_no_other_users)))
+  if (user.administrator || (is_keeper(game, user.id) && no_other_umpire &&
+                             std::ranges::all_of(game.seats, is_no_other_users)))
     return true;
   if (!ledger.begun()) return has_a_seat(game, user.id) || is_umpire(game, user.id);
   return has_a_seat(game, user.id) && no_other_umpire &&

@@ -12,6 +12,9 @@ using persistence::GameRow;
 using persistence::SeatRow;
 
 inline Refused no_such_game() { return {pb::REFUSAL_CODE_NOT_FOUND, "There is no such game."}; }
+inline Refused game_paused() {
+  return {pb::REFUSAL_CODE_OUT_OF_TURN, "The umpire has paused the game."};
+}
 inline Refused game_private() {
   return forbidden("That game is private, and you have no seat in it.");
 }

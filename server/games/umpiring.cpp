@@ -85,8 +85,11 @@ void answer_volunteer(Draft& draft, const User& user, const pb::AnswerVolunteer&
   draft.ledger.clear_volunteer();
 }
 
-pb::Command ruling_by(const GameRow& game, const User& user, const pb::SendRuling& request) {
-  if (!is_umpire(game, user.id)) throw forbidden("Only its umpire may rule on a game.");
+pb::Command ruling_by(const GameRow& game, const Account& user, const pb::SendRuling& request) {
+  // So that a game cannot be left paused for ever.
+  const bool resumes = request.ruling().has_pause() && !request.ruling().pause().paused();
+  if (!is_umpire(game, user.id) && !(resumes && user.administrator))
+    throw forbidden("Only its umpire may rule on a game.");
   check_id(request.order_id(), "An order id");
   pb::Command command;
   command.mutable_author()->set_kind(pb::AUTHOR_KIND_UMPIRE);

@@ -9,7 +9,7 @@ void volunteer(Draft& draft, const Account& user, const pb::GameRef& request);
 void answer_volunteer(Draft& draft, const User& user, const pb::AnswerVolunteer& request);
 
 /// With its words tidied.
-pb::Command ruling_by(const GameRow& game, const User& user, const pb::SendRuling& request);
+pb::Command ruling_by(const GameRow& game, const Account& user, const pb::SendRuling& request);
 void carry_out_ruling(Draft& draft, const pb::Command& command);
 
 }  // namespace halfbound::server

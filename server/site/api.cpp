@@ -188,7 +188,9 @@ awaitable<scenario::Reading> draft_in(const Call& call) {
 
 awaitable<net::Response> check_draft(const Call& call) {
   const scenario::Reading reading = co_await draft_in(call);
-  co_return json_response(200, response_for(reading));
+  pb::UploadScenarioResponse response = response_for(reading);
+  if (reading.faults.empty()) *response.mutable_briefings() = reading.file.briefings();
+  co_return json_response(200, response);
 }
 
 awaitable<net::Response> start_trial(const Call& call) {

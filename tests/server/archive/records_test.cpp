@@ -161,6 +161,35 @@ TEST_CASE("a player's export of an unfinished game has only what she knows", "[s
              mentions("404"));
 }
 
+TEST_CASE("importing guesses at a live game tells nothing of its secrets", "[server]") {
+  const RunningServer server = RunningServer::seeded();
+  Pair pair = duel(server);
+  pb::Record guess =
+      server::unpack_record(
+          run_halfbound({"export", pair.attacker.game_id, "--db", server.database()}).out)
+          .record;
+  for (const int card : {1, 2}) {
+    pb::RecordedEvent& read = *guess.mutable_steps(0)->mutable_events()->rbegin();
+    read.mutable_event()->mutable_morale()->mutable_card_read()->set_number(card);
+    read.mutable_draws(0)->set_value(card);
+    CHECK(imported(server, pair.attacker, server::record_file(guess)).already());
+  }
+}
+
+TEST_CASE("nothing that a player sends can spoil the record", "[server]") {
+  const RunningServer server = RunningServer::seeded();
+  Pair pair = duel(server);
+  for (const char* rest : {"prompt_id: 4000000000", "span: 99"}) {
+    CHECK_THAT(refusal_in(pair.attacker.at_table(
+                   "send_order", std::string("order_id: 'a' order { resign {} } ") + rest)),
+               mentions("out of bounds"));
+  }
+  CHECK_THAT(refusal_in(pair.defender.at_table(
+                 "set_orders",
+                 "orders { list { last_turn: 2000000000 morale { let_pass { when: 1 } } } }")),
+             mentions("out of bounds"));
+}
+
 TEST_CASE("the command line carries an unfinished game whole, and it goes on with new dice",
           "[server]") {
   const RunningServer home = RunningServer::seeded();

@@ -108,6 +108,7 @@ const std::vector<Permission>& permissions() {
       {"watch { game_id: 'GAME' seat: 1000000 }", "U"},
       {sent_ruling("dispatch { text: 'Hurry' }"), "U"},
       {sent_ruling("pause { paused: true }"), "U"},
+      {sent_ruling("pause {}"), "AU", "PAUSE"},
       {sent_ruling("set_clocks { attacker_left_ms: 9000 }"), "U"},
       {sent_ruling("give_seat { seat: 4 }"), "U"},
       {sent_ruling("change_setting { name: 'tick' value: 5 }"), "U"},
@@ -233,6 +234,8 @@ class Clubroom {
         client.ask(
             fmt::format("set_notifications {{ service: WEBHOOK_SERVICE_JSON webhook_url: '{}/' }}",
                         webhooks.origin()));
+    } else if (before == "PAUSE") {
+      people.at('U').ask(filled_in(sent_ruling("pause { paused: true }"), 'U'));
     } else if (before == "UPLOAD") {
       REQUIRE(server
                   .api("PUT", "scenarios/ford",

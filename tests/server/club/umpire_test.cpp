@@ -105,7 +105,9 @@ TEST_CASE("a dispatch and a hidden ruling reach only their hearers, until the ga
   CHECK_THAT(table.server.api("GET", "records/" + table.id + ".json", "", table.red.token()).body,
              !mentions("ruled"));
 
-  table.rule("declare { winner: SIDE_DEFENDER }");
+  std::string longest_reason;
+  for (int i = 0; i < 500; ++i) longest_reason += "𝄞";
+  table.rule("declare { winner: SIDE_DEFENDER } reason: '" + longest_reason + "'");
   CHECK(text_of(table.blue.view.progress().result()) ==
         "winner: SIDE_DEFENDER cause: CAUSE_UMPIRE");
   CHECK(rulings_for(table.red, "DEFENDER").at(2).ruling().reason() == "Bad water");
@@ -159,6 +161,7 @@ TEST_CASE("a pause stops the clocks and the players, through a restart", "[serve
 
 TEST_CASE("the umpire gives a seat to the computer, and then to someone else", "[server]") {
   Umpired table(no_deck);
+  table.blue.at_table("make_offer", "kind: OFFER_KIND_DRAW");
   table.rule("pause { paused: true }");
   REQUIRE(table.send("give_seat { seat: 1 to: SUCCESSOR_EASY_COMPUTER }").has_accepted());
   CHECK(is_closed(table.blue));
@@ -166,6 +169,13 @@ TEST_CASE("the umpire gives a seat to the computer, and then to someone else", "
   CHECK_THAT(refusal_in(ousted.ask("watch { game_id: '" + table.id + "' seat: 1 }")),
              mentions("FORBIDDEN"));
   CHECK(table.red.heard() == "ruled ruled");
+  CHECK(token_in(table.red.summary()).empty());
+  CHECK_THAT(refusal_in(table.red.ask("accept_invitation { token: '" +
+                                      token_in(table.umpire.summary()) + "' }")),
+             mentions("the other side"));
+  CHECK_THAT(refusal_in(table.red.ask("seat_computer { game_id: '" + table.id + "' seat: 1 }")),
+             mentions("FORBIDDEN"));
+  CHECK(table.red.summary().offers().empty());
   table.send("pause {}");
   receive_until(table.red, [&] { return table.red.prompt.has_value(); });
 
@@ -173,6 +183,25 @@ TEST_CASE("the umpire gives a seat to the computer, and then to someone else", "
   heir.ask("accept_invitation { token: '" + token_in(table.umpire.summary()) + "' }");
   CHECK(text_of(table.red.summary().seats(0)) ==
         fmt::format("id: 1 side: SIDE_ATTACKER user {{ {} }}", text_of(heir.welcome.user())));
+}
+
+TEST_CASE(
+    "a pause stops an undo, an undo leaves a dispatch standing, and the game is not hers to delete",
+    "[server]") {
+  Umpired table(no_deck);
+  table.blue.order(step_to(19));
+  table.rule("dispatch { text: 'Hurry' }");
+  table.rule("pause { paused: true }");
+  CHECK_THAT(refusal_in(table.blue.at_table("make_offer", "kind: OFFER_KIND_UNDO to_step: 1")),
+             mentions("paused"));
+  table.rule("pause {}");
+  REQUIRE(table.blue.core_order("undo { step: 1 }").has_accepted());
+  const pb::Review review = table.blue.ask("read_review { game_id: '" + table.id + "' }").review();
+  CHECK_FALSE(review.rulings().at(0).undone());
+  CHECK(review.moments().at(0).kind() == pb::MOMENT_KIND_RULING);
+
+  for (const char* seat : {"1", "2"}) table.send(fmt::format("give_seat {{ seat: {} }}", seat));
+  CHECK_FALSE(table.umpire.summary().may_delete());
 }
 
 TEST_CASE("a setting changes from now on, and a rewind goes to any step and reuses no id",
