@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { parse } from "yaml";
 import { expectSound, field, heading, marked, section } from "./support/accounts";
-import { test } from "./support/fixtures";
+import { PHONE, test } from "./support/fixtures";
 import type { Player } from "./support/player";
 
 const TITLE = marked("Ridge");
@@ -29,7 +29,7 @@ async function downloadBy(player: Player, button: string) {
 test("a shared scenario is played by another, and revised without changing her game", async ({
   arrive,
 }) => {
-  const [ann, ben] = [await arrive("Ann"), await arrive("Ben")];
+  const [ann, ben] = [await arrive("Ann", PHONE), await arrive("Ben")];
   const [own, shared] = [card(ann, "Your scenarios"), card(ben, "Shared by the club")];
 
   await test.step("an upload is its owner's alone until she shares it", async () => {
