@@ -7,7 +7,7 @@ import { INCH, type Spot, type Stance } from "@/table/geometry";
 /** As the protocol names them. */
 export type Rules = "morale" | "increments";
 
-/** Unique among everything in one draft, and never used again. */
+/** Unique among everything in one draft. */
 export type Key = number;
 
 export interface Rectangle extends Stance {

@@ -8,8 +8,9 @@ import type { Writing } from "./writing";
 /** The checker speaks of a file's keys. These are the faults that every new draft passes through. */
 const REWORDINGS: [RegExp, string][] = [
   [/^this (company|stand) needs at, .*/, "this $1 has no place yet: place it, or have it arrive"],
-  [/^(?:the )?(?:attacker|defender) needs (battalions|companies)$/, "this side has no $1 yet"],
-  [/^arrives needs at$/, "it arrives, but has no entry point yet"],
+  [/^.* needs "(battalions|companies|stands)"$/, "it has no $1 yet"],
+  [/^".*" (cannot start there)/, "it $1"],
+  [/^arrives needs "at"$/, "it arrives, but has no entry point yet"],
   [/^hold_places needs a place .*/, "choose at least one place to hold"],
   [/^victory needs exactly one turn_limit/, "there must be exactly one turn limit"],
   [/unless battalion_min or battalion_max is set$/, "unless a house rule says otherwise"],

@@ -24,7 +24,7 @@ export function flow(value: unknown): string {
   return document
     .toString({
       blockQuote: false,
-      collectionStyle: "flow",
+      collectionStyle: typeof value === "object" ? "flow" : "any",
       flowCollectionPadding: false,
       lineWidth: 0,
       doubleQuotedAsJSON: true,

@@ -4,6 +4,7 @@ import {
   boxOf,
   distance,
   INCH,
+  legsOf,
   middleOf,
   offset,
   rounded,
@@ -55,6 +56,17 @@ export function stretched(shape: Rectangle, corner: number, to: Spot): Rectangle
   const from = { ...fixed, facing: shape.facing };
   const middle = rounded(offset(from, (ahead * depth) / 2, (right * width) / 2));
   return { ...shape, ...middle, width, depth };
+}
+
+/** With every corner cut off, which doubles its points. A line keeps its ends. */
+export function smoothed(shape: Exclude<Shape, Rectangle>): Shape {
+  const { kind, points } = shape;
+  const legs = legsOf(kind === "path" ? points : [...points, ...points.slice(0, 1)]);
+  const cuts = legs
+    .flatMap((leg) => [between(...leg, 0.25), between(...leg, 0.75)])
+    .map(({ x, y }) => ({ x: toStep(x, TENTH), y: toStep(y, TENTH) }));
+  if (kind === "outline") return { kind, points: cuts };
+  return { ...shape, points: [...points.slice(0, 1), ...cuts.slice(1, -1), ...points.slice(-1)] };
 }
 
 /** The rectangle whose corners are exactly these, if there is one. */

@@ -13,6 +13,8 @@ interface Props {
   onTap(spot: Spot): void;
   /** Absent where no move can be plotted. */
   onConfirm?(): void;
+  /** What Enter and any further keys do, if that is not to confirm a move. */
+  keyHelp?: string;
   /** For someone who may point a spot out to others. `options` show while she chooses it. */
   pointer?: { onPoint(spot: Spot): void; options: ComponentChildren };
   /** They follow the table's own. */
@@ -40,6 +42,7 @@ function lookingKeys(viewport: Viewport, step: number): Record<string, () => voi
 
 /** The window on to the table: pan, zoom, taps, the free tape and the pointer. */
 export function Table({ viewport, extent, pointer, tools, children, ...on }: Props): JSX.Element {
+  const { keyHelp = on.onConfirm && "Enter confirms a move." } = on;
   const svg = useRef<SVGSVGElement>(null);
   const measure = useMemo(() => new Measure(), []);
   const [pointing, setPointing] = useState(false);
@@ -76,7 +79,7 @@ export function Table({ viewport, extent, pointer, tools, children, ...on }: Pro
       <div
         class="table"
         role="application"
-        aria-label={`${HELP}${on.onConfirm ? " Enter confirms a move." : ""}${pointer ? " P takes out the pointer." : ""}`}
+        aria-label={`${HELP}${keyHelp ? ` ${keyHelp}` : ""}${pointer ? " P takes out the pointer." : ""}`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the application role takes the keys
         tabIndex={0}
         onKeyDown={press}

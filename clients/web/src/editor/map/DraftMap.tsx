@@ -8,7 +8,7 @@ import { Viewport } from "@/table/viewport";
 import { draft, selection, tool } from "../store";
 import { TracingLayer } from "../terrain/Tracing";
 import { pieces, putDown, tap } from "./gestures";
-import { tableKeys } from "./keys";
+import { KEY_HELP, tableKeys } from "./keys";
 import { FaultMarks, Grips, Highlights, piecesFor } from "./Marks";
 import { arrowSize } from "./pieces";
 import { Objectives, Scenery, terrain } from "./Scenery";
@@ -22,7 +22,7 @@ function extentOf(): Box {
   const margin = 2.2 * arrowSize(draft.peek());
   const strays = pieces.peek().flatMap((piece) => (piece.kind === "entry" ? [] : piece.points));
   const all = boxAroundAll([tableBox(terrain.peek()), boxOf([{ x: 0, y: 0 }, ...strays])], margin);
-  return { ...all, north: all.north + margin / 2 };
+  return { ...all, north: all.north + margin * 0.8 };
 }
 
 /** Apart, so that a zoom draws only what keeps its size on the screen. */
@@ -68,7 +68,8 @@ export function DraftMap({ children }: { children?: ComponentChildren }): JSX.El
         viewport={viewport}
         extent={extent}
         onTap={(spot) => tap(spot, viewport.pixel.value)}
-        onConfirm={tool.value.kind === "draw" ? finishSketch : undefined}
+        onConfirm={finishSketch}
+        keyHelp={KEY_HELP}
         tools={null}
       >
         <Scenery />

@@ -1,10 +1,21 @@
 import { FeatureKind } from "@gen/core/v1/terrain_pb";
-import { Check, Copy, type LucideIcon, Move, Plus, Spline, Trash2, X } from "lucide-preact";
+import {
+  Check,
+  Copy,
+  type LucideIcon,
+  Move,
+  Pentagon,
+  Plus,
+  Spline,
+  Trash2,
+  X,
+} from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { Button } from "@/ui/Button";
 import { capitalised } from "@/words";
 import { unitIn } from "../draft";
 import { type Kind, kindWord } from "../kinds";
+import { MOST_POINTS, smoothed } from "../shapes";
 import { draft, edit, type Tool, tool } from "../store";
 import { isMovable, reshape } from "./changes";
 import { TypedSpot } from "./fields";
@@ -109,6 +120,8 @@ function Moving({ handle }: { handle?: Handle }): JSX.Element {
 }
 
 function FeatureActs({ piece }: { piece: PieceOf<"feature"> }): JSX.Element {
+  const { shape } = piece.feature;
+  const bends = piece.points.length > 2 && 2 * piece.points.length <= MOST_POINTS;
   const loosen = (): void =>
     edit((next) => {
       const points = piece.points.map((spot) => onTable(spot, next));
@@ -116,9 +129,17 @@ function FeatureActs({ piece }: { piece: PieceOf<"feature"> }): JSX.Element {
     });
   return (
     <>
-      {piece.feature.shape.kind === "rectangle" && (
-        <Act icon={Spline} onClick={loosen}>
+      {shape.kind === "rectangle" && (
+        <Act icon={Pentagon} onClick={loosen}>
           Free its corners
+        </Act>
+      )}
+      {shape.kind !== "rectangle" && bends && (
+        <Act
+          icon={Spline}
+          onClick={() => edit((next) => reshape(next, piece.key, smoothed(shape)))}
+        >
+          Smooth
         </Act>
       )}
       <Act icon={Copy} onClick={duplicateChosen}>

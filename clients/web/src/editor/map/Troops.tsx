@@ -9,10 +9,10 @@ import { letteredGround } from "@/table/terrain/Lettering";
 import { count } from "@/words";
 import { DIALECTS, settingOf } from "../dialects";
 import type { Draft } from "../draft";
-import { draft } from "../store";
+import { draft, selection, tool } from "../store";
 import { companyRanks, liveryIn } from "./bodies";
 import { pieces } from "./gestures";
-import type { PieceOf } from "./pieces";
+import { arrowSize, type PieceOf } from "./pieces";
 import { terrain } from "./Scenery";
 import "@/rules/increments/table/stands.css";
 import "@/rules/morale/table/pieces.css";
@@ -67,8 +67,30 @@ function plateSpots(forces: Force[], pixel: number): Map<number, Spot> {
       height: PLATE_HEIGHT * pixel,
     }),
   );
-  const room = tableBox(terrain.value, 3 * INCH);
+  const room = tableBox(terrain.value, 2.2 * arrowSize(draft.value));
   return placeLabels(labelled, room, letteredGround(terrain.value));
+}
+
+function Name({
+  piece,
+  at,
+  pixel,
+}: {
+  piece: Force;
+  at?: Spot;
+  pixel: number;
+}): JSX.Element | null {
+  const name = captionOf(draft.value, piece);
+  const onClick = (click: MouseEvent): void => {
+    click.stopPropagation();
+    selection.value = piece.key;
+  };
+  const handlers = tool.value.kind === "select" ? { onClick, "pointer-events": "auto" } : {};
+  return at && name ? (
+    <g style={{ color: liveryIn(draft.value, piece.army).colour }} {...handlers}>
+      <Plate name={name} side={piece.army.side} at={at} pixel={pixel} />
+    </g>
+  ) : null;
 }
 
 /** The units that start on the table, and an arrow wherever others come on. */
@@ -81,14 +103,9 @@ export function Troops({ pixel }: { pixel: number }): JSX.Element {
       {forces.map((piece) => (
         <Body key={piece.key} piece={piece} />
       ))}
-      {forces.map((piece) => {
-        const [at, name] = [spots.get(piece.key), captionOf(draft.value, piece)];
-        return (
-          <g key={piece.key} style={{ color: liveryIn(draft.value, piece.army).colour }}>
-            {at && name && <Plate name={name} side={piece.army.side} at={at} pixel={pixel} />}
-          </g>
-        );
-      })}
+      {forces.map((piece) => (
+        <Name key={piece.key} piece={piece} at={spots.get(piece.key)} pixel={pixel} />
+      ))}
     </g>
   );
 }

@@ -1,8 +1,9 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { INCH, type Spot } from "@/table/geometry";
 import { Button } from "@/ui/Button";
 import { NumberField } from "@/ui/NumberField";
+import { tool } from "../store";
 import { tap } from "./gestures";
 
 interface LengthProps {
@@ -31,15 +32,34 @@ export function SpotFields({ at, onChange }: { at: Spot; onChange(to: Spot): voi
   );
 }
 
+/** Someone who takes up a tool by keyboard is brought to the form, and afterwards to the table. */
+function useKeyboardFocus(): RefObject<HTMLFormElement> {
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches("button:focus-visible"))
+      form.current?.querySelector("input")?.focus();
+  }, [tool.value]);
+  useLayoutEffect(() => {
+    const strip = form.current?.parentElement;
+    return () => {
+      // A button that held the focus may have gone already.
+      if (document.activeElement === document.body || strip?.contains(document.activeElement))
+        document.querySelector<HTMLElement>(".draft-map .table")?.focus();
+    };
+  }, []);
+  return form;
+}
+
 /** A tap for the keyboard, or for whoever has measured a real table. */
 export function TypedSpot({ action }: { action: string }): JSX.Element {
   const [spot, setSpot] = useState<Spot>({ x: 0, y: 0 });
+  const form = useKeyboardFocus();
   const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     tap(spot, 0);
   };
   return (
-    <form class="strip-fields" aria-label="Type a spot" onSubmit={submit}>
+    <form ref={form} class="strip-fields" aria-label="Type a spot" onSubmit={submit}>
       <SpotFields at={spot} onChange={setSpot} />
       <Button type="submit">{action}</Button>
     </form>

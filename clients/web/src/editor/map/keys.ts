@@ -6,6 +6,10 @@ import { dropLastPoint, sketch } from "./sketch";
 
 type Acts = Record<string, (() => void) | undefined>;
 
+export const KEY_HELP =
+  "Enter finishes a line. With something chosen, the arrows move it, square brackets turn it, " +
+  "D duplicates it, Delete removes it, and Escape lets it go.";
+
 /** While a line is being drawn, its last point goes first. */
 export function takeBack(): void {
   if (sketch.value.length) dropLastPoint();
