@@ -35,7 +35,13 @@ async function inStore<T>(use: (store: IDBObjectStore) => IDBRequest<T>): Promis
   opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
   const database = await answerTo(opening);
   try {
-    return await answerTo(use(database.transaction(STORE, "readwrite").objectStore(STORE)));
+    const transaction = database.transaction(STORE, "readwrite");
+    const request = use(transaction.objectStore(STORE));
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    return request.result;
   } finally {
     database.close();
   }
