@@ -95,6 +95,9 @@ test("a spectator becomes umpire, rules on stands, and gives a seat away", async
   await una.press("Offer to umpire");
   await expect(ann.panel).toContainText("Una offers to umpire. An umpire sees everything");
   await ann.press("Accept the umpire");
+  await ann.choose("Battle");
+  await expect(ann.page.getByRole("list", { name: "Players" })).toContainText("UmpireUna");
+  await ann.choose("Play");
 
   await una.press("Add a unit");
   await field(una, "Name").fill("Stragglers");

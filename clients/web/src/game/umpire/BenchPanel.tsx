@@ -120,7 +120,7 @@ function toolsFor({
   const off = gone ?? (pose ? undefined : "It is not on the table.");
   return [
     { value: "place", name: pose ? "Move" : "Place", icon: Move },
-    { value: "amend", name: "Set", icon: Pencil, objection: gone },
+    { value: "amend", name: "Set", icon: Pencil },
     { value: "test", name: "Test", icon: Dices, objection: off },
     { value: "volley", name: "Volley", icon: Crosshair, objection: off },
     {

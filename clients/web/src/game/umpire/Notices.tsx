@@ -9,6 +9,7 @@ import { Dialog } from "@/ui/Dialog";
 import { Objection } from "@/ui/notes";
 import { armyOf } from "@/words";
 import type { Game } from "../game";
+import { rule } from "./rule";
 import { sideOfHearers } from "./words";
 import "./notices.css";
 
@@ -105,22 +106,34 @@ function Volunteering({
   );
 }
 
+/** An administrator can resume, so that no game waits for ever on an umpire who has gone. */
+function Paused({ game }: Props): JSX.Element {
+  const { failure, attempt } = useAttempt();
+  const resume = (): void =>
+    attempt(() => rule(game, { kind: { case: "pause", value: { paused: false } } }));
+  return (
+    <div class="notice">
+      <p>
+        <b>Paused.</b> No clock runs, and no order can be given, until{" "}
+        {game.summary.value.umpire?.user?.name ?? "the umpire"} resumes the game.
+      </p>
+      {connection.account.value?.administrator && (
+        <Button onClick={resume}>Resume it, as administrator</Button>
+      )}
+      <Objection reason={failure} />
+    </div>
+  );
+}
+
 /** What an umpire, or the offer of one, adds to everyone else's panel. */
 export function Notices({ game }: Props): JSX.Element | null {
-  const { volunteer, umpire } = game.summary.value;
+  const { volunteer } = game.summary.value;
   if (game.seating.umpiring || game.view.progress?.result) return null;
   const letters = dispatchesIn(game);
   return (
     <>
       {volunteer && <Volunteering game={game} volunteer={volunteer} />}
-      {game.paused && (
-        <p class="notice">
-          <span>
-            <b>Paused.</b> No clock runs, and no order can be given, until{" "}
-            {umpire?.user?.name ?? "the umpire"} resumes the game.
-          </span>
-        </p>
-      )}
+      {game.paused && <Paused game={game} />}
       {letters.length > 0 && (
         <details class="dispatches">
           <summary>Dispatches from the umpire ({letters.length})</summary>

@@ -15,6 +15,8 @@ export interface Piece {
   pose?: Stance;
   hidden: boolean;
   lost: boolean;
+  /** Where a lost one last stood, which is where it most likely belongs. */
+  fell?: Stance;
 }
 
 /** A ruling on a unit that is being put together. */
@@ -54,7 +56,7 @@ export class Hand {
   /** Where the unit would be put, once that is known. */
   get stance(): Stance | undefined {
     if (this.tool !== "place" && this.tool !== "add") return undefined;
-    const pose = this.piece?.pose;
+    const pose = this.piece?.pose ?? this.piece?.fell;
     const { x = pose?.x, y = pose?.y, facing = pose?.facing ?? 0 } = this.draft.value;
     return x === undefined || y === undefined ? undefined : { x, y, facing };
   }

@@ -14,6 +14,7 @@ function pieceOf({ id, name, side, presence, pose }: Stand): Piece {
     pose: presence === Presence.ON_TABLE ? pose : undefined,
     hidden: presence === Presence.HIDDEN,
     lost: presence === Presence.DESTROYED,
+    fell: presence === Presence.DESTROYED ? pose : undefined,
   };
 }
 

@@ -14,6 +14,7 @@ function pieceOf({ id, name, side, presence, pose }: Company): Piece {
     pose: presence === Presence.ON_TABLE ? pose : undefined,
     hidden: presence === Presence.HIDDEN,
     lost: presence === Presence.REMOVED,
+    fell: presence === Presence.REMOVED ? pose : undefined,
   };
 }
 
