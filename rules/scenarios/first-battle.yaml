@@ -43,13 +43,13 @@ attacker:
     - name: Vanguard
       troops: British regulars
       companies:
-        - {name: 17th Foot, at: [8, 17], facing: east, formation: column}
-        - {name: 23rd Foot, at: [11, 26], facing: east, formation: column}
+        - {name: 17th Foot, at: [4.5, 17], facing: east, formation: column}
+        - {name: 23rd Foot, at: [8, 26], facing: east, formation: column}
     - name: Reserve
       troops: British regulars
       companies:
-        - {name: 40th Foot, at: [11, 8], facing: east, formation: line}
-        - {name: 55th Foot, at: [4, 9], facing: east, formation: line, limbo: 2}
+        - {name: 40th Foot, at: [8, 8], facing: east, formation: line}
+        - {name: 55th Foot, at: [2, 9], facing: east, formation: line, limbo: 2}
 
 defender:
   name: Americans
@@ -68,7 +68,7 @@ defender:
     - name: Continentals
       troops: American regulars
       companies:
-        - {name: Mill Company, at: [43, 17], facing: west}
+        - {name: Mill Company, at: [39, 17], facing: west}
         - {name: Ferry Company, at: [36, 10], facing: west, limbo: 2}
 
 victory:
