@@ -25,7 +25,7 @@ bool is_fit_text(const FieldDescriptor& field, const std::string& text) {
   if (field.type() == FieldDescriptor::TYPE_BYTES) return text.size() == KeyedDice::kKeySize;
   const bool prose = field.name() == "summary" || field.name() == "text";
   const auto is_unfit = [prose](char32_t letter) {
-    return is_control(letter) && !(prose && letter == U'\n');
+    return letter == U'\n' ? !prose : is_control(letter);
   };
   return text.size() <= (prose ? kLongestProse : kLongestWords) &&
          std::ranges::none_of(code_points(text).value_or(U"\1"), is_unfit);

@@ -19,24 +19,13 @@ bool is_play(const pb::Order& order) {
 }  // namespace
 
 void Trail::add(const pb::Step& step, const RuleSet& rules) {
-  const pb::Author& author = step.command().author();
   if (changes_the_table(step.command().ruling())) {
     // Only the umpire can take back a ruling, and an undo would take it back too.
     marks_.clear();
   } else if (step.rewinds_to() != 0) {
     std::erase_if(marks_, [&](const Mark& mark) { return mark.stored_steps >= step.rewinds_to(); });
   } else if (is_play(step.command().order())) {
-    const bool in_person = author.kind() == pb::AUTHOR_KIND_SEAT;
-    if (!marks_.empty() && marks_.back().side != author.side()) {
-      if (is_public(step)) close("The other side has answered.");
-    } else if (!marks_.empty() && (!in_person || marks_.back().seat != author.seat())) {
-      close(in_person ? "A team-mate has given an order since."
-                      : "An answer has been given for your side since.");
-    }
-    if (in_person || !is_public(step)) {
-      marks_.push_back({author.seat(), author.side(), stored_steps_, public_steps_, step.time_ms(),
-                        !is_public(step)});
-    }
+    add_order(step);
   }
   for (const pb::RecordedEvent& recorded : step.events()) {
     // What was played on another server is not this one's players' to take back.
@@ -46,6 +35,21 @@ void Trail::add(const pb::Step& step, const RuleSet& rules) {
   }
   ++stored_steps_;
   if (is_public(step)) ++public_steps_;
+}
+
+void Trail::add_order(const pb::Step& step) {
+  const pb::Author& author = step.command().author();
+  const bool in_person = author.kind() == pb::AUTHOR_KIND_SEAT;
+  if (!marks_.empty() && marks_.back().side != author.side()) {
+    if (is_public(step)) close("The other side has answered.");
+  } else if (!marks_.empty() && (!in_person || marks_.back().seat != author.seat())) {
+    close(in_person ? "A team-mate has given an order since."
+                    : "An answer has been given for your side since.");
+  }
+  if (in_person || !is_public(step)) {
+    marks_.push_back({author.seat(), author.side(), stored_steps_, public_steps_, step.time_ms(),
+                      !is_public(step)});
+  }
 }
 
 void Trail::close(const char* objection) {

@@ -30,6 +30,7 @@ class Trail {
   [[nodiscard]] const Mark* last_order_of(SeatId seat) const;
 
  private:
+  void add_order(const pb::Step& step);
   void close(const char* objection);
 
   std::vector<Mark> marks_;

@@ -111,7 +111,7 @@ TEST_CASE("an upload that will not do is refused with the cause, and replaces no
 
 TEST_CASE("every shipped battle is played to its end over the wire", "[server]") {
   const auto server = RunningServer::seeded();
-  Pair pair(server, GENERATE("lexington", "radio-tower", "radio-tower-stress"));
+  Pair pair(server, GENERATE("lexington", "radio-tower", "radio-tower-stress", "springfield"));
   CHECK_FALSE(pair.play_until([] { return false; }));
 }
 

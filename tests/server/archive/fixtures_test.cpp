@@ -11,7 +11,7 @@ Json manifest() { return Json::parse(contents_of(fixture("manifest.json"))); }
 
 /// Of the steps that the game had when it was stored, and their views.
 std::string digest_of_replay(Client& reader, const Json& game, pb::Eyes eyes) {
-  std::string text = whole_replay(reader, game.at("id"), eyes);
+  const std::string text = whole_replay(reader, game.at("id"), eyes);
   std::size_t end = 0;
   for (int i = 0; i < game.at("seen").at(pb::Eyes_Name(eyes)).at("steps"); ++i)
     end = text.find('\n', end) + 1;
@@ -23,12 +23,13 @@ void check_whole_and_play_on(const Json& game, Client& attacker, Client& defende
   attacker.watch(id, game.at("asked").is_null() ? 0 : 1);
   defender.watch(id, game.at("asked").is_null() ? 0 : 2);
   CHECK(digest_of_replay(attacker, game, pb::EYES_ATTACKER) ==
-        game.at("seen").at("EYES_ATTACKER").at("sha256"));
+        game.at("seen").at("EYES_ATTACKER").at("sha256").get<std::string>());
   CHECK(digest_of_replay(defender, game, pb::EYES_DEFENDER) ==
-        game.at("seen").at("EYES_DEFENDER").at("sha256"));
-  CHECK(review(attacker, id).review().annotations(0).text() == game.at("comment"));
+        game.at("seen").at("EYES_DEFENDER").at("sha256").get<std::string>());
+  CHECK(review(attacker, id).review().annotations(0).text() ==
+        game.at("comment").get<std::string>());
   if (!game.at("asked").is_null()) {
-    CHECK(attacker.asked() + ", " + defender.asked() == game.at("asked"));
+    CHECK(attacker.asked() + ", " + defender.asked() == game.at("asked").get<std::string>());
     const int turn = attacker.view.progress().turn();
     while (attacker.view.progress().turn() == turn && !attacker.view.progress().has_result()) {
       (attacker.prompt ? attacker : defender).order_at_random();

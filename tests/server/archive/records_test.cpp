@@ -114,10 +114,10 @@ TEST_CASE("a damaged, truncated or newer record is refused with the cause, and a
       {flipped, "checksum does not match"},
       {boost::replace_all_copy(file, "\n", "\r\n"), "not as text"},
       {and_also("format: 2"), "newer Halfbound (format 2"},
-      {boost::replace_first_copy(json, "\"format\":1", "\"format\":2,\"x\":1"), "(format 2"},
+      {boost::replace_first_copy(json, R"("format":1)", R"("format":2,"x":1)"), "(format 2"},
       {boost::replace_first_copy(json, "\"halfBegan\"", "\"eclipse\""), "newer Halfbound"},
       {with([](pb::Record& r) {
-         r.GetReflection()->MutableUnknownFields(r.mutable_steps(3))->AddVarint(99, 1);
+         pb::Step::GetReflection()->MutableUnknownFields(r.mutable_steps(3))->AddVarint(99, 1);
        }),
        "newer Halfbound"},
       {with([](pb::Record& r) { r.clear_steps(); }), "has no steps"},
@@ -163,7 +163,7 @@ TEST_CASE("a player's export of an unfinished game has only what she knows", "[s
 
 TEST_CASE("importing guesses at a live game tells nothing of its secrets", "[server]") {
   const RunningServer server = RunningServer::seeded();
-  Pair pair = duel(server);
+  const Pair pair = duel(server);
   pb::Record guess =
       server::unpack_record(
           run_halfbound({"export", pair.attacker.game_id, "--db", server.database()}).out)

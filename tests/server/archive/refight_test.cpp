@@ -41,7 +41,8 @@ TEST_CASE("a refight starts from the table as any half began, and plays to an en
     REQUIRE(tables.size() >= 2);
     std::size_t number = 0;
     for (const auto& [half, table] : tables) {
-      if (number++ % 3 != 1 && number != tables.size()) continue;
+      ++number;
+      if (number % 3 != 2 && number != tables.size()) continue;
       const pb::ScenarioFile from = server::file_from(battle.steps, half.first, half.second);
       const RandomBattle refight(from, {15, number}, number == tables.size() ? 5000 : 1);
       CHECK(tables_before_halves(refight.steps).at(half) == table);

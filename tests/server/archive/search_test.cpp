@@ -188,9 +188,8 @@ TEST_CASE_METHOD(Members,
                  "comments are for all, bookmarks for their writer, and both outlast a restart",
                  "[server]") {
   const std::string id = fight("One", ann, zoe, &zoe);
-  annotate(
-      cal, id,
-      "id: 'a' step: 2 text: ' Too \\t late \\r\\n\\n\\n\\nby far\\n' arrows { to { x: 4800 } }");
+  annotate(cal, id,
+           R"(id: 'a' step: 2 text: ' Too \t late \r\n\n\n\nby far\n' arrows { to { x: 4800 } })");
   annotate(zoe, id, "id: 'b' step: 1 bookmark: true");
   const std::vector<std::pair<std::string, std::string>> faults{
       {"id: 'a' step: 1 text: 'Mine now'", "someone else's"},
