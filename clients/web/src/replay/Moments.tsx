@@ -1,11 +1,13 @@
 import { Gavel } from "lucide-preact";
 import type { JSX } from "preact";
 import { rulingsIn } from "@/game/umpire/made";
+import { ruleSetOf } from "@/rules/registry";
 import { momentMarks } from "./marks";
 import type { Replay } from "./replay";
 
 function Rulings({ replay }: { replay: Replay }): JSX.Element | null {
-  const rulings = rulingsIn(replay.review, replay.scenario, replay.script);
+  const { review, scenario, script } = replay;
+  const rulings = rulingsIn(review, scenario, script, ruleSetOf(scenario).turn);
   if (rulings.length === 0) return null;
   return (
     <div class="rulings">

@@ -10,7 +10,7 @@ export function Rulings({ dossier }: { dossier: Dossier }): JSX.Element {
   useEffect(() => {
     if (location.hash === "#rulings") list.current?.parentElement?.scrollIntoView();
   }, []);
-  const rulings = rulingsIn(review, scenario, chronicler.script);
+  const rulings = rulingsIn(review, scenario, chronicler.script, chronicler.words.turn[0]);
   return (
     <div ref={list} class="report-rulings">
       {rulings.length === 0 && <p>There are none to tell of.</p>}

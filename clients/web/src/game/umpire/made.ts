@@ -1,7 +1,6 @@
 import { Side } from "@gen/core/v1/basics_pb";
 import type { MadeRuling, Review } from "@gen/v1/archive_pb";
 import type { Scenario } from "@gen/v1/play_pb";
-import { ruleSetOf } from "@/rules/registry";
 import type { Script } from "@/rules/rule-set";
 import { halfName } from "../narration";
 import { tellRuling } from "./words";
@@ -16,14 +15,13 @@ export function rulingsIn(
   { rulings, game }: Review,
   scenario: Scenario,
   script: Script,
+  turnWord: string,
 ): ListedRuling[] {
   const sideOf = (seat: number): Side =>
     game?.seats.find(({ id }) => id === seat)?.side ?? Side.UNSPECIFIED;
   return rulings.flatMap(({ ruling, step, undone, ...half }) => {
     if (!ruling) return [];
-    const when = half.turn
-      ? halfName(scenario, half, ruleSetOf(scenario).turn)
-      : "Before the battle";
+    const when = half.turn ? halfName(scenario, half, turnWord) : "Before the battle";
     return { step, undone, when, text: tellRuling({ scenario, script, sideOf }, ruling).text };
   });
 }
