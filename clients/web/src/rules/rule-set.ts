@@ -62,6 +62,7 @@ export interface Group {
 
 /** How a rule set's events read and play back. It needs no live game. */
 export interface Script {
+  settings: ReturnType<RuleSet["settings"]>;
   /** Its own events only; nothing for one that deserves no line. */
   tell(event: Event): Line | undefined;
   /** What a ruling on its units does, as it follows "The umpire". */

@@ -9,8 +9,7 @@ import {
   type SetClocks,
   Successor,
 } from "@gen/v1/play_pb";
-import { ruleSetOf } from "@/rules/registry";
-import type { Line } from "@/rules/rule-set";
+import type { Line, Script } from "@/rules/rule-set";
 import { allowance } from "@/screens/arrangements/time-control";
 import { settingsIn, written } from "@/screens/house-rules/settings";
 import { armyOf, listOf } from "@/words";
@@ -25,10 +24,8 @@ export function sideOfHearers(hearers: Hearers): Side {
   return hearers === Hearers.DEFENDER ? Side.DEFENDER : Side.UNSPECIFIED;
 }
 
-function settingText(scenario: Scenario, { name, value }: HouseRule): [string, string] {
-  const setting = settingsIn(ruleSetOf(scenario).settings(scenario)).find(
-    (each) => each.name === name,
-  );
+function settingText(script: Script, { name, value }: HouseRule): [string, string] {
+  const setting = settingsIn(script.settings).find((each) => each.name === name);
   return setting ? [setting.about, written(setting, value).toLowerCase()] : [name, `${value}`];
 }
 
@@ -71,7 +68,7 @@ function deedOf(speaker: Speaker, ruling: Ruling): Line {
     case "giveSeat":
       return { text: seatText(speaker, kind.value) };
     case "changeSetting": {
-      const [about, value] = settingText(scenario, kind.value);
+      const [about, value] = settingText(script, kind.value);
       return { text: `changes “${about}” to ${value}` };
     }
     case "rewind":
@@ -111,7 +108,7 @@ export function narrateUmpire(teller: Teller, { kind }: Event): Line | undefined
     case "umpireAnswered":
       return { text: `The umpire answers for ${teller.nameOf(kind.value.seat)}.`, ruling: true };
     case "settingChanged": {
-      const [about, value] = settingText(teller.scenario, kind.value);
+      const [about, value] = settingText(teller.script, kind.value);
       return { text: `${about}: ${value}, from now on.` };
     }
     case "rewound":

@@ -1,3 +1,4 @@
+import { SettingsSchema } from "@gen/increments/v1/settings_pb";
 import { Presence } from "@gen/increments/v1/table_pb";
 import type { Event, Scenario, View } from "@gen/v1/play_pb";
 import type { Amendments } from "@/rules/amendments";
@@ -19,6 +20,7 @@ export function scriptOf(scenario: Scenario, amendments?: Amendments): Script {
   const forces = new Forces(scenario, amendments);
   const sidelines = new Sidelines(forces);
   return {
+    settings: { schema: SettingsSchema, values: forces.settings },
     tell: (event) =>
       event.kind.case === "increments"
         ? tell(event.kind.value, new Forces(scenario, amendments, event))

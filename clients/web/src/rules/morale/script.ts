@@ -1,3 +1,4 @@
+import { SettingsSchema } from "@gen/morale/v1/settings_pb";
 import { Presence } from "@gen/morale/v1/table_pb";
 import type { Scenario } from "@gen/v1/play_pb";
 import type { Amendments } from "@/rules/amendments";
@@ -14,6 +15,7 @@ export function scriptOf(scenario: Scenario, amendments?: Amendments): Script {
   const forces = new Forces(scenario, amendments);
   const sidelines = new Sidelines(forces);
   return {
+    settings: { schema: SettingsSchema, values: forces.settings },
     tell: (event) =>
       event.kind.case === "morale"
         ? tell(event.kind.value, new Forces(scenario, amendments, event))
