@@ -47,34 +47,20 @@ run_ctest() {
   ctest --test-dir "$folder" --parallel "$jobs" --output-on-failure --no-tests=error "$@"
 }
 
-build_server() { build build -DCMAKE_BUILD_TYPE=Release -DHALFBOUND_TESTS=OFF; }
-
 build_release() {
   stage "install" install_for_build
   stage "build the client" build_client
-  stage "build the server" build_server
-}
-
-# finish_job PID LOG
-finish_job() {
-  wait "$1" && return
-  cat "$2"
-  exit 1
+  stage "build the server" build build -DCMAKE_BUILD_TYPE=Release -DHALFBOUND_TESTS=OFF
 }
 
 run_tests() {
   stage "install the test tools" install_for_tests
-  stage "build the client" build_client
+  build_release
   stage "build the tests" build_sanitized build/asan address,undefined
   stage "client tests" npm run --silent test:unit
-  # The browser tests leave part of a core idle, and the release is built in that.
-  (renice -n 19 -p "$BASHPID" && build_server) >build/release.log 2>&1 &
-  local release=$!
-  trap wait EXIT
   stage "browser tests" env HALFBOUND_TEST_SERVER="$PWD/build/asan/halfbound-test-server" \
     npm run --silent test:browser
   stage "rules, storage and server tests" run_ctest build/asan --label-exclude long
-  stage "finish building the server" finish_job "$release" build/release.log
 }
 
 run_long_tests() {
