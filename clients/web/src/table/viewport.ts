@@ -111,8 +111,8 @@ export class Viewport {
   /** Follows a pointer that went down on a grip, once it has moved too far to be a tap. */
   drag(down: PointerEvent, onMove: (spot: Spot) => void, onDrop?: (spot: Spot) => void): void {
     if (down.button) return;
-    const listening = new AbortController();
-    const options = { signal: listening.signal, capture: true };
+    const [following, guarding] = [new AbortController(), new AbortController()];
+    const options = { signal: following.signal, capture: true };
     let moved = false;
     let spot = this.spotAt(down);
     const move = (event: PointerEvent): void => {
@@ -121,15 +121,21 @@ export class Viewport {
       spot = this.spotAt(event);
       if (moved) onMove(spot);
     };
-    // The click that ends a drag comes before the timeout, and must not count as a tap.
     const end = (event: PointerEvent): void => {
-      if (moved && event.pointerId === down.pointerId) onDrop?.(spot);
-      setTimeout(() => listening.abort());
+      if (event.pointerId !== down.pointerId) return;
+      following.abort();
+      if (!moved) return;
+      // The click that ends a drag must not count as a tap. On a busy page the next press can come
+      // before the timeout.
+      const guard = { signal: guarding.signal, capture: true };
+      window.addEventListener("click", (click) => click.stopPropagation(), guard);
+      window.addEventListener("pointerdown", () => guarding.abort(), guard);
+      setTimeout(() => guarding.abort());
+      onDrop?.(spot);
     };
     window.addEventListener("pointermove", move, options);
     window.addEventListener("pointerup", end, options);
     window.addEventListener("pointercancel", end, options);
-    window.addEventListener("click", (click) => moved && click.stopPropagation(), options);
   }
 
   /** The whole table if its figures can then be made out; otherwise the part that matters. */
