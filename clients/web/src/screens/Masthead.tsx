@@ -22,6 +22,7 @@ export function Masthead(): JSX.Element {
       </Link>
       <nav aria-label="Site">
         {user && <Link href="/">My battles</Link>}
+        {user && <Link href="/campaigns">Campaigns</Link>}
         {user && <Link href="/archive">Archive</Link>}
         {user && <Link href="/library">Library</Link>}
         <Link href="/rules">Rules</Link>

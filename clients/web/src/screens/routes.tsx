@@ -17,6 +17,8 @@ const EditorScreen = lazy(async () => (await import("@/editor/EditorScreen")).Ed
 const Admin = lazy(async () => (await import("./admin/Admin")).Admin);
 const ReportScreen = lazy(async () => (await import("@/report/ReportScreen")).ReportScreen);
 const ArchiveScreens = lazy(async () => (await import("./archive/routes")).ArchiveScreens);
+const CampaignScreens = lazy(async () => (await import("@/campaign/routes")).CampaignScreens);
+const Enlist = lazy(async () => (await import("@/campaign/list/Enlist")).Enlist);
 
 const ARCHIVE_ADDRESSES = /^\/(?:archive(?:\/import)?|players\/[^/]+)\/?$/;
 const ACCOUNT_ADDRESSES =
@@ -66,6 +68,12 @@ export function Screens(): JSX.Element {
           <ArchiveScreens />
         </MembersOnly>
       </Route>
+      <Route path="/campaigns/*?">
+        <MembersOnly>
+          <CampaignScreens />
+        </MembersOnly>
+      </Route>
+      <Route path="/enlist/:token">{({ token }) => <Enlist key={token} token={token} />}</Route>
       <Route path="/join/:token">{({ token }) => <Join key={token} token={token} />}</Route>
       <Route path="/rules" component={Manual} />
       <Route path="/scenarios" component={ScenarioGuide} />

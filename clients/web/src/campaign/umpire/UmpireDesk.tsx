@@ -1,0 +1,6 @@
+import type { JSX } from "preact";
+import type { Room } from "../room";
+
+export function UmpireDesk({ room }: { room: Room }): JSX.Element {
+  return <h2>{room.theatre.title}</h2>;
+}

@@ -1,0 +1,137 @@
+import { fromJsonString, type MessageInitShape } from "@bufbuild/protobuf";
+import type { CampaignCommandSchema } from "@gen/v1/campaign_pb";
+import {
+  type ArrangeCampaignSchema,
+  CampaignEyes,
+  type CampaignFileResponse,
+  CampaignFileResponseSchema,
+  type CampaignImportResponse,
+  CampaignImportResponseSchema,
+  type CampaignInvitation,
+  type CampaignList,
+  type CampaignRoom,
+  type OrderOfBattle,
+} from "@gen/v1/campaign_room_pb";
+import { newId } from "@/game/ids";
+import { connection } from "./connection";
+import { bytesOf, refusalIn, request } from "./http";
+
+export type Command = MessageInitShape<typeof CampaignCommandSchema>;
+export type Arrangement = NonNullable<MessageInitShape<typeof ArrangeCampaignSchema>["kind"]>;
+
+interface Limit {
+  bytes: number;
+  refusal: string;
+}
+
+const FILE: Limit = { bytes: 1_000_000, refusal: "A campaign file may be 1 MB at most." };
+const RECORD: Limit = {
+  bytes: 8 * 1024 * 1024,
+  refusal: "A campaign's record may be 8 MB at most.",
+};
+
+export function listCampaigns(): Promise<CampaignList> {
+  return connection.insist({ case: "listCampaigns", value: {} }, "campaignList");
+}
+
+export function readCampaignInvitation(token: string): Promise<CampaignInvitation> {
+  const value = { token };
+  return connection.insist({ case: "readCampaignInvitation", value }, "campaignInvitation");
+}
+
+export function joinCampaign(token: string): Promise<CampaignRoom> {
+  return connection.ask({ case: "joinCampaign", value: { token } }, "campaignRoom");
+}
+
+export function readCampaign(
+  campaignId: string,
+  eyes = CampaignEyes.UNSPECIFIED,
+): Promise<CampaignRoom> {
+  return connection.insist({ case: "readCampaign", value: { campaignId, eyes } }, "campaignRoom");
+}
+
+/** Sends it until it is answered. Its id keeps it from acting twice. */
+export function sendCampaignCommand(campaignId: string, command: Command): Promise<CampaignRoom> {
+  const value = { campaignId, commandId: newId(), command };
+  return connection.insist({ case: "sendCampaignCommand", value }, "campaignRoom");
+}
+
+export function arrangeCampaign(campaignId: string, kind: Arrangement): Promise<CampaignRoom> {
+  return connection.ask({ case: "arrangeCampaign", value: { campaignId, kind } }, "campaignRoom");
+}
+
+export function readOrderOfBattle(campaignId: string, battle: number): Promise<OrderOfBattle> {
+  const value = { campaignId, battle };
+  return connection.insist({ case: "readOrderOfBattle", value }, "orderOfBattle");
+}
+
+export async function deleteCampaign(campaignId: string): Promise<void> {
+  await connection.ask({ case: "deleteCampaign", value: { campaignId } }, "done");
+}
+
+/** Hears the id of each campaign that has news. Returns the function that stops listening. */
+export function onCampaignChanged(listener: (id: string) => void): () => void {
+  return connection.onPush((push) => {
+    if (push.case === "campaignChanged") listener(push.value.campaignId);
+  });
+}
+
+async function upload(
+  method: string,
+  address: string,
+  file: Blob,
+  limit: Limit,
+): Promise<Response | undefined> {
+  // A server that refuses a body half-way may cut the line, and the browser then hides its answer.
+  if (file.size > limit.bytes) throw new Error(limit.refusal);
+  const response = await request(address, { method, body: await bytesOf(file) });
+  if (response?.status === 413) throw new Error(limit.refusal);
+  return response;
+}
+
+/** A file with faults is answered, not thrown. */
+async function sendFile(
+  method: string,
+  address: string,
+  file: Blob | string,
+): Promise<CampaignFileResponse> {
+  const response = await upload(method, address, new Blob([file]), FILE);
+  if (!response?.ok && response?.status !== 422) throw await refusalIn(response);
+  return fromJsonString(CampaignFileResponseSchema, await response.text());
+}
+
+export function createCampaign(file: Blob | string): Promise<CampaignFileResponse> {
+  return sendFile("POST", "/api/campaigns", file);
+}
+
+export function changeCampaignFile(id: string, file: Blob | string): Promise<CampaignFileResponse> {
+  return sendFile("PUT", `/api/campaigns/${encodeURIComponent(id)}`, file);
+}
+
+export function checkCampaignFile(file: Blob | string): Promise<CampaignFileResponse> {
+  return sendFile("POST", "/api/campaign-checks", file);
+}
+
+export async function importCampaign(file: Blob): Promise<CampaignImportResponse> {
+  const response = await upload("POST", "/api/campaign-records", file, RECORD);
+  if (!response?.ok) throw await refusalIn(response);
+  return fromJsonString(CampaignImportResponseSchema, await response.text());
+}
+
+export function exportAddress(id: string, kind: "halfbound-campaign" | "json" | "yaml"): string {
+  return `/api/campaigns/${encodeURIComponent(id)}.${kind}`;
+}
+
+async function textAt(address: string): Promise<string> {
+  const response = await request(address, { cache: "no-store" });
+  if (!response?.ok) throw await refusalIn(response);
+  return response.text();
+}
+
+export function campaignFileText(id: string): Promise<string> {
+  return textAt(exportAddress(id, "yaml"));
+}
+
+export function shippedCampaignText(name: string): Promise<string> {
+  return textAt(`/api/campaign-files/${encodeURIComponent(name)}`);
+}
