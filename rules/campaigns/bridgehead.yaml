@@ -64,57 +64,58 @@ factions:
 
 places:
   - name: The Ferry
-    at: [40, 50]
+    at: [40, 49]
     points: 1
     roads_to: [Stone Bridge, The Brickworks]
-    objectives: [Ferry Yard]
+    objectives: [Stores]
     table: {width: 48, depth: 40}
     terrain:
-      - {kind: field, outline: [[14, 2], [15, 9], [31, 8], [32, 2]]}
+      - {kind: field, outline: [[12, 2], [14, 9], [26, 11], [27, 2]]}
+      - {kind: orchard, outline: [[30, 2], [30, 10], [38, 8], [40, 2]]}
       - kind: wood
         name: Osier Bed
-        outline: [[11, 26], [10, 29], [7, 31], [3, 30], [3, 26], [4, 23], [7, 21], [11, 23]]
-      - {kind: wood, outline: [[46, 26], [44, 29], [41, 30], [37, 28], [37, 26], [38, 24], [41, 22], [45, 23]]}
+        outline: [[14, 24], [12, 27], [8, 28], [4, 28], [2, 24], [5, 21], [8, 20], [12, 21]]
+      - {kind: wood, outline: [[47, 23], [46, 26], [43, 27], [41, 25], [40, 23], [41, 20], [43, 19], [46, 20]]}
+      - {kind: camp, name: Stores, at: [22.5, 20], size: [7, 5]}
       - kind: river
         name: The River
-        path: [[0, 35], [9, 36.5], [15, 36.5], [21, 35.5], [27, 35], [33, 35], [39, 36], [48, 38]]
+        path: [[0, 33], [7.5, 34.5], [12.5, 34.5], [17.5, 33.5], [24, 33], [32, 33], [39, 33.5], [48, 35]]
         width: 4
-      - {kind: road, name: Ferry Lane, path: [[24, 40], [24, 20]]}
-      - {kind: road, name: Bridge Road, path: [[24, 20], [13, 13], [0, 6]]}
-      - {kind: road, name: Kiln Road, path: [[24, 20], [36, 13], [48, 5]]}
-      - {kind: bridge, name: Pontoon, path: [[24, 32], [24, 38.5]]}
-      - {kind: hedge, path: [[14, 2], [15, 9], [31, 8]]}
-      - {kind: wall, path: [[30, 22], [34, 19]]}
-      - {kind: square, name: Ferry Yard, at: [24, 20], size: 5}
-      - {kind: house, name: Ferry House, at: [19.5, 26], size: 3.5}
-      - {kind: house, name: Boat Shed, at: [28.5, 28], size: 3.5}
-      - {kind: house, name: Inn, at: [24, 13.5], size: 3.5}
+      - {kind: road, name: Ferry Lane, path: [[28, 40], [28, 22], [27, 14]]}
+      - {kind: road, name: Bridge Road, path: [[27, 14], [15, 12], [0, 6]]}
+      - {kind: road, name: Kiln Road, path: [[27, 14], [38, 11], [48, 5]]}
+      - {kind: bridge, name: Pontoon, path: [[28, 30], [28, 36]]}
+      - {kind: hedge, path: [[12, 2], [14, 9], [26, 11]]}
+      - {kind: house, name: Ferry House, at: [23, 27.5], size: 3.5}
+      - {kind: house, name: Boat Shed, at: [33, 28], size: 3.5}
+      - {kind: house, name: Inn, at: [34.5, 15.5], size: 3.5, facing: 15}
 
   - name: Stone Bridge
-    at: [16, 36]
+    at: [17, 36]
     points: 1
     roads_to: [Four Ways]
     objectives: [Toll Yard]
     table: {width: 48, depth: 40}
     terrain:
-      - {kind: field, outline: [[15, 2], [17, 9], [29, 9], [33, 2]]}
-      - {kind: orchard, outline: [[40, 16], [46, 15], [46, 25], [40, 24]]}
+      - {kind: field, outline: [[14, 3], [15, 12], [26, 12], [31, 8], [30, 2]]}
+      - {kind: orchard, outline: [[2, 6], [10, 6], [10, 14], [2, 15]]}
       - kind: wood
         name: Alder Wood
-        outline: [[33, 34], [31, 37], [27, 37], [23, 37], [22, 34], [23, 31], [26, 30], [32, 31]]
-      - {kind: wood, outline: [[7, 32], [6, 36], [4, 38], [2, 37], [1, 32], [2, 28], [4, 26], [6, 28]]}
+        outline: [[21, 33], [18, 37], [13, 38], [7, 37], [6, 33], [8, 30], [13, 28], [18, 30]]
+      - {kind: wood, outline: [[47, 21], [46, 22], [44, 23], [42, 22], [41, 21], [42, 20], [44, 19], [46, 20]]}
+      - {kind: wood, outline: [[42, 37], [41, 39], [38, 39], [36, 38], [34, 37], [35, 35], [38, 35], [41, 35]]}
       - kind: river
         name: Mill Race
-        path: [[15, 40], [14.5, 35], [12.5, 30], [12, 26], [12, 18], [11, 13], [8, 8], [7, 0]]
+        path: [[30, 40], [31, 35], [33, 30], [33.5, 27], [33.5, 22], [35, 19], [39, 17], [44, 16.5], [48, 15]]
         width: 3
-      - {kind: road, name: Bridge Road, path: [[48, 34], [36, 28], [24, 20]]}
-      - {kind: road, name: High Road, path: [[0, 22], [17, 22], [24, 20], [36, 12], [48, 5]], width: 2.4}
-      - {kind: bridge, path: [[9.5, 22], [14.5, 22]]}
-      - {kind: hedge, path: [[15, 2], [17, 9], [29, 9]]}
-      - {kind: square, name: Toll Yard, at: [24, 20], size: 5}
-      - {kind: house, name: Toll House, at: [19, 26], size: 3.5}
-      - {kind: house, name: Mill, at: [17, 14], size: 3.5}
-      - {kind: house, name: Smithy, at: [33, 20], size: 3.5}
+      - {kind: road, name: Bridge Road, path: [[48, 33], [39, 24], [28, 24], [22, 20]]}
+      - {kind: road, name: High Road, path: [[0, 24], [22, 20], [33, 11], [48, 5]], width: 2.4}
+      - {kind: bridge, path: [[31, 24], [36, 24]], width: 5}
+      - {kind: hedge, path: [[14, 3], [15, 12], [26, 12], [31, 8]]}
+      - {kind: square, name: Toll Yard, at: [22, 20], size: 5}
+      - {kind: house, name: Toll House, at: [26, 28], size: 3.5}
+      - {kind: house, name: Mill, at: [30, 19], size: 3}
+      - {kind: house, name: Smithy, at: [12.6, 18.2], size: 3.5, facing: 10}
 
   - name: The Brickworks
     at: [65, 35]
@@ -123,23 +124,24 @@ places:
     objectives: [Kiln Yard]
     table: {width: 48, depth: 40}
     terrain:
-      - {kind: field, outline: [[2, 14], [9, 16], [9, 24], [2, 28]]}
+      - {kind: field, outline: [[5, 7], [14, 11], [19, 8], [14, 2], [5, 2]]}
       - kind: wood
         name: Clay Pits
         outline: [[42, 6], [40, 9], [35, 10], [30, 9], [29, 6], [30, 3], [35, 2], [39, 3]]
-      - {kind: wood, outline: [[21, 36], [20, 38], [16, 39], [12, 38], [10, 36], [12, 34], [16, 33], [20, 34]]}
+      - {kind: wood, outline: [[15, 36], [15, 38], [12, 39], [9, 38], [8, 36], [9, 34], [12, 33], [14, 34]]}
       - kind: stream
         path: [[36, 40], [37.5, 34], [39.5, 30.5], [42.5, 27.5], [44, 23.5], [43, 18.5], [44, 14.5], [48, 10]]
-      - {kind: road, name: Kiln Road, path: [[0, 34], [12, 28], [24, 20]]}
-      - {kind: road, name: Clay Lane, path: [[0, 7], [12, 12], [24, 20]]}
-      - {kind: road, name: Station Road, path: [[24, 20], [23, 10], [17, 0]]}
-      - {kind: hedge, path: [[2, 14], [9, 16], [9, 24], [2, 28]]}
+      - {kind: road, name: Kiln Road, path: [[0, 33], [9, 27], [15, 20], [24, 20]]}
+      - {kind: road, name: Clay Lane, path: [[0, 8], [9, 12], [15, 20]]}
+      - {kind: road, name: Station Road, path: [[24, 20], [24, 10], [17, 0]]}
+      - {kind: hedge, path: [[5, 7], [14, 11], [19, 8]]}
       - {kind: wall, path: [[27, 13.5], [37.5, 13.5], [37.5, 25]]}
+      - {kind: wall, path: [[18, 23], [18, 32], [32, 32]]}
       - {kind: square, name: Kiln Yard, at: [24, 20], size: 5}
-      - {kind: town, name: Drying Sheds, at: [32, 20], size: [6, 8]}
-      - {kind: house, name: Office, at: [22, 27.5], size: 3.5}
-      - {kind: house, name: Cottages, at: [14, 20], size: 3.5}
-      - {kind: tower, name: Chimney, at: [29, 27], size: 2.5}
+      - {kind: town, name: Drying Sheds, at: [32, 20], size: [7, 8]}
+      - {kind: town, name: Kilns, at: [26, 27.5], size: [9, 5]}
+      - {kind: house, name: Office, at: [18.5, 15.5], size: 3.5}
+      - {kind: house, name: Cottages, at: [6, 20], size: 3.5}
 
   - name: Four Ways
     at: [38, 23]
@@ -148,22 +150,23 @@ places:
     objectives: [The Green]
     table: {width: 48, depth: 40}
     terrain:
-      - {kind: field, outline: [[46, 10], [39, 15], [39, 23], [46, 26]]}
-      - {kind: field, outline: [[18, 2], [19, 8], [31, 8], [35, 2]]}
-      - {kind: orchard, outline: [[2, 15], [9, 16], [9, 24], [2, 28]]}
+      - {kind: field, outline: [[2, 22], [8, 20], [11, 10], [3, 6]]}
+      - {kind: field, outline: [[15, 2], [22, 9], [32, 7], [35, 2]]}
+      - {kind: orchard, outline: [[9, 30], [17, 27], [17, 32], [11, 34]]}
       - kind: wood
         name: Rook Wood
-        outline: [[30, 36], [29, 38], [24, 39], [19, 38], [18, 36], [19, 34], [23, 33], [28, 34]]
-      - {kind: wood, outline: [[13, 4], [12, 6], [9, 7], [4, 6], [2, 4], [5, 2], [9, 1], [11, 2]]}
-      - {kind: road, name: High Road, path: [[0, 34], [12, 28], [24, 20], [36, 11], [46, 0]], width: 2.4}
-      - {kind: road, name: Clay Lane, path: [[48, 31], [36, 27], [24, 20], [12, 13], [0, 10]]}
-      - {kind: hedge, path: [[46, 10], [39, 15], [39, 23]]}
-      - {kind: hedge, path: [[18, 2], [19, 8], [31, 8]]}
-      - {kind: square, name: The Green, at: [24, 20], size: 5}
-      - {kind: house, name: Chapel, at: [24, 27], size: 3.5}
-      - {kind: house, name: School, at: [23, 13], size: 3.5}
-      - {kind: house, name: Dairy, at: [33, 20], size: 3.5}
-      - {kind: house, name: Manor Farm, at: [14, 20.5], size: 3.5}
+        outline: [[30, 36], [29, 38], [23, 39], [17, 38], [15, 36], [18, 34], [22, 33], [28, 34]]
+      - {kind: wood, outline: [[47, 21], [46, 25], [44, 26], [42, 24], [41, 21], [42, 18], [44, 16], [46, 18]]}
+      - {kind: road, name: High Road, path: [[0, 33], [10, 25], [24, 20], [36, 11], [45, 0]], width: 2.4}
+      - {kind: road, name: Clay Lane, path: [[48, 31], [36, 29], [24, 20], [17, 10], [6, 0]]}
+      - {kind: hedge, path: [[2, 22], [8, 20], [11, 10]]}
+      - {kind: hedge, path: [[15, 2], [22, 9], [32, 7]]}
+      - {kind: square, name: The Green, at: [24, 20], size: 5, facing: 20}
+      - {kind: town, name: East End, at: [34.7, 17.2], size: [7, 5], facing: 37}
+      - {kind: house, name: Chapel, at: [23, 27.5], size: 3.5, facing: 20}
+      - {kind: house, name: School, at: [27.9, 12.7], size: 3.5, facing: 37}
+      - {kind: house, name: Manor Farm, at: [13.7, 20], size: 3.5, facing: 20}
+      - {kind: house, name: Dairy, at: [39, 33], size: 3.5, facing: 171}
 
   - name: The Railhead
     at: [55, 8]
@@ -172,23 +175,23 @@ places:
     objectives: [Goods Yard]
     table: {width: 48, depth: 40}
     terrain:
-      - {kind: field, outline: [[11, 38], [17, 32], [25, 33], [27, 38]]}
+      - {kind: field, outline: [[11, 38], [15, 32], [25, 33], [27, 38]]}
       - kind: wood
         name: Fox Covert
-        outline: [[46, 32], [45, 35], [41, 37], [38, 35], [36, 32], [37, 28], [41, 28], [45, 29]]
-      - {kind: wood, outline: [[8, 23], [8, 25], [5, 27], [2, 26], [1, 23], [3, 21], [5, 19], [8, 20]]}
-      - {kind: camp, name: Dump, at: [30, 6], size: [10, 5]}
-      - {kind: road, name: High Road, path: [[2, 40], [12, 30], [24, 20]], width: 2.4}
+        outline: [[46, 30], [44, 35], [41, 36], [38, 35], [36, 31], [37, 28], [41, 25], [44, 27]]
+      - {kind: wood, outline: [[7, 24], [6, 26], [4, 28], [2, 27], [1, 24], [2, 21], [4, 20], [6, 22]]}
+      - {kind: wood, outline: [[17, 4], [14, 6], [9, 7], [4, 6], [4, 4], [5, 2], [11, 1], [15, 2]]}
+      - {kind: camp, name: Dump, at: [30, 7], size: [12, 5]}
+      - {kind: road, name: High Road, path: [[4, 40], [11, 29], [24, 20]], width: 2.4}
       - {kind: road, name: Station Road, path: [[31, 40], [29, 30], [24, 20]]}
-      - {kind: road, name: The Line, path: [[0, 12], [48, 12]], width: 1.5}
-      - {kind: road, path: [[24, 20], [24, 12]]}
-      - {kind: fence, path: [[2, 14], [13, 14]]}
-      - {kind: hedge, path: [[11, 38], [17, 32], [25, 33], [27, 38]]}
-      - {kind: square, name: Goods Yard, at: [24, 20], size: 5}
-      - {kind: town, name: Warehouses, at: [33, 18], size: [8, 5]}
-      - {kind: house, name: Station, at: [17, 16], size: 3.5}
-      - {kind: house, name: Hotel, at: [22, 28], size: 3.5}
-      - {kind: tower, name: Signal Box, at: [10, 9], size: 2.5}
+      - {kind: fence, path: [[0, 10], [14, 13], [48, 13]]}
+      - {kind: fence, path: [[0, 9.5], [14, 12.5], [48, 12.5]]}
+      - {kind: hedge, path: [[11, 38], [15, 32], [25, 33], [27, 38]]}
+      - {kind: square, name: Goods Yard, at: [24, 19], size: [8, 6]}
+      - {kind: town, name: Warehouses, at: [34, 18], size: [9, 5]}
+      - {kind: house, name: Station, at: [15, 17], size: [5, 3.5]}
+      - {kind: house, name: Signal Box, at: [6, 14.5], size: 3, facing: 348}
+      - {kind: house, name: Hotel, at: [22, 28], size: 3.5, facing: 325}
 
 map: {width: 80, depth: 60}
 terrain:
@@ -198,10 +201,11 @@ terrain:
   - {kind: wood, outline: [[74, 45], [73, 47], [70, 47], [67, 47], [65, 45], [66, 43], [70, 42], [73, 43]]}
   - kind: stream
     name: Mill Race
-    path: [[4, 0], [7, 10.5], [9.5, 17], [12.5, 23], [14, 29], [13, 35], [14, 40], [16, 44], [16.5, 48], [15, 54]]
+    path: [[34, 31], [29.5, 33], [26, 35], [22, 36], [19.5, 39], [18.5, 42], [17, 45], [15, 47], [14, 49.5], [15, 54]]
     width: 1
   - kind: river
     name: The River
-    path: [[0, 50], [9, 54], [15.5, 54.5], [22.5, 53.5], [29.5, 53], [36.5, 54], [44, 54.5], [52, 55.5], [59, 55],
-           [65, 53], [71, 53], [80, 55]]
+    path: [[0, 50], [7, 53], [10.5, 54], [14, 54.5], [17, 54], [21, 54], [24, 53.5], [28, 53.5], [31, 53.5],
+           [35, 53.5], [38.5, 54], [42, 54.5], [46, 55], [50, 55], [54, 55.5], [57, 55], [60.5, 54.5], [63.5, 53.5],
+           [66.5, 53], [69.5, 53], [73, 53.5], [80, 55]]
     width: 3

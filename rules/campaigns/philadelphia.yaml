@@ -102,11 +102,11 @@ places:
     at: [18, 10]
     points: 2
     roads_to: [Kennett Square, Wilmington]
-    objectives: [Court House Yard]
+    objectives: [The Green]
     table: {width: 60, depth: 48}
     terrain:
-      - {kind: field, outline: [[40, 37], [43, 46], [53, 46], [51, 42]]}
-      - {kind: field, outline: [[14, 26], [15, 33], [27, 34], [26, 32], [19, 30]]}
+      - {kind: field, outline: [[38, 35], [42, 46], [52, 46], [51, 41], [42, 34]]}
+      - {kind: field, outline: [[14, 29], [15, 35], [27, 35], [27, 31]]}
       - {kind: orchard, outline: [[50, 26], [58, 28], [58, 35], [50, 31]]}
       - {kind: wood, name: Gray's Hill, outline: [[47, 0], [60, 0], [60, 16], [55, 15], [51, 10], [46, 6]]}
       - {kind: wood, outline: [[26, 41], [26, 44], [21, 46], [17, 45], [15, 40], [17, 37], [21, 37], [25, 38]]}
@@ -122,14 +122,14 @@ places:
                [15.5, 4.5], [17, 0]]
       - {kind: road, name: Post Road, path: [[0, 19], [14, 20], [30, 24], [44, 31], [60, 42]], width: 2.4}
       - {kind: road, name: New London Road, path: [[30, 24], [33, 36], [39, 48]]}
-      - {kind: road, name: Landing Lane, path: [[30, 24], [28, 14], [21, 6]]}
-      - {kind: fence, path: [[40, 37], [43, 46], [53, 46]]}
-      - {kind: fence, path: [[14, 26], [15, 33], [27, 34]]}
-      - {kind: square, name: Court House Yard, at: [30, 24], size: 6}
+      - {kind: road, path: [[30, 24], [28, 14], [21, 7]]}
+      - {kind: fence, path: [[38, 35], [42, 46], [52, 46]]}
+      - {kind: fence, path: [[14, 29], [15, 35], [27, 35]]}
+      - {kind: square, name: The Green, at: [30, 24], size: 6}
       - {kind: town, name: High Street, at: [21.3, 26.2], size: [7, 5], facing: 166}
       - {kind: town, name: Bridge Street, at: [38.9, 23.7], size: [7, 5], facing: 153}
-      - {kind: house, name: Hollingsworth House, at: [22, 14], size: 3.5, facing: 41}
-      - {kind: house, name: Warehouse, at: [17.5, 9], size: 3, facing: 41}
+      - {kind: house, name: Hollingsworth House, at: [21, 15], size: 3.5, facing: 41}
+      - {kind: house, name: Warehouse, at: [20, 5.5], size: 3.5, facing: 45}
       - {kind: house, name: Tavern, at: [37.1, 31.4], size: 3.5, facing: 153}
 
   - name: Kennett Square
@@ -141,7 +141,7 @@ places:
     terrain:
       - {kind: field, outline: [[30, 4], [32, 15], [41, 16], [40, 3]]}
       - {kind: field, outline: [[14, 18], [24, 19], [22, 10], [15, 9]]}
-      - {kind: orchard, outline: [[41, 34], [48, 35], [51, 43], [47, 42]]}
+      - {kind: orchard, outline: [[46, 36], [56, 39], [56, 45], [51, 45]]}
       - kind: wood
         name: Hessian Hill
         outline: [[58, 7], [56, 13], [52, 14], [46, 13], [44, 7], [47, 4], [51, 2], [56, 4]]
@@ -158,7 +158,7 @@ places:
       - {kind: square, name: Market Place, at: [30, 24], size: 6}
       - {kind: town, name: State Street, at: [22.4, 27.2], size: [7, 5], facing: 172}
       - {kind: town, name: Union Street, at: [37.5, 21.1], size: [7, 5], facing: 169}
-      - {kind: house, name: Unicorn Tavern, at: [37.4, 28.9], size: 3.5, facing: 169}
+      - {kind: house, name: Unicorn Tavern, at: [39.9, 29.4], size: 3.5, facing: 169}
       - {kind: house, name: Kennett Meeting, at: [52.5, 33.2], size: 4, facing: 160}
 
   - name: Wilmington
@@ -178,16 +178,16 @@ places:
       - kind: stream
         name: Brandywine Creek
         path: [[12, 48], [16.5, 43], [21, 41], [27, 40], [33, 39], [39, 38], [44, 35], [48, 30], [51, 25], [52, 19],
-               [54, 13], [57, 4]]
+               [54, 13], [57, 3.5]]
         width: 1.5
-      - kind: river
-        name: Christina River
+      - kind: stream
+        name: Christina Creek
         path: [[16, 0], [23.5, 3], [29, 4], [35, 5], [40.5, 4], [45.5, 3], [51, 2.5], [60, 4]]
-        width: 3
+        width: 2.5
       - {kind: road, name: Newport Road, path: [[0, 6], [14, 15], [30, 23]], width: 2.4}
       - {kind: road, name: King's Highway, path: [[30, 23], [41, 31], [48, 37], [60, 42]], width: 2.4}
       - {kind: road, name: Concord Road, path: [[30, 23], [26, 35], [24, 48]]}
-      - {kind: road, name: Market Street, path: [[30, 23], [34, 9]]}
+      - {kind: road, name: Market Street, path: [[30, 23], [34, 9], [35, 0]]}
       - {kind: fence, path: [[3, 14], [3, 26], [13, 27]]}
       - {kind: fence, path: [[53, 34], [55, 24]]}
       - {kind: square, name: Market House, at: [30, 23], size: 6}
@@ -205,7 +205,7 @@ places:
     table: {width: 60, depth: 48}
     terrain:
       - {kind: field, outline: [[44, 19], [57, 17], [57, 7], [51, 9], [45, 15]]}
-      - {kind: field, outline: [[34, 41], [42, 40], [43, 47], [34, 47]]}
+      - {kind: field, outline: [[34, 41], [41, 40], [42, 46], [34, 47]]}
       - {kind: orchard, outline: [[30, 31], [38, 30], [39, 37], [33, 38]]}
       - {kind: wood, name: Rocky Hill, outline: [[24, 0], [33, 0], [34, 5], [31, 10], [26, 9], [24, 5]]}
       - {kind: wood, outline: [[14, 37], [13, 43], [8, 46], [3, 44], [2, 38], [4, 33], [9, 30], [12, 33]]}
@@ -228,7 +228,7 @@ places:
       - {kind: road, name: Wilmington Road, path: [[39, 22], [39, 11], [36, 0]]}
       - {kind: road, name: Creek Road, path: [[27, 21.5], [27, 32], [31, 41], [30, 48]]}
       - {kind: fence, path: [[44, 19], [57, 17], [57, 7]]}
-      - {kind: wall, path: [[43, 38], [52, 36.5], [53, 41]]}
+      - {kind: wall, path: [[44.5, 40.5], [45, 45], [53, 43.5], [52.5, 39.5]]}
       - {kind: house, name: Chads's House, at: [32, 26.5], size: 4}
       - {kind: house, name: Ring House, at: [50, 24.9], size: 3.5, facing: 8}
       - {kind: house, name: Birmingham Meeting, at: [48, 41], size: 4, facing: 10}
@@ -238,37 +238,34 @@ places:
     at: [67, 44]
     points: 1
     roads_to: [Paoli, Philadelphia]
-    objectives: [Court House Square]
+    objectives: [Court House]
     table: {width: 60, depth: 48}
     terrain:
       - {kind: field, outline: [[6, 5], [15, 10], [21, 5], [20, 1], [8, 1]]}
       - {kind: field, outline: [[44, 46], [46, 39], [54, 43], [55, 47]]}
-      - {kind: orchard, outline: [[41, 13], [47, 17], [46, 23], [42, 20]]}
+      - {kind: orchard, outline: [[42, 12], [49, 14], [47, 22], [42, 20]]}
       - {kind: wood, outline: [[35, 43], [33, 46], [30, 46], [27, 46], [26, 43], [27, 41], [30, 39], [34, 41]]}
       - {kind: wood, outline: [[0, 12], [7, 16], [9, 21], [5, 24], [0, 24]]}
       - {kind: wood, outline: [[59, 28], [58, 31], [56, 33], [54, 31], [53, 28], [54, 25], [56, 23], [58, 25]]}
       - kind: stream
         name: Chester Creek
-        path: [[3, 48], [7, 40.5], [10, 36], [13, 33], [15, 28], [16, 23], [17.5, 17.5], [20.5, 12.5], [24, 8],
-               [30, 3]]
+        path: [[3, 48], [7, 40.5], [10, 36], [13, 33], [15, 28], [16, 23], [18, 17], [22, 12], [26, 8], [29, 7],
+               [33, 5], [38, 1]]
         width: 1.5
       - kind: stream
         name: Ridley Creek
-        path: [[38, 48], [40, 42], [43, 38.5], [46, 35.5], [48.5, 31], [49.5, 26], [51, 21], [54, 14]]
-      - kind: river
-        name: Delaware River
-        path: [[27, 0], [37, 3], [43, 5.5], [48, 8.5], [53, 12], [60, 17]]
-        width: 6
+        path: [[38, 48], [40, 42], [43, 38.5], [46, 35.5], [48.5, 31], [49.5, 26], [51, 20], [55, 10]]
+      - {kind: river, name: Delaware River, path: [[36, 0], [42, 3], [46, 5], [50, 6], [54, 9], [60, 14]], width: 7}
       - {kind: road, name: King's Highway, path: [[0, 6], [14, 14], [30, 23], [45, 32], [60, 43]], width: 2.4}
       - {kind: road, name: Concord Road, path: [[0, 28], [12, 27], [30, 23]]}
       - {kind: road, name: Edgmont Road, path: [[30, 23], [24, 35], [13, 48]]}
-      - {kind: road, name: Market Street, path: [[30, 23], [38, 10]]}
+      - {kind: road, path: [[30, 23], [38, 10]]}
       - {kind: fence, path: [[6, 5], [15, 10], [21, 5]]}
       - {kind: fence, path: [[44, 46], [46, 39], [54, 43]]}
-      - {kind: square, name: Court House Square, at: [30, 23], size: 6, facing: 329}
+      - {kind: square, name: Court House, at: [30, 23], size: 6, facing: 329}
       - {kind: town, name: Upper Town, at: [34.1, 30.4], size: [7, 5], facing: 149}
       - {kind: town, name: Lower Town, at: [38.5, 23.2], size: [7, 5], facing: 149}
-      - {kind: house, name: Blue Anchor, at: [32, 13.1], size: 3.5, facing: 58}
+      - {kind: house, name: Blue Anchor, at: [33.1, 11.4], size: 3.5, facing: 58}
       - {kind: house, name: Chester Mills, at: [15, 37], size: 3.5, facing: 45}
 
   - name: Paoli
@@ -278,7 +275,7 @@ places:
     objectives: [Paoli Tavern]
     table: {width: 60, depth: 48}
     terrain:
-      - {kind: field, outline: [[18, 32], [29, 29], [33, 31], [34, 35], [24, 34]]}
+      - {kind: field, outline: [[17, 36], [16, 32], [30, 27.5], [33, 29], [35, 34]]}
       - {kind: field, outline: [[18, 2], [21, 11], [26, 12], [25, 2]]}
       - {kind: orchard, outline: [[33, 5], [39, 5], [37, 14], [33, 15]]}
       - {kind: wood, name: South Valley Hill, outline: [[13, 48], [36, 48], [35, 42], [30, 37], [23, 36], [15, 39]]}
@@ -291,7 +288,7 @@ places:
       - {kind: road, name: Goshen Road, path: [[11, 0], [17, 12], [25, 19], [27, 26]]}
       - {kind: road, name: Edgmont Road, path: [[47, 0], [41, 11], [39, 22.5]]}
       - {kind: road, name: Valley Road, path: [[33, 24], [39, 36], [49, 48]]}
-      - {kind: fence, path: [[18, 32], [29, 29], [33, 31], [34, 35]]}
+      - {kind: fence, path: [[17, 36], [16, 32], [30, 27.5]]}
       - {kind: fence, path: [[18, 2], [21, 11], [26, 12]]}
       - {kind: house, name: Paoli Tavern, at: [32, 20.6], size: 4, facing: 15}
       - {kind: house, name: Warren Tavern, at: [8.2, 34.9], size: 3.5, facing: 11}
@@ -305,29 +302,29 @@ places:
     objectives: [Artillery Park]
     table: {width: 60, depth: 48}
     terrain:
-      - {kind: field, name: Grand Parade, outline: [[37, 25], [50, 21], [52, 31], [39, 33]]}
+      - {kind: field, name: Grand Parade, outline: [[41, 24], [51, 21], [53, 30], [43, 32]]}
       - {kind: orchard, outline: [[21, 1], [32, 1], [32, 7], [24, 6]]}
       - {kind: wood, name: Mount Joy, outline: [[11, 12], [16, 12], [20, 17], [20, 23], [15, 26], [11, 23]]}
       - {kind: wood, name: Mount Misery, outline: [[0, 6], [4, 10], [4, 20], [6, 28], [4, 32], [0, 32]]}
       - {kind: wood, outline: [[59, 4], [58, 6], [54, 7], [50, 6], [49, 4], [51, 2], [54, 1], [57, 2]]}
-      - {kind: camp, name: Artillery Park, at: [30, 23], size: [8, 7], facing: 20}
+      - {kind: camp, name: Artillery Park, at: [34, 27], size: [8, 6], facing: 18}
       - {kind: camp, name: Huts, at: [44, 37], size: [9, 4], facing: 355}
       - kind: stream
         name: Valley Creek
-        path: [[3, 0], [7, 7], [8, 12], [7, 17], [8, 22.5], [9, 27.5], [10, 33], [9, 42]]
+        path: [[3, 0], [7, 7], [8, 12], [7, 17], [8, 22.5], [9, 27.5], [10, 33.5], [9, 44]]
         width: 1.5
       - kind: stream
         name: Trout Run
-        path: [[38, 0], [42.5, 6], [46, 9], [51, 10], [53.5, 14], [54.5, 21], [56, 26], [57, 31], [57.5, 35],
-               [56, 42]]
+        path: [[38, 0], [42.5, 6], [46, 9], [51, 10], [53.5, 14], [54.5, 21], [56, 26], [57, 31], [57.5, 36],
+               [56, 45]]
       - kind: river
         name: Schuylkill River
-        path: [[0, 44], [9, 42.5], [15.5, 43], [22.5, 44], [29.5, 44.5], [36.5, 43.5], [43, 43.5], [49, 44.5],
-               [54, 44], [60, 41]]
-        width: 4
-      - {kind: road, name: Baptist Road, path: [[11, 0], [20, 11], [30, 23], [35, 33], [36, 39]]}
+        path: [[0, 47], [9, 45.5], [15.5, 46], [22.5, 47], [29.5, 47.5], [36.5, 46], [43, 46], [49, 47.5], [54, 47],
+               [60, 45]]
+        width: 6
+      - {kind: road, name: Baptist Road, path: [[11, 0], [20, 11], [30, 23]]}
       - {kind: road, name: Gulph Road, path: [[0, 36], [13, 34], [30, 23], [45, 18], [60, 15]], width: 2.4}
-      - {kind: wall, path: [[23, 30.5], [26, 36], [31, 38]]}
+      - {kind: wall, path: [[22, 32], [26, 37], [33, 38]]}
       - {kind: wall, path: [[26, 9], [34, 10], [41, 13]]}
       - {kind: house, name: Potts House, at: [14, 38], size: 3.5}
       - {kind: house, name: Forge, at: [12, 28.5], size: 3, facing: 10}
@@ -349,9 +346,7 @@ places:
     terrain:
       - {kind: field, outline: [[17, 6], [27, 7], [34, 6], [34, 1], [17, 1]]}
       - {kind: orchard, outline: [[24, 31], [32, 31], [32, 36], [25, 36]]}
-      - kind: wood
-        name: Governor's Woods
-        outline: [[23, 20], [22, 23], [19, 24], [16, 23], [16, 20], [16, 17], [19, 16], [21, 17]]
+      - {kind: wood, outline: [[23, 21], [21, 24], [19, 25], [17, 24], [15, 21], [16, 18], [19, 17], [22, 18]]}
       - {kind: wood, name: Fairmount, outline: [[12, 48], [20, 48], [18, 43], [15, 39], [13, 41]]}
       - {kind: wood, outline: [[0, 13], [5, 14], [7, 19], [5, 24], [0, 26]]}
       - {kind: stream, name: Cohocksink Creek, path: [[38, 48], [42, 44], [45, 43], [49, 43], [52.5, 42], [57, 39]]}
@@ -362,22 +357,21 @@ places:
         width: 3
       - kind: river
         name: Delaware River
-        path: [[60, 46], [58, 38.5], [57, 32.5], [56, 25.5], [56, 19], [57, 13], [57, 7.5], [56, 0]]
-        width: 6
-      - {kind: road, name: Lancaster Road, path: [[0, 33], [7, 28], [16, 28]]}
-      - {kind: road, name: High Street, path: [[16, 28], [53, 28]], width: 2.4}
+        path: [[60, 48], [58.5, 39], [58, 32.5], [57, 25.5], [57, 19], [58, 13], [58, 7.5], [57, 0]]
+        width: 7
+      - {kind: road, name: High Street, path: [[0, 33], [7, 28], [51.5, 28]], width: 2.4}
       - {kind: road, name: Gray's Ferry Road, path: [[0, 6], [7, 10], [16, 10], [26, 16], [36, 16]]}
       - {kind: road, name: Germantown Road, path: [[25, 48], [31, 42], [36, 36], [36, 28]]}
       - {kind: road, name: Fifth Street, path: [[36, 28], [36, 16], [38, 0]]}
       - {kind: road, name: Walnut Street, path: [[36, 16], [52, 16]]}
-      - {kind: bridge, name: Middle Ferry, path: [[9, 28], [14, 28]], width: 6}
-      - {kind: bridge, name: Gray's Ferry, path: [[9, 10], [14, 10]], width: 6}
+      - {kind: bridge, name: Middle Ferry, path: [[9, 28], [14, 28]], width: 5}
+      - {kind: bridge, name: Gray's Ferry, path: [[9, 10], [14, 10]], width: 5}
       - {kind: fence, path: [[17, 6], [27, 7], [34, 6]]}
       - {kind: square, name: State House Yard, at: [31, 22], size: [7, 7]}
       - {kind: town, name: Society Hill, at: [41.5, 22], size: [7, 8]}
       - {kind: town, name: Front Street, at: [49, 22], size: [6, 8]}
       - {kind: town, name: North Ward, at: [41.5, 33], size: [7, 6]}
-      - {kind: town, name: Mulberry Ward, at: [49, 33], size: [6, 6]}
+      - {kind: town, name: Mulberry, at: [49, 33], size: [6, 6]}
       - {kind: town, name: Southwark, at: [45, 11], size: [9, 6]}
       - {kind: house, name: Hospital, at: [30, 11], size: 4}
       - {kind: house, name: Bush Hill, at: [22, 40], size: 3.5}
@@ -403,14 +397,19 @@ terrain:
     width: 0.9
   - kind: river
     name: Delaware
-    path: [[110, 73], [103, 67], [99, 64], [96, 61], [93.5, 58.5], [93, 55.5], [92, 52.5], [91.5, 49.5], [89, 47],
-           [84, 45], [79.5, 43], [74.5, 42], [70, 39.5], [65, 36.5], [61, 33], [57, 30], [54, 26], [52, 22],
-           [49.5, 18], [46.5, 15], [46, 11], [47, 8], [48, 4.5], [48, 0]]
+    path: [[110, 73], [105, 68.5], [102, 66], [100, 64.5], [98.5, 63], [96.5, 62], [95, 60.5], [94, 59], [93.5, 58],
+           [93, 56], [92.5, 55], [92.5, 53], [92, 52], [91.5, 50], [90.5, 49], [89.5, 47.5], [87.5, 46.5],
+           [85.5, 45.5], [83, 44.5], [80.5, 43.5], [78, 43], [76, 42], [73.5, 41], [71, 40], [68.5, 39], [66.5, 37],
+           [64, 35.5], [62, 34], [60, 32.5], [58, 30.5], [56, 29], [55, 27], [53.5, 25], [52.5, 23], [51.5, 21],
+           [50, 19], [49, 17.5], [47, 15.5], [46.5, 14], [46, 12], [46, 10.5], [47, 8.5], [47.5, 7], [48, 5.5],
+           [48, 3.5], [48, 0]]
     width: 3.5
   - kind: river
     name: Schuylkill
-    path: [[44, 90], [50, 87], [53, 84.5], [54, 81.5], [57, 80], [60, 80], [64, 79.5], [68, 78.5], [71, 77], [73, 74],
-           [75.5, 72], [78.5, 69], [81, 66.5], [84, 63.5], [85, 60.5], [86, 57.5], [85, 55], [84, 53], [83.5, 50],
-           [85, 45]]
+    path: [[44, 90], [48.5, 88], [50.5, 86.5], [52, 85], [53, 84], [54, 82], [55, 81], [56, 80.5], [57.5, 80],
+           [59.5, 80], [61, 80], [63, 79.5], [65, 79], [67, 79], [69, 78], [70, 77], [71.5, 76], [72.5, 75],
+           [73.5, 73.5], [75, 72.5], [76, 71], [78, 70], [79, 68.5], [80.5, 67], [82, 66], [83, 64], [84, 63],
+           [85, 61], [85.5, 60], [85.5, 58], [85.5, 57], [85.5, 55.5], [85, 54.5], [84, 53.5], [83.5, 52.5],
+           [83.5, 51], [84, 49], [85, 45]]
     width: 1.4
   - {kind: river, name: Elk, path: [[17, 8], [15.5, 6], [14, 4.5], [11, 3.5], [9.5, 2], [8, 0]], width: 2.2}
