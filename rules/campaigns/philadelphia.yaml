@@ -201,12 +201,12 @@ places:
     at: [44, 46]
     points: 1
     roads_to: [Chester]
-    objectives: [Chads's House]
+    objectives: [Chads's Orchard]
     table: {width: 60, depth: 48}
     terrain:
       - {kind: field, outline: [[44, 19], [57, 17], [57, 7], [51, 9], [45, 15]]}
       - {kind: field, outline: [[34, 41], [41, 40], [42, 46], [34, 47]]}
-      - {kind: orchard, outline: [[30, 31], [38, 30], [39, 37], [33, 38]]}
+      - {kind: orchard, name: Chads's Orchard, outline: [[29, 24], [37, 24], [37, 30], [29, 30]]}
       - {kind: wood, name: Rocky Hill, outline: [[24, 0], [33, 0], [34, 5], [31, 10], [26, 9], [24, 5]]}
       - {kind: wood, outline: [[14, 37], [13, 43], [8, 46], [3, 44], [2, 38], [4, 33], [9, 30], [12, 33]]}
       - kind: wood
@@ -229,7 +229,7 @@ places:
       - {kind: road, name: Creek Road, path: [[27, 21.5], [27, 32], [31, 41], [30, 48]]}
       - {kind: fence, path: [[44, 19], [57, 17], [57, 7]]}
       - {kind: wall, path: [[44.5, 40.5], [45, 45], [53, 43.5], [52.5, 39.5]]}
-      - {kind: house, name: Chads's House, at: [32, 26.5], size: 4}
+      - {kind: house, name: Chads's House, at: [32, 35], size: 4, facing: 20}
       - {kind: house, name: Ring House, at: [50, 24.9], size: 3.5, facing: 8}
       - {kind: house, name: Birmingham Meeting, at: [48, 41], size: 4, facing: 10}
       - {kind: house, name: Ferry House, at: [14, 24], size: 3, facing: 349}
@@ -272,25 +272,26 @@ places:
     at: [51, 67]
     points: 1
     roads_to: [Valley Forge, Philadelphia]
-    objectives: [Paoli Tavern]
+    objectives: [Tavern Yard]
     table: {width: 60, depth: 48}
     terrain:
-      - {kind: field, outline: [[17, 36], [16, 32], [30, 27.5], [33, 29], [35, 34]]}
+      - {kind: field, outline: [[17, 36], [16, 32], [25, 29.5], [33, 30], [35, 35]]}
       - {kind: field, outline: [[18, 2], [21, 11], [26, 12], [25, 2]]}
-      - {kind: orchard, outline: [[33, 5], [39, 5], [37, 14], [33, 15]]}
+      - {kind: orchard, outline: [[33, 3], [40, 3], [38, 11], [33, 11]]}
       - {kind: wood, name: South Valley Hill, outline: [[13, 48], [36, 48], [35, 42], [30, 37], [23, 36], [15, 39]]}
       - {kind: wood, outline: [[0, 4], [6, 5], [10, 12], [5, 17], [3, 25], [0, 26]]}
       - {kind: wood, outline: [[59, 35], [58, 38], [54, 40], [50, 38], [49, 34], [51, 29], [54, 28], [57, 30]]}
       - {kind: wood, outline: [[58, 7], [57, 10], [54, 12], [51, 10], [50, 7], [51, 3], [54, 3], [57, 4]]}
       - {kind: camp, name: Wayne's Camp, at: [12, 21], size: [9, 5], facing: 12}
-      - {kind: stream, name: Crum Creek, path: [[28, 14], [30, 10], [30, 8], [29, 5], [29, 3], [31, 0]]}
+      - {kind: stream, name: Crum Creek, path: [[28, 13], [30, 10], [30, 8], [28.5, 5], [29, 3], [31, 0]]}
       - {kind: road, name: Lancaster Road, path: [[0, 33], [15, 30], [30, 25], [45, 21], [60, 15]], width: 2.4}
       - {kind: road, name: Goshen Road, path: [[11, 0], [17, 12], [25, 19], [27, 26]]}
       - {kind: road, name: Edgmont Road, path: [[47, 0], [41, 11], [39, 22.5]]}
       - {kind: road, name: Valley Road, path: [[33, 24], [39, 36], [49, 48]]}
-      - {kind: fence, path: [[17, 36], [16, 32], [30, 27.5]]}
+      - {kind: fence, path: [[17, 36], [16, 32], [25, 29.5]]}
       - {kind: fence, path: [[18, 2], [21, 11], [26, 12]]}
-      - {kind: house, name: Paoli Tavern, at: [32, 20.6], size: 4, facing: 15}
+      - {kind: square, name: Tavern Yard, at: [30, 24.5], size: [7, 6], facing: 16}
+      - {kind: house, name: Paoli Tavern, at: [34, 17.5], size: 4, facing: 16}
       - {kind: house, name: Warren Tavern, at: [8.2, 34.9], size: 3.5, facing: 11}
       - {kind: house, name: Smithy, at: [42.1, 25.1], size: 3, facing: 15}
 
