@@ -8,7 +8,11 @@ function anchorOf(heading: string): string {
 }
 
 /** The documents that the client shows, by the names under which they link to each other. */
-const ADDRESSES: Record<string, string> = { "rules.md": "/rules", "scenarios.md": "/scenarios" };
+const ADDRESSES: Record<string, string> = {
+  "rules.md": "/rules",
+  "scenarios.md": "/scenarios",
+  "campaigns.md": "/campaign-guide",
+};
 
 function titlesIn(markdown: string): string {
   const rules = [...markdown.matchAll(/^### ([A-Z]\d+) (.+)$/gm)].map((match) => match.slice(1));

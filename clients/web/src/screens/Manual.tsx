@@ -61,3 +61,7 @@ export function Manual(): JSX.Element {
 export function ScenarioGuide(): JSX.Element {
   return <Document title="Scenario files" load={() => import("../../../../docs/scenarios.md")} />;
 }
+
+export function CampaignGuide(): JSX.Element {
+  return <Document title="Campaign guide" load={() => import("../../../../docs/campaigns.md")} />;
+}

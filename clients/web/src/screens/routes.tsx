@@ -4,7 +4,7 @@ import { MembersOnly } from "./door/MembersOnly";
 import { GameScreen } from "./GameScreen";
 import { Home } from "./Home";
 import { lazy } from "./lazy";
-import { Manual, ScenarioGuide } from "./Manual";
+import { CampaignGuide, Manual, ScenarioGuide } from "./Manual";
 import { DeadEnd } from "./Page";
 
 const NewGame = lazy(async () => (await import("./NewGame")).NewGame);
@@ -77,6 +77,7 @@ export function Screens(): JSX.Element {
       <Route path="/join/:token">{({ token }) => <Join key={token} token={token} />}</Route>
       <Route path="/rules" component={Manual} />
       <Route path="/scenarios" component={ScenarioGuide} />
+      <Route path="/campaign-guide" component={CampaignGuide} />
       <Route path={ACCOUNT_ADDRESSES}>
         <AccountScreens />
       </Route>
