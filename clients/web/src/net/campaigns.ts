@@ -15,6 +15,7 @@ import {
 import { newId } from "@/game/ids";
 import { connection } from "./connection";
 import { bytesOf, refusalIn, request } from "./http";
+import { textIn } from "./text";
 
 export type Command = MessageInitShape<typeof CampaignCommandSchema>;
 export type Arrangement = NonNullable<MessageInitShape<typeof ArrangeCampaignSchema>["kind"]>;
@@ -125,7 +126,7 @@ export function exportAddress(id: string, kind: "halfbound-campaign" | "json" | 
 async function textAt(address: string): Promise<string> {
   const response = await request(address, { cache: "no-store" });
   if (!response?.ok) throw await refusalIn(response);
-  return response.text();
+  return textIn(await response.arrayBuffer());
 }
 
 export function campaignFileText(id: string): Promise<string> {

@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { textIn } from "./text";
+
+test.each([
+  ["UTF-8", [0x61, 0xc3, 0xa9, 0x0a]],
+  ["UTF-8 with a mark", [0xef, 0xbb, 0xbf, 0x61, 0xc3, 0xa9, 0x0d, 0x0a]],
+  ["Windows-1252", [0x61, 0xe9, 0x0d]],
+  ["UTF-16, low byte first", [0xff, 0xfe, 0x61, 0, 0xe9, 0, 0x0a, 0]],
+  ["UTF-16, high byte first", [0xfe, 0xff, 0, 0x61, 0, 0xe9, 0, 0x0a]],
+  ["UTF-16 with no mark", [0x61, 0, 0xe9, 0, 0x0a, 0]],
+])("a file in %s reads the same", (_, bytes) => {
+  expect(textIn(new Uint8Array(bytes).buffer)).toBe("aé\n");
+});
