@@ -6,6 +6,7 @@ import { HouseRules } from "@/screens/house-rules/HouseRules";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { armyOf } from "@/words";
+import { CampaignLink } from "./CampaignLink";
 import type { Game } from "./game";
 import { Invitations } from "./Invitation";
 import { RefightNote } from "./RefightNote";
@@ -42,6 +43,7 @@ export function Briefing({ game }: { game: Game }): JSX.Element | null {
       title={`You ${leads ? "lead" : "fight for"} the ${armyOf(game.scenario, game.side).name}`}
       onClose={close}
     >
+      <CampaignLink game={game.summary.value} />
       <RefightNote game={game} />
       {game.summary.value.refightOf && <h3 class="eyebrow">The briefing, as that battle began</h3>}
       <p class="briefing">{briefingOf(game)}</p>

@@ -10,10 +10,12 @@ import type { Game } from "./game";
 type Props = { game: Game };
 
 function Audited({ game }: Props): JSX.Element {
-  const { value, failure } = useLoaded(() =>
-    connection.insist({ case: "readAudit", value: { gameId: game.id } }, "audit"),
+  const { sealed } = game.summary.value;
+  const { value, failure } = useLoaded(
+    () => connection.insist({ case: "readAudit", value: { gameId: game.id } }, "audit"),
+    String(sealed),
   );
-  if (value) return <Verdict audit={value} />;
+  if (value) return <Verdict audit={value} sealed={sealed} />;
   return <Objection reason={failure && `The dice could not be checked. ${failure}`} />;
 }
 
@@ -25,5 +27,5 @@ export function DiceVerdict({ game }: Props): JSX.Element {
       kind.case === "gameBegan" || kind.case === "diceChanged" ? [kind.value.diceCommitment] : [],
     )
     .at(-1);
-  return <Verdict audit={create(AuditSchema, { commitment })} />;
+  return <Verdict audit={create(AuditSchema, { commitment })} sealed={game.summary.value.sealed} />;
 }

@@ -6,6 +6,7 @@ import { newGameAddress } from "@/screens/addresses";
 import { Flag } from "@/ui/Flag";
 import { enemyOf } from "@/words";
 import { ArchiveLinks } from "./ArchiveLinks";
+import { campaignOf } from "./CampaignLink";
 import { DiceVerdict } from "./DiceVerdict";
 import type { Game } from "./game";
 import { causeOf, verdict } from "./narration";
@@ -21,6 +22,7 @@ export function Outcome({ game }: { game: Game }): JSX.Element | null {
   const { result, turn } = game.view.progress ?? {};
   if (!result) return null;
   const { seating } = game;
+  const summary = game.summary.value;
   const enemies = seating.spectating ? [] : seating.seatsOf(enemyOf(game.side));
   const computer = enemies.every(isComputersOwn) ? enemies[0] : undefined;
   const person = enemies.some(({ id, user }) => user && !seating.isUsers(id));
@@ -38,14 +40,20 @@ export function Outcome({ game }: { game: Game }): JSX.Element | null {
       <div class="record-buttons">
         <ArchiveLinks game={game} />
       </div>
-      {computer && <ComputerRematch game={game} level={computer.computer} />}
-      {person && <Rematch game={game} />}
-      <Link
-        href={newGameAddress(undefined, computer?.computer)}
-        class={person ? "button plain" : "button primary"}
-      >
-        {seating.spectating ? "Fight a battle of your own" : "Fight another battle"}
-      </Link>
+      {computer && !summary.campaignId && <ComputerRematch game={game} level={computer.computer} />}
+      {person && !summary.sealed && <Rematch game={game} />}
+      {summary.campaignId ? (
+        <Link href={campaignOf(summary)} class="button primary">
+          Back to the campaign
+        </Link>
+      ) : (
+        <Link
+          href={newGameAddress(undefined, computer?.computer)}
+          class={person ? "button plain" : "button primary"}
+        >
+          {seating.spectating ? "Fight a battle of your own" : "Fight another battle"}
+        </Link>
+      )}
       <DiceVerdict game={game} />
     </div>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { DescribeButton } from "@/screens/archive/Describe";
 import { ExportMenu } from "@/screens/archive/ExportMenu";
+import { CampaignLink } from "./CampaignLink";
 import { RefightNote } from "./RefightNote";
 import type { Showing } from "./showing";
 
@@ -8,10 +9,10 @@ type Props = { game: Showing };
 
 /** A battle's title, and where it came from. */
 export function Provenance({ game }: Props): JSX.Element {
-  const { title, campaign, imported } = game.summary.value;
+  const { title, campaign, campaignId, imported } = game.summary.value;
   const particulars = [
     title && game.scenario.title,
-    campaign,
+    !campaignId && campaign,
     imported && "Imported from a record",
   ];
   const subtitle = particulars.filter(Boolean).join(" · ");
@@ -21,6 +22,7 @@ export function Provenance({ game }: Props): JSX.Element {
         <h2>{game.title}</h2>
         {subtitle && <p class="hint">{subtitle}</p>}
       </div>
+      <CampaignLink game={game.summary.value} />
       <RefightNote game={game} />
     </>
   );

@@ -1,6 +1,7 @@
-import { Eye, Swords } from "lucide-preact";
+import { Eye, Map as MapIcon, Swords } from "lucide-preact";
 import type { JSX } from "preact";
 import { Link } from "wouter-preact";
+import { campaignOf } from "@/game/CampaignLink";
 import { usersSeats } from "@/game/teams/seating";
 import { isMember } from "@/net/guest";
 import { ConnectionState } from "@/ui/ConnectionState";
@@ -106,6 +107,11 @@ export function Heading({ study }: Props): JSX.Element {
       {!replay.finished && welcome && (
         <Link href={`/games/${replay.id}`} class="button plain to-table">
           <Swords size={20} aria-hidden /> <span>Back to the table</span>
+        </Link>
+      )}
+      {replay.finished && welcome && replay.summary.value.campaignId && (
+        <Link href={campaignOf(replay.summary.value)} class="button plain to-table">
+          <MapIcon size={20} aria-hidden /> <span>The campaign</span>
         </Link>
       )}
       <ConnectionState />

@@ -59,6 +59,7 @@ function Briefings({ replay: { review, scenario } }: Props): JSX.Element {
 /** Who fought, on what terms and with what dice, and the ways to take the battle elsewhere. */
 export function Particulars({ study: { replay } }: { study: Study }): JSX.Element {
   const { scenario, review, finished } = replay;
+  const { sealed } = replay.summary.value;
   const began = new Date(Number(review.beganMs)).toLocaleDateString("en-GB", { dateStyle: "long" });
   return (
     <section class="about" aria-label="The battle">
@@ -66,6 +67,9 @@ export function Particulars({ study: { replay } }: { study: Study }): JSX.Elemen
       <Armies replay={replay} />
       <p class="hint">
         Begun on {began}. {knowledge(replay)}
+        {sealed &&
+          !review.allowed.includes(Eyes.ALL) &&
+          " The all-seeing view comes when the campaign ends."}
       </p>
       <div class="record-buttons">
         {finished && (
@@ -80,7 +84,7 @@ export function Particulars({ study: { replay } }: { study: Study }): JSX.Elemen
         )}
         <Sharing game={replay} />
       </div>
-      {review.audit && <Verdict audit={review.audit} />}
+      {review.audit && <Verdict audit={review.audit} sealed={sealed} />}
       <Briefings replay={replay} />
       <Terms scenario={scenario} />
       <HouseRules scenario={scenario} overrides={overridesIn(replay.view)} />

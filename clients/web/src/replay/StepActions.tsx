@@ -64,7 +64,7 @@ export function StepActions({ study }: Props): JSX.Element {
         </>
       )}
       <CopyLink study={study} />
-      {mayRefight && replay.timeline.halves.length > 0 && (
+      {mayRefight && !replay.summary.value.sealed && replay.timeline.halves.length > 0 && (
         <Button icon={GitBranch} aria-haspopup="dialog" onClick={refight}>
           Refight from here
         </Button>

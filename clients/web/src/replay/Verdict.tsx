@@ -15,9 +15,9 @@ const FINDINGS: Record<Finding, { icon: LucideIcon; heading: string; look: strin
   [Finding.FAILED]: { icon: ShieldAlert, heading: "The dice do not check out", look: "failed" },
 };
 
-const SEALED =
+const promise = (until: string): string =>
   "Every roll and card follows from a secret key, which is already fixed. You can see its " +
-  "fingerprint now, and the key itself when the battle is over, to check that no roll was changed.";
+  `fingerprint now, and the key itself when the ${until} is over, to check that no roll was changed.`;
 
 const hex = (bytes: Uint8Array): string =>
   Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -27,8 +27,8 @@ function stretch({ firstStep, lastStep, rolls }: Unvouched): string {
   return `${count(rolls, "roll")} in ${where}`;
 }
 
-function account({ verdict, checked, undone, unvouched, fault }: Audit): string {
-  if (verdict === Finding.UNSPECIFIED) return SEALED;
+function account({ verdict, checked, undone, unvouched, fault }: Audit, sealed?: boolean): string {
+  if (verdict === Finding.UNSPECIFIED) return promise(sealed ? "campaign" : "battle");
   if (verdict === Finding.FAILED) return fault;
   const taken = undone ? `, counting ${undone} taken back` : "";
   const sound = checked
@@ -38,15 +38,21 @@ function account({ verdict, checked, undone, unvouched, fault }: Audit): string 
   return `${sound} Nobody can vouch for ${listOf(unvouched.map(stretch))}, made under a key that was never revealed.`;
 }
 
+interface Props {
+  audit: Audit;
+  /** It is a battle of a campaign that is not over. */
+  sealed?: boolean;
+}
+
 /** What can be said of a game's dice: the commitment while it lasts, and the audit afterwards. */
-export function Verdict({ audit }: { audit: Audit }): JSX.Element {
+export function Verdict({ audit, sealed }: Props): JSX.Element {
   const { icon: Icon, heading, look } = FINDINGS[audit.verdict];
   const revealed = audit.key.length > 0;
   return (
     <section class={`verdict ${look}`} aria-label="The dice">
       <Icon size={22} aria-hidden />
       <strong>{heading}</strong>
-      <p>{account(audit)}</p>
+      <p>{account(audit, sealed)}</p>
       <details>
         <summary>{revealed ? "The key and its fingerprint" : "The key's fingerprint"}</summary>
         <dl>

@@ -64,7 +64,7 @@ export function Report({ dossier }: { dossier: Dossier }): JSX.Element {
         <Fortune dossier={dossier} />
       </Section>
       <footer class="report-foot">
-        {review.audit && <Verdict audit={review.audit} />}
+        {review.audit && <Verdict audit={review.audit} sealed={review.game?.sealed} />}
         <p class="report-note">
           Fought under {chronicler.credit}. Whatever Halfbound has added is a house rule, and is not
           his. Halfbound was the referee, and wrote this report from its record of the battle.

@@ -19,6 +19,7 @@ const NOTICES = [
   { notice: Notice.YOUR_TURN, label: "It is my turn" },
   { notice: Notice.CLOCK_LOW, label: "My clock is running low" },
   { notice: Notice.GAME_OVER, label: "A battle is over" },
+  { notice: Notice.CAMPAIGN, label: "A campaign needs my orders, joins a battle, or ends" },
 ];
 
 const SERVICES = [

@@ -6,6 +6,7 @@ import { ChevronDown, ChevronUp, MessageSquare, Play, ScrollText, Swords } from 
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
+import { campaignOf } from "@/game/CampaignLink";
 import { causeOf, halfName, verdict } from "@/game/narration";
 import { playerOf } from "@/game/seats";
 import { replayAddress, reportAddress } from "@/replay/review";
@@ -87,11 +88,14 @@ function Particulars({ game, comments = 0 }: Pick<Props, "game" | "comments">): 
   return (
     <ul class="particulars">
       <li>{dateOf(Number(game.updatedMs))}</li>
-      {title && <li>{standing?.title}</li>}
+      {title && title !== standing?.title && <li>{standing?.title}</li>}
       {campaign && (
         <li>
           <span>
-            Campaign: <Link href={searchAddress({ campaign })}>{campaign}</Link>
+            Campaign:{" "}
+            <Link href={game.campaignId ? campaignOf(game) : searchAddress({ campaign })}>
+              {campaign}
+            </Link>
           </span>
         </li>
       )}

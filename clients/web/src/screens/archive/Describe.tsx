@@ -2,6 +2,7 @@ import { type GameSummary, Visibility } from "@gen/v1/summary_pb";
 import { PenLine } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { CampaignLink } from "@/game/CampaignLink";
 import { InvitationLink } from "@/game/InvitationLink";
 import { searchGames } from "@/net/archive";
 import { connection } from "@/net/connection";
@@ -50,7 +51,8 @@ function Description({ game, onChanged, onClose }: Props & { onClose(): void }):
   const [visibility, setVisibility] = useState(game.visibility);
   const linked = visibility === Visibility.PUBLIC && saved.visibility === Visibility.PUBLIC;
   const save = async ({ text }: Filled): Promise<string> => {
-    const [title, campaign] = [text("title").trim(), text("campaign").trim()];
+    const title = text("title").trim();
+    const campaign = game.campaignId ? game.campaign : text("campaign").trim();
     const value = { gameId: game.id, title, campaign, visibility };
     const changed = await connection.insist({ case: "describeGame", value }, "gameSummary");
     setSaved(changed);
@@ -70,7 +72,11 @@ function Description({ game, onChanged, onClose }: Props & { onClose(): void }):
           maxLength={LONGEST_LINE}
           defaultValue={game.title}
         />
-        <CampaignField campaign={game.campaign} />
+        {game.campaignId ? (
+          <CampaignLink game={game} />
+        ) : (
+          <CampaignField campaign={game.campaign} />
+        )}
         <div class="audience">
           <Choice
             legend="Who may see it"

@@ -2,6 +2,7 @@ import { GameStatus, type GameSummary } from "@gen/v1/summary_pb";
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { connection } from "@/net/connection";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import "./dialogs.css";
@@ -10,7 +11,7 @@ interface Format {
   extension: string;
   name: string;
   use: string;
-  /** In place of `use`, while the battle is being fought. */
+  /** In place of `use`, while the battle or its campaign is being fought. */
   meanwhile?: string;
 }
 
@@ -32,12 +33,13 @@ const FORMATS: Format[] = [
 
 function Downloads({ game, onClose }: { game: GameSummary; onClose(): void }): JSX.Element {
   const over = game.status === GameStatus.FINISHED;
+  const whole = over && (!game.sealed || game.umpire?.user?.id === connection.user.value?.id);
   return (
     <Dialog title="Export this battle" onClose={onClose}>
-      {!over && (
+      {!whole && (
         <p class="callout">
-          The battle is not over, so these files hold only what you know of it, and cannot be
-          imported.
+          The {over ? "campaign" : "battle"} is not over, so these files hold only what you know of{" "}
+          {over ? "the battle" : "it"}, and cannot be imported.
         </p>
       )}
       <ul class="downloads">
@@ -47,7 +49,7 @@ function Downloads({ game, onClose }: { game: GameSummary; onClose(): void }): J
               <Download aria-hidden />
               <span>
                 <strong>{name}</strong> <small>.{extension}</small>
-                <small class="use">{over ? use : meanwhile}</small>
+                <small class="use">{whole ? use : meanwhile}</small>
               </span>
             </a>
           </li>

@@ -1,8 +1,9 @@
 import type { User } from "@gen/v1/account_pb";
 import type { GameSummary } from "@gen/v1/summary_pb";
-import { ChevronRight, Hourglass } from "lucide-preact";
+import { ChevronRight, Hourglass, Map as MapIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { Link } from "wouter-preact";
+import { campaignOf } from "@/game/CampaignLink";
 import { halfName, verdict } from "@/game/narration";
 import { ruleSetNamed } from "@/rules/registry";
 import { ago } from "@/words";
@@ -32,6 +33,16 @@ export function Row({ game, badge, children, buttons }: RowProps): JSX.Element {
         {badge}
         <ChevronRight aria-hidden />
       </Link>
+      {game.campaignId && (
+        <Link
+          href={campaignOf(game)}
+          class="button icon"
+          aria-label={`The campaign: ${game.campaign}`}
+          title={game.campaign}
+        >
+          <MapIcon size={22} aria-hidden />
+        </Link>
+      )}
       {buttons}
     </li>
   );
@@ -59,7 +70,7 @@ export function GameRow({ game, me, onDeleted }: Props): JSX.Element | null {
     <Row game={game} badge={badge} buttons={buttons}>
       {company(game, standing, me)}
       <small>
-        {game.title && `${standing.title} · `}
+        {game.campaignId ? `${game.campaign} · ` : game.title && `${standing.title} · `}
         {halfName(standing, standing, ruleSetNamed(standing.rules).turn)} ·{" "}
         {ago(now - Number(game.updatedMs))}
       </small>

@@ -9,6 +9,7 @@ import { Objection } from "@/ui/notes";
 import { recordAddress, searchAddress } from "../archive/search";
 import { Page } from "../Page";
 import { WaysToPlay } from "../WaysToPlay";
+import { CampaignReminder } from "./CampaignReminder";
 import { ClubGames } from "./ClubGames";
 import { isMyTurn, isOver, takesPart } from "./describe";
 import { GameRow, Shelf } from "./GameRow";
@@ -49,6 +50,7 @@ export function Lobby({ me }: { me: User }): JSX.Element {
             Nothing is on the table yet. Your battles will be kept here, for as long as you like.
           </p>
         )}
+        {games && <CampaignReminder />}
         <Shelf title="Waiting for you">{mine.map(row)}</Shelf>
         <Shelf title="Waiting for others">{theirs.map(row)}</Shelf>
         {inCompany && !account?.hasPassword && <PasswordReminder />}
