@@ -1,6 +1,41 @@
+import { CampaignPhase } from "@gen/v1/campaign_pb";
 import type { JSX } from "preact";
 import type { Room } from "../room";
+import { turnName } from "../words";
+import { BattleCard } from "./BattleCard";
+import { useBattleStates } from "./games";
+import "./battles.css";
 
+/** The latest turn's first. */
 export function Battles({ room }: { room: Room }): JSX.Element {
-  return <h2>{room.theatre.title}</h2>;
+  const stateOf = useBattleStates(room);
+  const { battles } = room.data;
+  const over = room.progress.phase === CampaignPhase.OVER;
+  const turns = [...new Set(battles.map(({ turn }) => turn))].reverse();
+  return (
+    <div class="engagements">
+      {battles.length === 0 && (
+        <p class="empty-shelf">
+          {over
+            ? "No battle was fought."
+            : "No battle yet. One is fought wherever the two factions meet."}
+        </p>
+      )}
+      {turns.map((turn) => (
+        <section key={turn}>
+          <h2 class="eyebrow">{turnName(room.theatre, turn)}</h2>
+          {battles
+            .filter((battle) => battle.turn === turn)
+            .map((battle) => (
+              <BattleCard
+                key={battle.id}
+                room={room}
+                battle={battle}
+                state={over ? "Left unfinished" : stateOf(battle)}
+              />
+            ))}
+        </section>
+      ))}
+    </div>
+  );
 }

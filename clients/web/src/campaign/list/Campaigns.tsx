@@ -1,6 +1,104 @@
+import { CampaignPhase } from "@gen/v1/campaign_pb";
+import type { CampaignSummary } from "@gen/v1/campaign_room_pb";
+import { ChevronRight, FileUp, Hourglass, Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { Leaflet } from "@/screens/Page";
+import { useEffect, useState } from "preact/hooks";
+import { Link } from "wouter-preact";
+import { localTime } from "@/game/clocks/time";
+import { listCampaigns, onCampaignChanged } from "@/net/campaigns";
+import { connection } from "@/net/connection";
+import { useLoaded } from "@/net/hooks";
+import { Shelf } from "@/screens/lobby/GameRow";
+import { Page } from "@/screens/Page";
+import { Button } from "@/ui/Button";
+import { Objection } from "@/ui/notes";
+import { campaignAddress } from "../addresses";
+import { DeleteCampaign } from "../umpire/DeleteCampaign";
+import { howFar, partIn, phaseOf, stateOf, takesPart, waitsForMe } from "./describe";
+import { ImportDialog } from "./ImportDialog";
+import "./list.css";
+
+function Row({
+  campaign,
+  onDeleted,
+}: {
+  campaign: CampaignSummary;
+  onDeleted(): void;
+}): JSX.Element {
+  const { id, standing, deadlineMs, mayDelete, umpiring } = campaign;
+  return (
+    <li class="game-row listed-game">
+      <Link href={campaignAddress(id)}>
+        <span>
+          <strong>{standing?.title}</strong>
+          {partIn(campaign)}
+          <small>{howFar(campaign)}</small>
+          {deadlineMs > 0 && (
+            <span class="listed-clock">
+              <Hourglass size={16} aria-hidden />
+              Orders close {localTime(Number(deadlineMs), connection.now())}
+            </span>
+          )}
+        </span>
+        <span class={waitsForMe(campaign) ? "badge mine" : "badge"}>{stateOf(campaign)}</span>
+        <ChevronRight aria-hidden />
+      </Link>
+      {mayDelete && !umpiring && <DeleteCampaign campaign={campaign} small onDeleted={onDeleted} />}
+    </li>
+  );
+}
+
+const SHELVES = ["Waiting for you", "Your campaigns", "Campaigns to watch", "Fought out"] as const;
+
+function shelfOf(campaign: CampaignSummary): (typeof SHELVES)[number] {
+  if (phaseOf(campaign) === CampaignPhase.OVER) return "Fought out";
+  if (waitsForMe(campaign)) return "Waiting for you";
+  return takesPart(campaign) ? "Your campaigns" : "Campaigns to watch";
+}
 
 export function Campaigns(): JSX.Element {
-  return <Leaflet title="Campaigns">{null}</Leaflet>;
+  const [changes, setChanges] = useState(0);
+  const [importing, setImporting] = useState(false);
+  const relist = (): void => setChanges((before) => before + 1);
+  useEffect(() => onCampaignChanged(relist), []);
+  const { value, failure } = useLoaded(listCampaigns, String(changes));
+  return (
+    <Page title="Campaigns">
+      <div class="column">
+        <div class="campaigns-head">
+          <h1>Campaigns</h1>
+          <div class="button-row">
+            <Link href="/campaigns/new" class="button primary">
+              <Plus size={20} aria-hidden />
+              Start a campaign
+            </Link>
+            <Button icon={FileUp} aria-haspopup="dialog" onClick={() => setImporting(true)}>
+              Import
+            </Button>
+          </div>
+        </div>
+        <Objection reason={failure} />
+        {value?.campaigns.length === 0 && (
+          <p class="empty-shelf">
+            A campaign is a season of battles on one map, with secret orders, and armies that
+            remember their losses. Start one to be its umpire, or ask an umpire for the link to join
+            one.
+          </p>
+        )}
+        {SHELVES.map((title) => (
+          <Shelf key={title} title={title}>
+            {(value?.campaigns ?? [])
+              .filter((campaign) => shelfOf(campaign) === title)
+              .map((campaign) => (
+                <Row key={campaign.id} campaign={campaign} onDeleted={relist} />
+              ))}
+          </Shelf>
+        ))}
+        <p>
+          <Link href="/campaign-guide">How a campaign is played</Link>
+        </p>
+      </div>
+      {importing && <ImportDialog onClose={() => setImporting(false)} />}
+    </Page>
+  );
 }

@@ -1,6 +1,41 @@
+import { CampaignPhase } from "@gen/v1/campaign_pb";
 import type { JSX } from "preact";
+import { useLocation } from "wouter-preact";
 import type { Room } from "../room";
+import { FACTIONS } from "../words";
+import { Awaited } from "./Awaited";
+import { DeleteCampaign } from "./DeleteCampaign";
+import { Dispatches } from "./Dispatches";
+import { FactionStaff } from "./FactionStaff";
+import { Muster } from "./Muster";
+import { RulingsCard } from "./RulingsCard";
+import { TermsCard } from "./TermsCard";
+import "./desk.css";
 
 export function UmpireDesk({ room }: { room: Room }): JSX.Element {
-  return <h2>{room.theatre.title}</h2>;
+  const [, navigate] = useLocation();
+  const { phase } = room.progress;
+  const mustering = phase === CampaignPhase.UNSPECIFIED;
+  const underWay = !mustering && phase !== CampaignPhase.OVER;
+  return (
+    <div class="campaign-desk">
+      {mustering && <Muster room={room} />}
+      {underWay && <Awaited room={room} />}
+      {underWay && <RulingsCard room={room} />}
+      {underWay && <Dispatches room={room} />}
+      <TermsCard room={room} />
+      <div class="desk-factions">
+        {FACTIONS.map((faction) => (
+          <FactionStaff key={faction} room={room} faction={faction} />
+        ))}
+      </div>
+      {mustering && <Dispatches room={room} />}
+      <div class="desk-foot">
+        <DeleteCampaign
+          campaign={room.summary}
+          onDeleted={() => navigate("/campaigns", { replace: true })}
+        />
+      </div>
+    </div>
+  );
 }

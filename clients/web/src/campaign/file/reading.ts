@@ -1,0 +1,16 @@
+import { bytesOf } from "@/net/http";
+import { textIn } from "@/net/text";
+
+const LARGEST_FILE = 1_000_000;
+
+/** Throws for what could not be mended in the editor either. */
+export async function textOfFile(file: File): Promise<string> {
+  if (file.size > LARGEST_FILE) throw new Error("A campaign file may be 1 MB at most.");
+  if (file.name.endsWith(".halfbound-campaign")) {
+    throw new Error("That is the record of a campaign. Import it from the list of campaigns.");
+  }
+  const text = textIn(await bytesOf(file));
+  if (!text.trim()) throw new Error(`${file.name} is empty.`);
+  if (text.includes("\0")) throw new Error(`${file.name} is not plain text. Save it as YAML.`);
+  return text;
+}

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Link, useLocation } from "wouter-preact";
+import { importCampaign } from "@/net/campaigns";
+import { useAttempt } from "@/net/hooks";
+import { DropZone } from "@/screens/library/DropZone";
+import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import { Objection } from "@/ui/notes";
+import { campaignAddress } from "../addresses";
+
+export function ImportDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const [, navigate] = useLocation();
+  const { busy, failure, attempt } = useAttempt();
+  const [present, setPresent] = useState("");
+  const send = (file: File): void =>
+    attempt(async () => {
+      setPresent("");
+      const { campaignId, already } = await importCampaign(file);
+      if (already) setPresent(campaignId);
+      else navigate(campaignAddress(campaignId));
+    });
+  return (
+    <Dialog title="Import a campaign" onClose={onClose}>
+      <p>
+        A record, exported from any Halfbound, holds a campaign with its battles. You become its
+        umpire. If it is unfinished it starts paused, so that you can invite its commanders again.
+      </p>
+      <DropZone busy={busy} onFile={send}>
+        A .halfbound-campaign or .json record, up to 8 MB.
+      </DropZone>
+      <Objection reason={failure} />
+      {present && (
+        <div class="callout" role="status">
+          <p>
+            This campaign is already here, so nothing was added.{" "}
+            <Link href={campaignAddress(present)}>Open it</Link>
+          </p>
+        </div>
+      )}
+      <div class="dialog-buttons">
+        <Button onClick={onClose}>Close</Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useAttempt } from "@/net/hooks";
+import { Field } from "@/screens/forms/fields";
+import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import { Objection } from "@/ui/notes";
+import "@/screens/forms/forms.css";
+import "./act.css";
+
+const LONGEST_REASON = 500;
+
+interface Props {
+  title: string;
+  submit: string;
+  danger?: boolean;
+  /** It goes on the record, so the umpire may say why. */
+  reasoned?: boolean;
+  onSubmit(reason: string): Promise<void>;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A dialog for one of the umpire's acts. It stays open, with all that was typed, if that is refused. */
+export function Act({
+  title,
+  submit,
+  danger,
+  reasoned,
+  onSubmit,
+  onClose,
+  children,
+}: Props): JSX.Element {
+  const { busy, failure, attempt } = useAttempt();
+  const send = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const reason = String(new FormData(event.currentTarget).get("reason") ?? "");
+    attempt(() => onSubmit(reason.trim()).then(onClose));
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form class="umpires-act" onSubmit={send}>
+        <div>
+          {children}
+          {reasoned && (
+            <Field
+              label="Reason"
+              hint="Optional. It goes on the record."
+              name="reason"
+              autocomplete="off"
+              spellcheck
+              maxLength={LONGEST_REASON}
+            />
+          )}
+        </div>
+        <Objection reason={failure} />
+        <div class="dialog-buttons">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button look={danger ? "danger" : "primary"} type="submit" aria-disabled={busy}>
+            {submit}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

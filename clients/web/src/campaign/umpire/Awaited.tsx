@@ -1,0 +1,146 @@
+import { CampaignPhase } from "@gen/v1/campaign_pb";
+import type { CampaignMember } from "@gen/v1/campaign_room_pb";
+import { Check, Hourglass, Pause, Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
+import { localTime } from "@/game/clocks/time";
+import { connection } from "@/net/connection";
+import { useAttempt } from "@/net/hooks";
+import { Section } from "@/screens/forms/Section";
+import { Button } from "@/ui/Button";
+import { Objection } from "@/ui/notes";
+import { count, listOf } from "@/words";
+import { tabAddress } from "../addresses";
+import { Badge } from "../Badge";
+import { useBattleStates } from "../battles/games";
+import type { Room } from "../room";
+import { Act } from "./Act";
+
+type Props = { room: Room };
+
+/** The names of the forces that have no order: hers, or anyone's. */
+function unordered({ data, now }: Room, member?: CampaignMember): string[] {
+  return data.commands
+    .filter((command) => command.awaited && (!member || command.member === member.number))
+    .flatMap(({ force }) => now.forces.find(({ id }) => id === force)?.name ?? []);
+}
+
+function Commanders({ room }: Props): JSX.Element {
+  const { members, commands } = room.data;
+  const commanders = members
+    .filter(({ number }) => commands.some(({ member }) => member === number))
+    .map((member) => ({ member, forces: unordered(room, member) }));
+  const late = commanders.filter(({ forces }) => forces.length > 0);
+  const done = commanders.flatMap(({ member, forces }) =>
+    forces.length ? [] : (member.user?.name ?? []),
+  );
+  return (
+    <>
+      {late.length === 0 && <p>Nobody owes an order. The turn is yours to resolve.</p>}
+      <ul class="desk-awaited">
+        {late.map(({ member, forces }) => (
+          <li key={member.number}>
+            <Badge of={room.theatre} faction={member.faction} />
+            <p>
+              <b>{member.user?.name}</b> has yet to order {listOf(forces)}.
+            </p>
+          </li>
+        ))}
+        {done.length > 0 && (
+          <li>
+            <Check class="flag" aria-hidden />
+            <p>Nothing is owed by {listOf(done)}.</p>
+          </li>
+        )}
+        {room.summary.deadlineMs > 0 && (
+          <li>
+            <Hourglass class="flag" aria-hidden />
+            <p>Orders close {localTime(Number(room.summary.deadlineMs), connection.now())}.</p>
+          </li>
+        )}
+      </ul>
+    </>
+  );
+}
+
+function Resolve({ room }: Props): JSX.Element {
+  // The turn is that which she was asked about, even if the last order comes in meanwhile.
+  const [turn, setTurn] = useState<number>();
+  const missing = unordered(room);
+  return (
+    <>
+      <Button look="primary" aria-haspopup="dialog" onClick={() => setTurn(room.progress.turn)}>
+        Resolve now
+      </Button>
+      {turn === room.progress.turn && (
+        <Act
+          title={`Resolve turn ${turn} now?`}
+          submit="Resolve the turn"
+          onSubmit={() => room.command({ case: "resolve", value: { turn } })}
+          onClose={() => setTurn(undefined)}
+        >
+          {missing.length > 0 && (
+            <p>
+              {count(missing.length, "force has", "forces have")} no order, and will hold:{" "}
+              {listOf(missing)}.
+            </p>
+          )}
+          <p>
+            The marches are made, and earlier battles' results become final. This cannot be taken
+            back.
+          </p>
+        </Act>
+      )}
+    </>
+  );
+}
+
+function OpenBattles({ room }: Props): JSX.Element {
+  const stateOf = useBattleStates(room);
+  return (
+    <ul class="desk-awaited">
+      {room.data.battles
+        .filter(({ result }) => !result)
+        .map((battle) => (
+          <li key={battle.id}>
+            <Badge of={room.theatre} faction={battle.attacker} />
+            <p>
+              <b>{battle.title}.</b> {stateOf(battle)}.
+            </p>
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+/** Whom the turn is waiting for, and the ways to stop waiting. */
+export function Awaited({ room }: Props): JSX.Element {
+  const { failure, attempt } = useAttempt();
+  const { terms } = room.summary;
+  const ordering = room.progress.phase === CampaignPhase.ORDERS;
+  const toggle = async (): Promise<void> => {
+    if (terms) await room.arrange({ case: "terms", value: { ...terms, paused: !terms.paused } });
+  };
+  return (
+    <Section title="The turn is waiting for">
+      {ordering ? <Commanders room={room} /> : <OpenBattles room={room} />}
+      {terms?.paused && (
+        <p class="callout">Paused: no deadline runs, and only you resolve a turn.</p>
+      )}
+      <Objection reason={failure} />
+      <div class="button-row">
+        {ordering ? (
+          <Resolve room={room} />
+        ) : (
+          <Link href={tabAddress(room.id, "battles")} class="button primary">
+            Settle a battle
+          </Link>
+        )}
+        <Button icon={terms?.paused ? Play : Pause} onClick={() => attempt(toggle)}>
+          {terms?.paused ? "Resume" : "Pause"}
+        </Button>
+      </div>
+    </Section>
+  );
+}

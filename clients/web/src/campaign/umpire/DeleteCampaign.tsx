@@ -1,0 +1,48 @@
+import type { CampaignSummary } from "@gen/v1/campaign_room_pb";
+import { Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { deleteCampaign } from "@/net/campaigns";
+import { Button, IconButton } from "@/ui/Button";
+import { Act } from "./Act";
+
+interface Props {
+  campaign: CampaignSummary;
+  /** For a row of a list. */
+  small?: boolean;
+  onDeleted(): void;
+}
+
+export function DeleteCampaign({
+  campaign: { id, standing },
+  small,
+  onDeleted,
+}: Props): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const ask = (): void => setAsking(true);
+  return (
+    <>
+      {small ? (
+        <IconButton icon={Trash2} label={`Delete ${standing?.title}`} onClick={ask} />
+      ) : (
+        <Button icon={Trash2} onClick={ask}>
+          Delete the campaign
+        </Button>
+      )}
+      {asking && (
+        <Act
+          title="Delete this campaign?"
+          submit="Delete it"
+          danger
+          onSubmit={() => deleteCampaign(id).then(onDeleted)}
+          onClose={() => setAsking(false)}
+        >
+          <p>
+            <b>{standing?.title}</b> will be gone for everyone in it, with its armies, gazette and
+            history. Its battles are kept as ordinary games. This cannot be undone.
+          </p>
+        </Act>
+      )}
+    </>
+  );
+}

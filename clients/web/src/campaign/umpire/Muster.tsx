@@ -1,0 +1,73 @@
+import { FilePenLine } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
+import { Section } from "@/screens/forms/Section";
+import { Button } from "@/ui/Button";
+import { listOf } from "@/words";
+import { fileAddress } from "../addresses";
+import { draftOf } from "../file/drafts";
+import type { Room } from "../room";
+import { FACTIONS, factionName } from "../words";
+import { Act } from "./Act";
+import { commanderOf, forcesOf } from "./staff";
+
+function LineUp({ room }: { room: Room }): JSX.Element {
+  return (
+    <ul class="terms">
+      {FACTIONS.map((faction) => {
+        const names = forcesOf(room, faction).map(
+          (force) => commanderOf(room, force)?.user?.name ?? "the computer",
+        );
+        return (
+          <li key={faction}>
+            The {factionName(room.theatre, faction)} are led by {listOf([...new Set(names)])}.
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** The head of the desk, until the campaign begins. */
+export function Muster({ room }: { room: Room }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const unmanned = room.data.commands.every(({ member }) => !member) && !room.summary.terms?.paused;
+  const unsaved = draftOf(room.id) && (
+    <p class="callout">You have changes to its file that are not saved.</p>
+  );
+  return (
+    <Section title="Before it begins">
+      <p>
+        Send each faction its link, give out the commands, and begin. Others can still join later.{" "}
+        <Link href="/campaign-guide#running-a-season">How to run a season</Link>
+      </p>
+      <LineUp room={room} />
+      {unsaved}
+      <div class="button-row">
+        <Button look="primary" aria-haspopup="dialog" onClick={() => setAsking(true)}>
+          Begin the campaign
+        </Button>
+        <Link href={fileAddress(room.id)} class="button plain">
+          <FilePenLine size={20} aria-hidden />
+          Edit its file
+        </Link>
+      </div>
+      {asking && (
+        <Act
+          title="Begin the campaign?"
+          submit="Begin"
+          onSubmit={() => room.command({ case: "begin", value: {} })}
+          onClose={() => setAsking(false)}
+        >
+          <LineUp room={room} />
+          {unmanned && (
+            <p class="callout">No person has a command, so the computer will play both sides.</p>
+          )}
+          {unsaved}
+          <p>The first turn's orders will be due, and the file can no longer be changed.</p>
+        </Act>
+      )}
+    </Section>
+  );
+}

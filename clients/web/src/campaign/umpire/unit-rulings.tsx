@@ -1,0 +1,162 @@
+import { clone, create } from "@bufbuild/protobuf";
+import { type CampaignUnit, CampaignUnitSchema, type RosterEntry } from "@gen/v1/campaign_pb";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Field } from "@/screens/forms/fields";
+import { Select } from "@/ui/Select";
+import { capitalised } from "@/words";
+import { ConditionFields } from "../battles/ConditionFields";
+import type { Room } from "../room";
+import { conditionWords, unitWords } from "../words";
+import { Act } from "./Act";
+import { forceOptions, type RulingProps } from "./rulings";
+import { forcesOf } from "./staff";
+
+const LONGEST_NAME = 60;
+const NO_FORCE = 0;
+
+interface FieldsProps {
+  room: Room;
+  unit: CampaignUnit;
+  onChange(unit: CampaignUnit): void;
+}
+
+function UnitFields({ room: { theatre }, unit, onChange }: FieldsProps): JSX.Element {
+  const text = (label: string, key: "name" | "group"): JSX.Element => (
+    <Field
+      label={label}
+      required
+      autocomplete="off"
+      maxLength={LONGEST_NAME}
+      value={unit[key]}
+      onInput={(event) => onChange({ ...unit, [key]: event.currentTarget.value })}
+    />
+  );
+  return (
+    <>
+      <div class="desk-pair">
+        {text("Name", "name")}
+        {text(capitalised(unitWords(theatre).group), "group")}
+      </div>
+      <Select
+        label="Troops"
+        options={theatre.troops.map((name, index) => [index + 1, capitalised(name)])}
+        value={unit.troops}
+        onChange={(troops) => onChange({ ...unit, troops })}
+      />
+    </>
+  );
+}
+
+function amend(room: Room, unit: CampaignUnit, force: number, reason: string): Promise<void> {
+  const trimmed = { ...unit, name: unit.name.trim(), group: unit.group.trim() };
+  return room.command({ case: "amendUnit", value: { unit: trimmed, force } }, reason);
+}
+
+/** A force, and then one of its units. Those that have left the army are under a heading of their own. */
+function UnitPicker({
+  room,
+  entry,
+  onPick,
+}: {
+  room: Room;
+  entry: RosterEntry;
+  onPick(entry: RosterEntry): void;
+}): JSX.Element {
+  const { roster, forces } = room.now;
+  const gone: [number, string][] = roster.some(({ force }) => !force)
+    ? [[NO_FORCE, "Surrendered or disbanded"]]
+    : [];
+  const pick = (wanted: (each: RosterEntry) => boolean): void =>
+    onPick(roster.find(wanted) ?? entry);
+  const units = roster.flatMap(({ unit, force }) => (unit && force === entry.force ? unit : []));
+  return (
+    <>
+      <Select
+        label="Force"
+        options={[...forceOptions(room, forces), ...gone]}
+        value={entry.force}
+        onChange={(id) => pick(({ force }) => force === id)}
+      />
+      <Select
+        label={capitalised(unitWords(room.theatre).one)}
+        options={units.map((unit) => [
+          unit.id,
+          `${unit.name} (${conditionWords(room.theatre, unit)})`,
+        ])}
+        value={entry.unit?.id}
+        onChange={(id) => pick(({ unit }) => unit?.id === id)}
+      />
+    </>
+  );
+}
+
+export function AmendUnit({ room, onDone, onClose }: RulingProps): JSX.Element | null {
+  const opened = (entry: RosterEntry | undefined) =>
+    entry?.unit && { entry, unit: clone(CampaignUnitSchema, entry.unit), force: entry.force };
+  const [draft, setDraft] = useState(() => opened(room.now.roster[0]));
+  if (!draft) return null;
+  const { entry, unit, force } = draft;
+  const disbanding = force === NO_FORCE && entry.force !== NO_FORCE;
+  const rule = async (reason: string): Promise<void> => {
+    await amend(room, unit, force, reason);
+    onDone(`${unit.name} is ${disbanding ? "disbanded" : "amended"}.`);
+  };
+  return (
+    <Act
+      title="Amend a unit"
+      submit={disbanding ? "Disband it" : "Amend it"}
+      danger={disbanding}
+      reasoned
+      onSubmit={rule}
+      onClose={onClose}
+    >
+      <UnitPicker room={room} entry={entry} onPick={(picked) => setDraft(opened(picked))} />
+      <hr class="desk-rule" />
+      <ConditionFields
+        theatre={room.theatre}
+        unit={unit}
+        condition={unit.condition}
+        onChange={(condition) => setDraft({ ...draft, unit: { ...unit, condition } })}
+      />
+      <Select
+        label="Serves with"
+        options={[
+          ...forceOptions(room, forcesOf(room, entry.faction)),
+          [NO_FORCE, "No force: disbanded"],
+        ]}
+        value={force}
+        onChange={(to) => setDraft({ ...draft, force: to })}
+      />
+      <UnitFields
+        room={room}
+        unit={unit}
+        onChange={(changed) => setDraft({ ...draft, unit: changed })}
+      />
+    </Act>
+  );
+}
+
+export function AddUnit({ room, onDone, onClose }: RulingProps): JSX.Element {
+  const options = forceOptions(room, room.now.forces);
+  const recruit = (to: number, name: string): CampaignUnit => {
+    const { group, troops = 1 } = room.now.roster.find((entry) => entry.force === to)?.unit ?? {};
+    return create(CampaignUnitSchema, { name, group, troops });
+  };
+  const [force, setForce] = useState(options[0]?.[0] ?? NO_FORCE);
+  const [unit, setUnit] = useState(() => recruit(force, ""));
+  const choose = (to: number): void => {
+    setForce(to);
+    setUnit(recruit(to, unit.name));
+  };
+  const rule = async (reason: string): Promise<void> => {
+    await amend(room, unit, force, reason);
+    onDone(`${unit.name} is added, at full strength.`);
+  };
+  return (
+    <Act title="Add a unit" submit="Add it" reasoned onSubmit={rule} onClose={onClose}>
+      <Select label="Force" options={options} value={force} onChange={choose} />
+      <UnitFields room={room} unit={unit} onChange={setUnit} />
+    </Act>
+  );
+}
