@@ -2,6 +2,7 @@ import { Marker } from "@gen/stress/v1/stress_pb";
 import {
   type CampaignUnit,
   type Condition,
+  type Engagement,
   Faction,
   type FactionName,
   type Sighting,
@@ -100,4 +101,22 @@ export function conditionWords(
     ? `${losses} permanent LP of ${unit.full}`
     : `${unit.full - losses} of ${unit.full} men, ${losses} in limbo`;
   return [losses ? wear : "full strength", STRESS[stress]].filter(Boolean).join(", ");
+}
+
+/** "8 companies", or "6 of 8 companies fit to fight". */
+export function strengthWords(theatre: Theatre, units: CampaignUnit[]): string {
+  const [fit, all] = [units.filter(canFight).length, unitCount(theatre, units.length)];
+  return fit === units.length ? all : `${fit} of ${all} fit to fight`;
+}
+
+/** "British victory", "Drawn" or "Undecided". */
+export function outcomeWords(theatre: Theatre, { result }: Engagement): string {
+  if (!result) return "Undecided";
+  return result.winner ? `${factionAdjective(theatre, result.winner)} victory` : "Drawn";
+}
+
+/** "at Chester", or "on the road from Chester to Darby". */
+export function battleSite(theatre: Theatre, { place, roadFrom }: Engagement): string {
+  const name = placeName(theatre, place);
+  return roadFrom ? `on the road from ${placeName(theatre, roadFrom)} to ${name}` : `at ${name}`;
 }

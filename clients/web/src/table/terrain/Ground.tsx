@@ -75,6 +75,17 @@ function Layer({ kind, terrain }: { kind: FeatureKind; terrain: Terrain }): JSX.
   );
 }
 
+/** Without their names. They need AreaGlyphs among the picture's definitions. */
+export function Features({ terrain }: { terrain: Terrain }): JSX.Element {
+  return (
+    <>
+      {LAYERS.map((kind) => (
+        <Layer key={kind} kind={kind} terrain={terrain} />
+      ))}
+    </>
+  );
+}
+
 /** The terrain, drawn as a period map. It is built once, however often the pieces move. */
 export function Ground({ terrain }: { terrain: Terrain }): JSX.Element {
   const id = useId();
@@ -97,9 +108,7 @@ export function Ground({ terrain }: { terrain: Terrain }): JSX.Element {
         <rect {...cloth} fill="url(#tufts)" />
         <g clip-path={`url(#${id}-edge)`}>
           <CompassRose terrain={terrain} />
-          {LAYERS.map((kind) => (
-            <Layer key={kind} kind={kind} terrain={terrain} />
-          ))}
+          <Features terrain={terrain} />
         </g>
         <Border terrain={terrain} />
         <Lettering terrain={terrain} />

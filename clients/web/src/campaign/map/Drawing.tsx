@@ -1,0 +1,75 @@
+import type { CampaignView, Engagement, Theatre } from "@gen/v1/campaign_pb";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { textWidth } from "@/table/text-width";
+import { type Arrow, orderedMarches } from "./arrows";
+import { type Deployment, deploy, type Sheet, sheetOf } from "./layout";
+import { Arrows, Roads, Threads, Tints, Towns } from "./Marks";
+import { cover, type Handling, Stacks, TownPiece } from "./Pieces";
+import { Scenery } from "./Scenery";
+import type { Survey } from "./survey";
+import { type Stack, stacksOf } from "./tokens";
+
+export interface MapProps extends Handling {
+  /** It may have faults: a road to nowhere, or a place off the map. */
+  theatre: Theatre;
+  /** Holders, forces, their orders and sightings. */
+  view?: CampaignView;
+  battles?: Engagement[];
+  /** In place of those of the view's orders. The earlier hide the later. */
+  arrows?: Arrow[];
+  /** Under the title, in the map's corner. */
+  date?: string;
+  /** A picture, with no zoom and nothing to press. */
+  still?: boolean;
+}
+
+export function useStacks({ theatre, view, battles = [] }: MapProps): Stack[] {
+  const fought = battles.map(({ id }) => id).join();
+  return useMemo(() => (view ? stacksOf(theatre, view, battles) : []), [theatre, view, fought]);
+}
+
+export function useLayout(
+  theatre: Theatre,
+  survey: Survey,
+  stacks: Stack[],
+  scale: number,
+): Layout {
+  // It changes when the fonts arrive.
+  const face = textWidth("Halfbound", 1);
+  const sheet = useMemo(() => sheetOf(theatre, survey, scale, textWidth), [survey, scale, face]);
+  const deployment = useMemo(() => deploy(sheet, stacks, textWidth), [sheet, stacks]);
+  return { sheet, deployment };
+}
+
+export interface Layout {
+  sheet: Sheet;
+  deployment: Deployment;
+}
+
+export function Drawing({ arrows, date, deployment, ...props }: MapProps & Layout): JSX.Element {
+  const { theatre, view, sheet } = props;
+  const { width, height, nameSize, cartouche } = sheet;
+  return (
+    <div class="chart-sheet" style={{ width, height, fontSize: nameSize }}>
+      <svg viewBox={`0 ${-height} ${width} ${height}`} aria-hidden="true">
+        <Scenery sheet={sheet} />
+        <Tints {...props} />
+        <Roads sheet={sheet} />
+        <Threads stacks={deployment.stacks} />
+        <Arrows {...props} arrows={arrows ?? (view ? orderedMarches(view) : [])} />
+        <Towns {...props} />
+      </svg>
+      {cartouche && theatre.title && (
+        <div class="cartouche" style={cover(cartouche)} aria-hidden="true">
+          <b>{theatre.title}</b>
+          {date && <i>{date}</i>}
+        </div>
+      )}
+      {sheet.towns.map((town) => (
+        <TownPiece key={town.place.id} {...props} town={town} />
+      ))}
+      <Stacks {...props} deployment={deployment} />
+    </div>
+  );
+}

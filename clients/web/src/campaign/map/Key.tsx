@@ -1,0 +1,57 @@
+import { Faction, type Theatre } from "@gen/v1/campaign_pb";
+import type { JSX } from "preact";
+import { Badge } from "../Badge";
+import { FACTIONS, factionName, otherFaction, unitWords } from "../words";
+import type { Arrow } from "./arrows";
+import { Counter, Points } from "./Pieces";
+
+const ARROWS: [Arrow["kind"], string][] = [
+  ["march", "A march"],
+  ["draft", "An order not yet sent"],
+  ["trail", "Last turn's march"],
+  ["retreat", "A retreat"],
+];
+
+/** `faction` is the reader's, if she has one. */
+export function Key({ theatre, faction }: { theatre: Theatre; faction: Faction }): JSX.Element {
+  const own = faction || Faction.FIRST;
+  const { many } = unitWords(theatre);
+  return (
+    <details class="chart-legend">
+      <summary>Key to the map</summary>
+      <ul>
+        {FACTIONS.map((each) => (
+          <li key={each}>
+            <Badge of={theatre} faction={each} /> Held by {factionName(theatre, each)}
+          </li>
+        ))}
+        <li>
+          <Points points={2} /> Points to its holder, every turn
+        </li>
+        <li>
+          <Counter theatre={theatre} token={{ kind: "force", faction: own, figure: "4" }} /> A
+          force, and its {many} fit to fight
+        </li>
+        <li>
+          <Counter
+            theatre={theatre}
+            token={{ kind: "sighting", faction: otherFaction(own), figure: "5–8" }}
+          />
+          The enemy, as scouts count him
+        </li>
+        <li>
+          <Counter theatre={theatre} token={{ kind: "battle", faction: own, figure: "" }} /> A
+          battle, in its winner's colour
+        </li>
+        {ARROWS.map(([kind, words]) => (
+          <li key={kind}>
+            <svg width="40" height="18" aria-hidden="true">
+              <path class={`move ${kind}`} d="M1 8 27 5l-1-4 13 8-13 8 1-4L1 10z" />
+            </svg>
+            {words}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
