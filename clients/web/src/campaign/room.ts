@@ -96,6 +96,7 @@ export class Room {
     if (eyes === this.eyes) return;
     this.eyes = eyes;
     this.selection.value = {};
+    this.failure.value = undefined;
     this.refresh();
   }
 

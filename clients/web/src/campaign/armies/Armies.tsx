@@ -1,0 +1,158 @@
+import { Marker } from "@gen/stress/v1/stress_pb";
+import type { CampaignUnit, Faction, Force } from "@gen/v1/campaign_pb";
+import type { JSX } from "preact";
+import { Link, useLocation } from "wouter-preact";
+import { capitalised, listOf } from "@/words";
+import { Badge } from "../Badge";
+import { commanderName, unitsOf } from "../knowledge";
+import { useTabAddress } from "../page/eyes";
+import type { Room } from "../room";
+import {
+  canFight,
+  conditionWords,
+  FACTIONS,
+  factionName,
+  placeName,
+  sightingWords,
+  strengthWords,
+  troopsName,
+  unitWords,
+} from "../words";
+import { UnitHistory } from "./UnitHistory";
+import "./armies.css";
+
+function Gauge({ unit }: { unit: CampaignUnit }): JSX.Element {
+  const { losses = 0, stress = Marker.UNSPECIFIED } = unit.condition ?? {};
+  const left = Math.max(0, 1 - losses / Math.max(1, unit.full));
+  return (
+    <span class={`unit-gauge stress-${stress}`} aria-hidden="true">
+      <i style={{ width: `${100 * left}%` }} />
+    </span>
+  );
+}
+
+interface MusterProps {
+  room: Room;
+  title: string;
+  note: string;
+  units: CampaignUnit[];
+}
+
+function Muster({ room, title, note, units }: MusterProps): JSX.Element {
+  const { theatre } = room;
+  const addressOf = useTabAddress(room);
+  return (
+    <article class="muster">
+      <h3>{title}</h3>
+      <small>{note}</small>
+      <table class="campaign-table">
+        <thead class="unseen">
+          <tr>
+            <th scope="col">{capitalised(unitWords(theatre).one)}</th>
+            <th scope="col">Condition</th>
+          </tr>
+        </thead>
+        <tbody>
+          {units.map((unit) => (
+            <tr key={unit.id} class={canFight(unit) ? "" : "unfit"}>
+              <th scope="row">
+                <Link href={addressOf("armies", unit.id)}>{unit.name}</Link>
+                <small>{[unit.group, troopsName(theatre, unit)].filter(Boolean).join(" · ")}</small>
+              </th>
+              <td>
+                <Gauge unit={unit} />
+                {conditionWords(theatre, unit)}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </article>
+  );
+}
+
+function noteOn({ theatre, data, now, progress }: Room, { id, place, arrives }: Force): string {
+  const name = placeName(theatre, place);
+  const late = arrives <= progress.turn && progress.phase;
+  const due = late ? `Waiting to enter ${name}` : `Due at ${name} on turn ${arrives}`;
+  const strength = strengthWords(theatre, unitsOf(now, id));
+  return `${arrives ? due : `At ${name}`} · ${strength} · under ${commanderName(data, id)}`;
+}
+
+function Intelligence({ room, faction }: { room: Room; faction: Faction }): JSX.Element {
+  const { theatre, now } = room;
+  const seen = now.sightings.filter((sighting) => sighting.faction === faction);
+  return (
+    <article class="muster secret">
+      <p>Its rolls are secret until the campaign is over.</p>
+      {seen.length > 0 && (
+        <>
+          <h3>What the scouts report</h3>
+          <ul class="terms">
+            {seen.map((sighting) => (
+              <li key={sighting.place}>
+                {sightingWords(theatre, sighting)} at {placeName(theatre, sighting.place)}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </article>
+  );
+}
+
+function Army({ room, faction }: { room: Room; faction: Faction }): JSX.Element {
+  const { theatre, now, data } = room;
+  const roll = now.roster.filter((entry) => entry.faction === faction);
+  const forces = now.forces.filter((force) => force.faction === faction);
+  const gone = (surrendered: boolean): CampaignUnit[] =>
+    roll.flatMap((each) => (!each.force && each.surrendered === surrendered && each.unit) || []);
+  const names = data.members.flatMap((each) => (each.faction === faction && each.user?.name) || []);
+  const musters = [
+    ...forces
+      .sort((a, b) => a.arrives - b.arrives)
+      .map((force) => ({
+        title: force.name,
+        note: noteOn(room, force),
+        units: unitsOf(now, force.id),
+      })),
+    { title: "Surrendered", note: "Prisoners until the campaign is over", units: gone(true) },
+    { title: "Disbanded", note: "By order of the umpire", units: gone(false) },
+  ].filter(({ units }) => units.length > 0);
+  return (
+    <section class="army-roll">
+      <header>
+        <h2>
+          <Badge of={theatre} faction={faction} /> {factionName(theatre, faction)}
+        </h2>
+        <p>Led by {names.length > 0 ? listOf(names) : "the computer"}</p>
+      </header>
+      <div>
+        {musters.map((muster) => (
+          <Muster key={muster.units[0]?.id} room={room} {...muster} />
+        ))}
+        {roll.length === 0 && <Intelligence room={room} faction={faction} />}
+      </div>
+    </section>
+  );
+}
+
+/** `unit` is one whose history is open. */
+export function Armies({ room, unit }: { room: Room; unit?: number }): JSX.Element {
+  const [, navigate] = useLocation();
+  const addressOf = useTabAddress(room);
+  const known = (faction: Faction): number =>
+    Number(room.now.roster.some((entry) => entry.faction === faction));
+  const chosen = room.now.roster.find((entry) => entry.unit?.id === unit)?.unit;
+  const close = (): void => navigate(addressOf("armies"), { replace: true });
+  return (
+    <>
+      {[...FACTIONS]
+        .sort((a, b) => known(b) - known(a))
+        .map((faction) => (
+          <Army key={faction} room={room} faction={faction} />
+        ))}
+      {chosen && <UnitHistory room={room} unit={chosen} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { CampaignPhase, type Force } from "@gen/v1/campaign_pb";
+import { Check, PencilLine } from "lucide-preact";
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { useAttempt } from "@/net/hooks";
+import { Button } from "@/ui/Button";
+import { Objection } from "@/ui/notes";
+import { capitalised, count } from "@/words";
+import { commanderName, commanderOf, isMine, strengthOf, unitsOf } from "../knowledge";
+import { Counter } from "../map/Pieces";
+import type { Room } from "../room";
+import { battleSite, hasStands, placeName, strengthWords } from "../words";
+import type { OrderPad } from "./order-pad";
+import { PlanFields } from "./PlanFields";
+import { planWords, sentPlan } from "./plans";
+
+interface Props {
+  pad: OrderPad;
+  force: Force;
+}
+
+/** "At Chester · 4 companies, 3 men in limbo · under Ann" */
+function stateOf({ data, theatre, now }: Room, force: Force): string {
+  const battle = data.battles.find(({ id }) => id === force.battle);
+  const site = battle ? battleSite(theatre, battle) : `at ${placeName(theatre, force.place)}`;
+  const units = unitsOf(now, force.id);
+  const lost = units.reduce(
+    (sum, { condition }) => sum + (condition?.removed ? 0 : (condition?.losses ?? 0)),
+    0,
+  );
+  const wear = hasStands(theatre)
+    ? `${lost} permanent LP`
+    : `${count(lost, "man", "men")} in limbo`;
+  return [
+    battle && !battle.result ? `In battle ${site}` : capitalised(site),
+    strengthWords(theatre, units) + (lost ? `, ${wear}` : ""),
+    ...(isMine(data, force.id) ? [] : [`under ${commanderName(data, force.id)}`]),
+  ].join(" · ");
+}
+
+function Progress({ pad, force }: Props): JSX.Element | null {
+  const { theatre, now, data } = pad.room;
+  const { busy, failure, attempt } = useAttempt();
+  const sent = sentPlan(now, force.id);
+  const words = sent && planWords(theatre, now, sent);
+  if (pad.unsent.includes(force)) {
+    return (
+      <p class="order-state drafted">
+        <PencilLine size={18} aria-hidden />
+        <span>Not sent yet{words && `. It replaces: ${words}`}</span>
+        <Button look="quiet" onClick={() => pad.write(force.id)}>
+          Discard
+        </Button>
+      </p>
+    );
+  }
+  if (!words) {
+    if (pad.forces.includes(force)) return null;
+    const person = commanderOf(data, force.id) > 0;
+    return <small>{person ? "No order yet." : "The computer gives its order."}</small>;
+  }
+  return (
+    <>
+      <p class="order-state sent">
+        <Check size={18} aria-hidden />
+        <span>Ordered to {words}</span>
+        {pad.forces.includes(force) && (
+          <Button
+            look="quiet"
+            disabled={busy}
+            onClick={() => attempt(() => pad.withdraw(force.id))}
+          >
+            Withdraw
+          </Button>
+        )}
+      </p>
+      <Objection reason={failure} />
+    </>
+  );
+}
+
+export function ForceCard({ pad, force }: Props): JSX.Element {
+  const { room } = pad;
+  const heading = useId();
+  const selected = room.selection.value.force === force.id;
+  const figure = `${strengthOf(room.now, force.id)}`;
+  const select = (): void => {
+    room.selection.value = selected ? {} : { force: force.id };
+  };
+  return (
+    <section class={selected ? "force-card selected" : "force-card"} aria-labelledby={heading}>
+      <h3>
+        <button type="button" aria-pressed={selected} title="Show it on the map" onClick={select}>
+          <span aria-hidden="true">
+            <Counter
+              theatre={room.theatre}
+              token={{ kind: "force", faction: force.faction, figure }}
+            />
+          </span>
+          <span id={heading}>{force.name}</span>
+        </button>
+      </h3>
+      <small>{stateOf(room, force)}</small>
+      {pad.forces.includes(force) && <PlanFields pad={pad} force={force} />}
+      {room.progress.phase === CampaignPhase.ORDERS && <Progress pad={pad} force={force} />}
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Force } from "@gen/v1/campaign_pb";
+import { Send } from "lucide-preact";
+import { Fragment, type JSX } from "preact";
+import { useAttempt } from "@/net/hooks";
+import { Button } from "@/ui/Button";
+import { Objection } from "@/ui/notes";
+import { count } from "@/words";
+import { fielded, isMine } from "../knowledge";
+import type { Room } from "../room";
+import { FACTIONS, factionAdjective } from "../words";
+import { ForceCard } from "./ForceCard";
+import type { OrderPad } from "./order-pad";
+import { planTo } from "./plans";
+import "./orders.css";
+
+/** The user's own first. */
+function groupsOf({ data, now, theatre, summary }: Room): [title: string, forces: Force[]][] {
+  const own = fielded(now).filter(({ id }) => isMine(data, id));
+  const others = FACTIONS.map((faction): [string, Force[]] => {
+    const whose = factionAdjective(theatre, faction);
+    return [
+      own.length > 0 && faction === summary.faction ? `Other ${whose} forces` : `${whose} forces`,
+      fielded(now).filter((force) => force.faction === faction && !own.includes(force)),
+    ];
+  });
+  return [["Your forces", own], ...others];
+}
+
+function Dispatcher({ pad }: { pad: OrderPad }): JSX.Element {
+  const { busy, failure, attempt } = useAttempt();
+  const { unsent, idle, room } = pad;
+  const holdTheRest = (): void => {
+    for (const { id } of idle) pad.write(id, planTo("hold"));
+  };
+  const tally = [
+    unsent.length > 0 && `${count(unsent.length, "order")} to send.`,
+    idle.length > 0 && `${count(idle.length, "force has", "forces have")} no order.`,
+  ].filter(Boolean);
+  const nothing = room.summary.member ? "All your orders are sent." : "Nothing to send.";
+  return (
+    <div class={unsent.length > 0 ? "dispatcher pending" : "dispatcher"}>
+      <Objection reason={unsent.length > 0 ? failure : ""} />
+      <output>{tally.join(" ") || nothing}</output>
+      <div>
+        <Button
+          look="primary"
+          icon={Send}
+          disabled={busy || unsent.length === 0}
+          onClick={() => attempt(() => pad.send())}
+        >
+          Send orders
+        </Button>
+        {idle.length > 0 && <Button onClick={holdTheRest}>Let the rest hold</Button>}
+      </div>
+      <small>
+        {room.summary.terms?.paused
+          ? "The umpire will resolve the turn. Until then you can change them."
+          : "The turn resolves as soon as everyone's are in. Until then you can change them."}
+      </small>
+    </div>
+  );
+}
+
+/** Every force that the user knows, with the means to order those that she may. */
+export function Forces({ pad }: { pad: OrderPad }): JSX.Element {
+  const groups = groupsOf(pad.room).filter(([, forces]) => forces.length > 0);
+  return (
+    <div class="force-cards">
+      {groups.map(([title, forces]) => (
+        <Fragment key={title}>
+          <h2>{title}</h2>
+          {forces.map((force) => (
+            <ForceCard key={force.id} pad={pad} force={force} />
+          ))}
+        </Fragment>
+      ))}
+      {pad.forces.length > 0 && <Dispatcher key={pad.room.progress.turn} pad={pad} />}
+    </div>
+  );
+}

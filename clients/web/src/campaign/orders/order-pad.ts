@@ -1,0 +1,138 @@
+import { CampaignPhase, type Force } from "@gen/v1/campaign_pb";
+import { signal } from "@preact/signals";
+import { recall, remember } from "@/preferences";
+import { fielded, isMine, neighboursOf } from "../knowledge";
+import type { Arrow } from "../map/arrows";
+import type { Room } from "../room";
+import {
+  destinationOf,
+  isPlan,
+  lacking,
+  orderOf,
+  type Plan,
+  planTo,
+  pruned,
+  samePlan,
+  sentPlan,
+} from "./plans";
+
+interface Draft {
+  turn: number;
+  force: number;
+  plan: Plan;
+}
+
+function draftsIn(stored: string | undefined): Draft[] {
+  try {
+    const drafts: Draft[] = JSON.parse(stored ?? "[]");
+    return drafts.filter(({ plan }) => isPlan(plan));
+  } catch {
+    return [];
+  }
+}
+
+/** The orders that a user is writing. They are kept in her browser until she sends them. */
+export class OrderPad {
+  private readonly key: string;
+  private readonly drafts = signal<Draft[]>([]);
+
+  constructor(
+    readonly room: Room,
+    user: string,
+  ) {
+    this.key = `orders.${room.id}.${user}`;
+    this.drafts.value = draftsIn(recall(this.key));
+  }
+
+  /** Those that she may order now. */
+  get forces(): Force[] {
+    const { data, now, progress, summary } = this.room;
+    if (progress.phase !== CampaignPhase.ORDERS) return [];
+    return fielded(now).filter(({ id }) => summary.umpiring || isMine(data, id));
+  }
+
+  /** Those whose draft says something other than the order that the server has. */
+  get unsent(): Force[] {
+    return this.forces.filter((force) => {
+      const plan = this.planFor(force);
+      return plan && !samePlan(plan, sentPlan(this.room.now, force.id));
+    });
+  }
+
+  /** Her own, with neither an order nor a draft. */
+  get idle(): Force[] {
+    return this.forces.filter((force) => isMine(this.room.data, force.id) && !this.planFor(force));
+  }
+
+  /** Its draft, or else the order that was sent. */
+  planFor(force: Force): Plan | undefined {
+    const { theatre, now, progress } = this.room;
+    const draft = this.drafts.value.find(
+      (each) => each.turn === progress.turn && each.force === force.id,
+    );
+    return draft ? pruned(theatre, now, force, draft.plan) : sentPlan(now, force.id);
+  }
+
+  lacking(force: Force): string {
+    const plan = this.planFor(force);
+    return plan ? lacking(this.room.theatre, this.room.now, force, plan) : "";
+  }
+
+  /** With no plan, the draft is thrown away. */
+  write(force: number, plan?: Plan): void {
+    const { turn } = this.room.progress;
+    const others = this.drafts.value.filter((each) => each.turn === turn && each.force !== force);
+    this.keep(plan ? [...others, { turn, force, plan }] : others);
+  }
+
+  /** The places to which a tap on the map sends the force. */
+  targetsOf(force: Force): number[] {
+    return neighboursOf(this.room.theatre, force.place).map(({ id }) => id);
+  }
+
+  /** If it is splitting, it is the new force that goes. */
+  point(force: Force, place: number): void {
+    const plan = this.planFor(force);
+    this.write(force.id, plan?.kind === "split" ? { ...plan, to: place } : planTo("march", place));
+  }
+
+  /** The marches as they will be once the drafts are sent. */
+  get arrows(): Arrow[] {
+    const { unsent } = this;
+    const arrows = fielded(this.room.now).flatMap((force): Arrow | [] => {
+      const drafted = unsent.includes(force);
+      const to = destinationOf(drafted ? this.planFor(force) : sentPlan(this.room.now, force.id));
+      if (!to) return [];
+      return { kind: drafted ? "draft" : "march", faction: force.faction, from: force.place, to };
+    });
+    return arrows.sort((a, b) => a.kind.localeCompare(b.kind));
+  }
+
+  async send(): Promise<void> {
+    const { unsent } = this;
+    const fault = unsent.map((force) => this.lacking(force)).find(Boolean);
+    if (fault) throw new Error(fault);
+    const orders = unsent.flatMap((force) => {
+      const plan = this.planFor(force);
+      return plan ? orderOf(force.id, plan) : [];
+    });
+    // What she writes while these are on their way is kept.
+    const written = this.drafts.value.filter(({ force }) =>
+      this.forces.some(({ id }) => id === force),
+    );
+    const { turn } = this.room.progress;
+    await this.room.command({ case: "giveOrders", value: { turn, orders } });
+    this.keep(this.drafts.value.filter((draft) => !written.includes(draft)));
+  }
+
+  async withdraw(force: number): Promise<void> {
+    const { turn } = this.room.progress;
+    await this.room.command({ case: "giveOrders", value: { turn, orders: [{ force }] } });
+    this.write(force);
+  }
+
+  private keep(drafts: Draft[]): void {
+    this.drafts.value = drafts;
+    remember(this.key, JSON.stringify(drafts));
+  }
+}

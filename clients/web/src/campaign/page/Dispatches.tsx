@@ -1,0 +1,34 @@
+import { type Bulletin, BulletinKind, Readership, type Theatre } from "@gen/v1/campaign_pb";
+import type { JSX } from "preact";
+import type { Room } from "../room";
+import { factionAdjective } from "../words";
+
+const LATEST = 3;
+
+/** "To the British commanders" */
+export function addressee(theatre: Theatre, { readers }: Bulletin): string {
+  if (readers === Readership.ALL) return "To both armies";
+  if (readers === Readership.UNSPECIFIED) return "For the umpire";
+  return `To the ${factionAdjective(theatre, readers === Readership.FIRST ? 1 : 2)} commanders`;
+}
+
+/** The latest. All of them are in the gazette. */
+export function Dispatches({ room }: { room: Room }): JSX.Element | null {
+  const all = room.data.bulletins.filter(({ kind }) => kind === BulletinKind.DISPATCH);
+  if (all.length === 0) return null;
+  return (
+    <section class="letters" aria-label="Latest dispatches">
+      {all
+        .slice(-LATEST)
+        .reverse()
+        .map((dispatch, index) => (
+          <blockquote key={index}>
+            <p class="eyebrow">
+              {addressee(room.theatre, dispatch)} · turn {Math.max(1, dispatch.turn)}
+            </p>
+            <p>{dispatch.text.trim()}</p>
+          </blockquote>
+        ))}
+    </section>
+  );
+}

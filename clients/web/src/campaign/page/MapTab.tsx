@@ -1,0 +1,85 @@
+import { CampaignPhase, type Force } from "@gen/v1/campaign_pb";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Link } from "wouter-preact";
+import { connection } from "@/net/connection";
+import { fielded, latestResolved } from "../knowledge";
+import { movesOf } from "../map/arrows";
+import { CampaignMap } from "../map/CampaignMap";
+import { Key } from "../map/Key";
+import { Forces } from "../orders/Forces";
+import { OrderPad } from "../orders/order-pad";
+import { planWords } from "../orders/plans";
+import type { Room, Selection } from "../room";
+import { turnName } from "../words";
+import { Dispatches } from "./Dispatches";
+import { Export } from "./Export";
+import { factionSeeing } from "./eyes";
+import { PlaceCard } from "./PlaceCard";
+
+function hintFor(pad: OrderPad, force: Force | undefined): string {
+  if (pad.forces.length === 0) return "Tap a place to see who is there, and its table.";
+  if (!force) return "Tap a force to march it, or a place to see its table.";
+  const plan = pad.planFor(force);
+  if (!plan || !pad.unsent.includes(force) || pad.lacking(force)) {
+    return `${force.name}: tap a ringed place to march there.`;
+  }
+  const { theatre, now } = pad.room;
+  return `${force.name} will ${planWords(theatre, now, plan)}, once you send your orders.`;
+}
+
+function About({ room }: { room: Room }): JSX.Element {
+  const { theatre, summary } = room;
+  return (
+    <section class="campaign-about">
+      <h2>About this campaign</h2>
+      {theatre.summary && <p>{theatre.summary}</p>}
+      <p>
+        {summary.umpire?.name && `${summary.umpire.name} is its umpire. `}
+        <Link href="/campaign-guide">How a campaign is played</Link>
+      </p>
+      <Export room={room} />
+    </section>
+  );
+}
+
+/** How things stand, and the orders for the turn. */
+export function MapTab({ room }: { room: Room }): JSX.Element {
+  const pad = useMemo(() => new OrderPad(room, connection.user.peek()?.id ?? ""), [room]);
+  const { theatre, now, data, progress } = room;
+  const selection = room.selection.value;
+  const marcher = pad.forces.find(({ id }) => id === selection.force);
+  const targets = marcher ? pad.targetsOf(marcher) : [];
+  const place = theatre.places.find(({ id }) => id === selection.place);
+  const select = (chosen: Selection): void => {
+    if (marcher && chosen.place && targets.includes(chosen.place)) pad.point(marcher, chosen.place);
+    else room.selection.value = chosen;
+  };
+  const latest = latestResolved(data);
+  const past = movesOf(data, latest, progress.phase === CampaignPhase.BATTLES ? "march" : "trail");
+  return (
+    <div class="campaign-spread">
+      <div class="map-column">
+        <CampaignMap
+          theatre={theatre}
+          view={now}
+          battles={data.battles.filter(({ turn }) => turn === latest)}
+          arrows={[...pad.arrows, ...past]}
+          date={progress.phase ? turnName(theatre, progress.turn) : undefined}
+          selection={selection}
+          targets={targets}
+          onSelect={select}
+        />
+        <output class="map-hint">{hintFor(pad, marcher)}</output>
+        <Key theatre={theatre} faction={factionSeeing(room)} />
+      </div>
+      <div class="side-column">
+        {progress.turn <= 1 && <Dispatches room={room} />}
+        {fielded(now).length > 0 && <Forces pad={pad} />}
+        {progress.turn > 1 && <Dispatches room={room} />}
+        <About room={room} />
+      </div>
+      {place && <PlaceCard room={room} view={now} place={place} onClose={() => select({})} />}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { CampaignPhase, Venue } from "@gen/v1/campaign_pb";
+import { expect, test } from "vitest";
+import { FORD, testCampaign, testRoom } from "../test-campaign";
+import { dutyOf } from "./duty";
+
+const HOUR = 3_600_000;
+const duty = async (data) => dutyOf(await testRoom(data), 0);
+
+function inBattle(venue, forceIndex, summary = {}) {
+  const data = testCampaign({
+    summary: { member: 1, ...summary },
+    battles: [{ id: 4, place: FORD, venue }],
+    games: [{ battle: 4, gameId: "g" }],
+  });
+  data.now.progress.phase = CampaignPhase.BATTLES;
+  data.now.forces[forceIndex].battle = 4;
+  return duty(data);
+}
+
+test("orders that are due come with the deadline and the team-mates who are late", async () => {
+  const summary = { member: 1, awaited: true, deadlineMs: BigInt(26 * HOUR) };
+  const { title, lines, urgent } = await duty(testCampaign({ summary }));
+  expect([title, urgent]).toEqual(["Your orders are due", true]);
+  expect(lines.join(" ")).toMatch(/in 1 day 2 hours.*also waits for Ben\./);
+});
+
+test("once a faction's orders are all in, the turn waits for the enemy", async () => {
+  const data = testCampaign({ summary: { member: 1 } });
+  for (const command of data.commands) command.awaited = false;
+  expect(await duty(data)).toMatchObject({
+    title: "Your orders are in",
+    lines: ["The turn waits for the enemy."],
+  });
+});
+
+test("a battle calls its own commander to wherever it is fought", async () => {
+  expect((await inBattle(Venue.UNSPECIFIED, 1)).errands[0].address).toBe("/games/g");
+  expect((await inBattle(Venue.TABLE, 1)).errands[0].address).toBe("/campaigns/c/battles/4");
+  expect((await inBattle(Venue.COMPUTER, 1)).urgent).toBeUndefined();
+  expect((await inBattle(Venue.UNSPECIFIED, 2)).urgent).toBeUndefined();
+});
+
+test("the umpire is asked for the result from a real table", async () => {
+  const { title } = await inBattle(Venue.TABLE, 1, { member: 0, umpiring: true });
+  expect(title).toBe("A battle needs its result from you");
+});

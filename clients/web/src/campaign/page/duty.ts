@@ -1,0 +1,159 @@
+import { BulletinKind, CampaignPhase, type Engagement, Venue } from "@gen/v1/campaign_pb";
+import { CampaignEyes } from "@gen/v1/campaign_room_pb";
+import { lengthOfTime, localTime } from "@/game/clocks/time";
+import { listOf } from "@/words";
+import { orderOfBattleAddress, tabAddress } from "../addresses";
+import { fielded, gameOf, isMine, latestResolved, memberName } from "../knowledge";
+import type { Room } from "../room";
+import { battleSite, factionAdjective } from "../words";
+
+export interface Errand {
+  words: string;
+  address: string;
+  primary?: boolean;
+}
+
+/** What the user has to do now, even if that is nothing. */
+export interface Duty {
+  title: string;
+  /** In sentences. */
+  lines: string[];
+  errands: Errand[];
+  /** The campaign is waiting for her. */
+  urgent?: boolean;
+}
+
+const MINUTE_MS = 60_000;
+
+function deadline({ summary }: Room, now: number): string[] {
+  if (summary.terms?.paused) return ["The campaign is paused: only the umpire resolves the turn."];
+  const due = Number(summary.deadlineMs);
+  if (!due) return [];
+  const minutes = Math.floor((due - now) / MINUTE_MS);
+  const left = minutes < 1 ? "any moment now" : `in ${lengthOfTime(minutes * MINUTE_MS)}`;
+  return [`The deadline is ${localTime(due, now)} (${left}). A force with no order then holds.`];
+}
+
+/** Those but the user for whom the turn is known to wait. */
+function laggards({ data, summary }: Room): string[] {
+  const late = data.commands.filter(({ awaited, member }) => awaited && member !== summary.member);
+  return [...new Set(late.map(({ member }) => member))].map((member) => memberName(data, member));
+}
+
+const ownForces = ({ data, now }: Room) => fielded(now).filter(({ id }) => isMine(data, id));
+
+const desk = ({ id }: Room, words: string, primary = false): Errand => ({
+  words,
+  address: tabAddress(id, "umpire"),
+  primary,
+});
+
+function gazette({ id, data }: Room, words: string): Errand[] {
+  const turn = latestResolved(data);
+  return turn ? [{ words, address: tabAddress(id, "gazette", turn) }] : [];
+}
+
+function beforehand(room: Room): Duty {
+  const title = "The campaign has not begun";
+  if (room.summary.umpiring) {
+    const lines = ["Invite the members, give out their commands, and then begin it."];
+    return { title, lines, errands: [desk(room, "Go to the umpire's desk", true)], urgent: true };
+  }
+  const own = ownForces(room).map(({ name }) => name);
+  const command = own.length > 0 ? [`As things stand, you will command ${listOf(own)}.`] : [];
+  const umpire = room.summary.umpire?.name || "The umpire";
+  const lines = [`${umpire} will begin it once the members have joined.`, ...command];
+  return { title, lines, errands: [] };
+}
+
+function ordering(room: Room, now: number): Duty {
+  const { summary, data } = room;
+  const late = laggards(room);
+  const errands = gazette(room, "Read last turn's gazette");
+  const due = deadline(room, now);
+  if (summary.awaited) {
+    const others = late.length > 0 ? [`The turn also waits for ${listOf(late)}.`] : [];
+    const lines = ["Give each of your forces an order, and send them.", ...due, ...others];
+    return { title: "Your orders are due", lines, errands, urgent: true };
+  }
+  const waiting = late.length > 0 ? [`The turn waits for ${listOf(late)}.`] : [];
+  const lines = [...waiting, ...due];
+  if (ownForces(room).length > 0) {
+    const enemy = late.length > 0 || summary.terms?.paused ? [] : ["The turn waits for the enemy."];
+    return { title: "Your orders are in", lines: [...enemy, ...lines], errands };
+  }
+  const title = "The commanders are writing their orders";
+  if (summary.umpiring) return { title, lines, errands };
+  const idle = summary.member && data.eyes !== CampaignEyes.ONLOOKER;
+  const part = idle
+    ? "You have no force in the field. The umpire gives out the commands."
+    : "You are looking on, and see only what both sides know.";
+  return { title, lines: [part, ...lines], errands };
+}
+
+function summons(room: Room, battle: Engagement, several: boolean): Errand[] {
+  const site = several ? ` ${battleSite(room.theatre, battle)}` : "";
+  if (battle.venue === Venue.TABLE) {
+    const address = orderOfBattleAddress(room.id, battle.id);
+    return [{ words: `Read the order of battle${site}`, address, primary: true }];
+  }
+  const game = gameOf(room.data, battle.id);
+  return game
+    ? [{ words: `Go to the battle${site}`, address: `/games/${game}`, primary: true }]
+    : [];
+}
+
+const VENUES: Record<Venue, string> = {
+  [Venue.UNSPECIFIED]: "is being fought online",
+  [Venue.COMPUTER]: "is being settled by the computer",
+  [Venue.TABLE]: "is to be fought on the club's table",
+};
+
+function fighting(room: Room): Duty {
+  const open = room.data.battles.filter(({ result }) => !result);
+  const told = (battles: Engagement[]): string[] =>
+    battles.map((each) => `The battle ${battleSite(room.theatre, each)} ${VENUES[each.venue]}.`);
+  const own = open.filter(
+    ({ id, venue }) =>
+      venue !== Venue.COMPUTER && ownForces(room).some(({ battle }) => battle === id),
+  );
+  if (own.length > 0) {
+    const title = own.length > 1 ? "Battles await you" : "A battle awaits you";
+    const errands = own.flatMap((battle) => summons(room, battle, own.length > 1));
+    return { title, lines: told(own), errands, urgent: true };
+  }
+  const address = tabAddress(room.id, "battles");
+  const lines = [...told(open), "The turn ends when its last battle does."];
+  if (room.summary.umpiring && open.some(({ venue }) => venue === Venue.TABLE)) {
+    const errands = [{ words: "See the battles", address, primary: true }];
+    return { title: "A battle needs its result from you", lines, errands, urgent: true };
+  }
+  return { title: "The armies have met", lines, errands: [{ words: "See the battles", address }] };
+}
+
+function ended(room: Room): Duty {
+  const { theatre, progress, data, id } = room;
+  const verdict = progress.winner
+    ? `${factionAdjective(theatre, progress.winner)} victory`
+    : "it is drawn";
+  const last = data.bulletins.filter(({ kind }) => kind === BulletinKind.END).at(-1);
+  const history = { words: "See it all unfold", address: tabAddress(id, "history", 1) };
+  return {
+    title: `The campaign is over: ${verdict}`,
+    lines: [...(last ? [last.text] : []), "Both sides' orders and armies are now open to all."],
+    errands: [{ words: "Read the last gazette", address: tabAddress(id, "gazette") }, history],
+  };
+}
+
+export function dutyOf(room: Room, now: number): Duty {
+  switch (room.progress.phase) {
+    case CampaignPhase.ORDERS:
+      return ordering(room, now);
+    case CampaignPhase.BATTLES:
+      return fighting(room);
+    case CampaignPhase.OVER:
+      return ended(room);
+    default:
+      return beforehand(room);
+  }
+}
