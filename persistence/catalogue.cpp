@@ -14,7 +14,9 @@ Rows query_visible(Database& database, const Searcher& searcher, const char* col
                    const char* rest, const Values&... values) {
   return database.query(std::string("SELECT ") + columns +
                             " WHERE (shared OR ?2 OR keeper = ?1"
-                            " OR id IN (SELECT game_id FROM seats WHERE user_id = ?1)) " +
+                            " OR id IN (SELECT game_id FROM seats WHERE user_id = ?1 UNION ALL"
+                            " SELECT game_id FROM campaign_members JOIN campaign_battles"
+                            " USING (campaign_id) WHERE user_id = ?1)) " +
                             rest,
                         searcher.user, searcher.sees_all, values...);
 }

@@ -1,6 +1,7 @@
 #include "persistence/games.hpp"
 
 #include "persistence/catalogue.hpp"
+#include "persistence/steps.hpp"
 
 namespace halfbound::persistence {
 namespace {
@@ -20,6 +21,22 @@ std::vector<SeatRow> seats_of(Database& database, std::string_view game) {
   return seats;
 }
 
+Affiliation affiliation_of(Database& database, std::string_view game) {
+  Affiliation affiliation;
+  Rows rows = database.query(
+      "SELECT id, NOT finished, user_id, CASE faction WHEN 0 THEN 0 WHEN attacker THEN 1 ELSE 2 END"
+      " FROM campaign_battles JOIN campaigns ON id = campaign_id"
+      " LEFT JOIN campaign_members USING (campaign_id) WHERE game_id = ?",
+      game);
+  while (rows.next()) {
+    affiliation.campaign = rows.bytes(0);
+    affiliation.sealed = rows.integer(1) != 0;
+    if (!rows.bytes(2).empty())
+      affiliation.sides[rows.bytes(2)] = static_cast<int>(rows.integer(3));
+  }
+  return affiliation;
+}
+
 /// `which` is the rest of the statement, and must be a constant.
 template <class... Values>
 std::vector<GameRow> games_where(Database& database, const char* which, const Values&... values) {
@@ -37,6 +54,7 @@ std::vector<GameRow> games_where(Database& database, const char* which, const Va
                      Entry{rows.bytes(8), rows.bytes(9), rows.bytes(10), rows.integer(11) != 0,
                            static_cast<int>(rows.integer(12)), rows.integer(13) != 0,
                            rows.bytes(14), rows.bytes(15)}});
+    games.back().affiliation = affiliation_of(database, games.back().id);
     std::vector<SeatRow>& seats = games.back().seats;
     if (seats.empty() || seats.front().id != 0) continue;
     games.back().umpire = seats.front();
@@ -90,10 +108,11 @@ void save_seats(Database& database, const GameRow& game) {
 }
 
 void delete_game(Database& database, std::string_view id) {
+  delete_steps(database, id);
   for (const char* sql :
        {"DELETE FROM chat WHERE game_id = ?", "DELETE FROM outbox WHERE game_id = ?",
-        "DELETE FROM seats WHERE game_id = ?", "DELETE FROM steps WHERE stream = ?",
-        "DELETE FROM annotations WHERE game_id = ?",
+        "DELETE FROM seats WHERE game_id = ?", "DELETE FROM annotations WHERE game_id = ?",
+        "DELETE FROM campaign_battles WHERE game_id = ?",
         "DELETE FROM game_words WHERE rowid = (SELECT number FROM games WHERE id = ?)",
         "DELETE FROM games WHERE id = ?"}) {
     database.run(sql, id);

@@ -43,6 +43,15 @@ struct Entry {
   bool operator==(const Entry&) const = default;
 };
 
+/// For a battle of a campaign. It is read with the game, and written with the campaign.
+struct Affiliation {
+  std::string campaign;
+  /// The campaign is not over.
+  bool sealed = false;
+  /// By user: the side that each member's faction has, and 0 for the campaign's umpire.
+  std::map<std::string, int, std::less<>> sides;
+};
+
 struct GameRow {
   std::string id;
   std::string scenario;
@@ -59,6 +68,7 @@ struct GameRow {
   Entry entry;
   /// It has only a user or a label, if that. It is stored as seat 0, of no side.
   SeatRow umpire;
+  Affiliation affiliation;
 };
 
 struct Due {

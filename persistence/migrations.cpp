@@ -147,7 +147,48 @@ CREATE VIRTUAL TABLE game_words USING fts5 (
   titles, comments, tokenize = 'unicode61 remove_diacritics 2'
 );
 
+-- Its steps are the stream 'campaign/' and its id. `standing` follows from them, so that a list loads
+-- none. `seed` is the computer commanders'. `deadline_ms` is in served time, or 0.
+CREATE TABLE campaigns (
+  number INTEGER PRIMARY KEY,
+  id TEXT NOT NULL UNIQUE,
+  standing BLOB NOT NULL,
+  terms BLOB NOT NULL,
+  seed BLOB NOT NULL,
+  shared INTEGER NOT NULL,
+  begun INTEGER NOT NULL,
+  finished INTEGER NOT NULL,
+  deadline_ms INTEGER NOT NULL,
+  last_member INTEGER NOT NULL,
+  umpire_invitation TEXT NOT NULL UNIQUE,
+  first_invitation TEXT NOT NULL UNIQUE,
+  second_invitation TEXT NOT NULL UNIQUE,
+  file BLOB NOT NULL
+) STRICT;
+
+-- Number 0, of faction 0, is the umpire. One from an imported record has a label, and no user.
+CREATE TABLE campaign_members (
+  campaign_id TEXT NOT NULL REFERENCES campaigns (id),
+  number INTEGER NOT NULL,
+  faction INTEGER NOT NULL,
+  user_id TEXT REFERENCES users,
+  label TEXT NOT NULL,
+  awaited INTEGER NOT NULL,
+  PRIMARY KEY (campaign_id, number),
+  UNIQUE (user_id, campaign_id)
+) STRICT, WITHOUT ROWID;
+
+-- `attacker` is a faction.
+CREATE TABLE campaign_battles (
+  game_id TEXT PRIMARY KEY REFERENCES games (id),
+  campaign_id TEXT NOT NULL REFERENCES campaigns (id),
+  battle INTEGER NOT NULL,
+  attacker INTEGER NOT NULL,
+  UNIQUE (campaign_id, battle)
+) STRICT, WITHOUT ROWID;
+
 -- Messages to send. Each is worded as it goes, so no link that would sign anyone in is stored.
+-- `game_id` may be a campaign's.
 CREATE TABLE outbox (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   user_id TEXT NOT NULL REFERENCES users,

@@ -6,11 +6,12 @@
 
 namespace halfbound::persistence {
 
-/// The first three are numbered as the protocol's notices are, and can be muted.
+/// The first four are numbered as the protocol's notices are, and can be muted.
 enum class Letter : std::uint8_t {
   kYourTurn = 1,
   kClockLow = 2,
   kGameOver = 3,
+  kCampaign = 4,
   kTest = 20,
   kResetPassword = 21,
   kConfirmEmail = 22,
@@ -18,7 +19,7 @@ enum class Letter : std::uint8_t {
 
 struct OutboxRow {
   std::string user;
-  /// Empty if it is not about one.
+  /// Or a campaign. Empty if it is about neither.
   std::string game;
   Letter letter = Letter::kTest;
   std::int64_t due_ms = 0;

@@ -36,4 +36,8 @@ std::int64_t count_steps(Database& database, std::string_view stream) {
   return rows.next() ? rows.integer(0) : 0;
 }
 
+void delete_steps(Database& database, std::string_view stream) {
+  database.run("DELETE FROM steps WHERE stream = ?", stream);
+}
+
 }  // namespace halfbound::persistence

@@ -17,5 +17,6 @@ std::vector<std::string> read_steps(Database& database, std::string_view stream)
 
 std::string first_step(Database& database, std::string_view stream);
 std::int64_t count_steps(Database& database, std::string_view stream);
+void delete_steps(Database& database, std::string_view stream);
 
 }  // namespace halfbound::persistence

@@ -103,11 +103,15 @@ void adopt_guest(Database& database, std::string_view guest, std::string_view us
   constexpr const char* kSeats =
       "UPDATE seats SET user_id = ?2 WHERE user_id = ?1 AND game_id NOT IN ("
       " SELECT game_id FROM seats AS own JOIN seats AS third USING (game_id)"
-      " WHERE own.user_id = ?2 AND (third.user_id NOT IN (?1, ?2) OR third.side = 0))";
-  for (const char* sql : {kSeats, "UPDATE OR IGNORE uploads SET user_id = ?2 WHERE user_id = ?1",
-                          "UPDATE chat SET user_id = ?2 WHERE user_id = ?1",
-                          "UPDATE annotations SET user_id = ?2 WHERE user_id = ?1",
-                          "UPDATE games SET keeper = ?2 WHERE keeper = ?1"}) {
+      " WHERE own.user_id = ?2 AND (third.user_id NOT IN (?1, ?2) OR third.side = 0))"
+      " AND game_id NOT IN (SELECT game_id FROM campaign_battles JOIN campaign_members"
+      " USING (campaign_id) WHERE user_id = ?2)";
+  for (const char* sql :
+       {kSeats, "UPDATE OR IGNORE campaign_members SET user_id = ?2 WHERE user_id = ?1",
+        "UPDATE OR IGNORE uploads SET user_id = ?2 WHERE user_id = ?1",
+        "UPDATE chat SET user_id = ?2 WHERE user_id = ?1",
+        "UPDATE annotations SET user_id = ?2 WHERE user_id = ?1",
+        "UPDATE games SET keeper = ?2 WHERE keeper = ?1"}) {
     database.run(sql, guest, user);
   }
 }

@@ -22,6 +22,15 @@ std::string_view stem_of(std::string_view path) {
 
 }  // namespace
 
+void require_no_faults(std::string_view path, const scenario::Faults& faults) {
+  std::vector<std::string> lines;
+  for (const scenario::Fault& fault : faults) {
+    lines.push_back(fault.line == 0 ? fmt::format("{}: {}", path, fault.cause)
+                                    : fmt::format("{}:{}: {}", path, fault.line, fault.cause));
+  }
+  if (!lines.empty()) throw ScenarioFaults(fmt::format("{}", fmt::join(lines, "\n")));
+}
+
 Library Library::shipped() {
   Library library;
   for (const EmbeddedFile& file : shipped_scenario_files()) {
@@ -33,12 +42,7 @@ Library Library::shipped() {
 
 const Library::Entry& Library::add(std::string_view path, std::string text) {
   scenario::Reading reading = read_scenario(stem_of(path), text);
-  std::vector<std::string> lines;
-  for (const scenario::Fault& fault : reading.faults) {
-    lines.push_back(fault.line == 0 ? fmt::format("{}: {}", path, fault.cause)
-                                    : fmt::format("{}:{}: {}", path, fault.line, fault.cause));
-  }
-  if (!lines.empty()) throw ScenarioFaults(fmt::format("{}", fmt::join(lines, "\n")));
+  require_no_faults(path, reading.faults);
   std::erase_if(entries_, [path](const Entry& old) { return old.name() == stem_of(path); });
   return entries_.emplace_back(Entry{std::move(text), std::move(reading.file)});
 }

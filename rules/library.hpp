@@ -7,6 +7,7 @@
 
 #include "halfbound/v1/record.pb.h"
 #include "rules/core/basics.hpp"
+#include "rules/scenario/fault.hpp"
 
 namespace halfbound {
 
@@ -15,6 +16,9 @@ class ScenarioFaults : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+/// Throws ScenarioFaults.
+void require_no_faults(std::string_view path, const scenario::Faults& faults);
 
 /// Scenarios that are fit to play, by name.
 class Library {

@@ -4,9 +4,11 @@
 
 #include "rules/core/errors.hpp"
 #include "rules/increments/chronicler.hpp"
+#include "rules/increments/quartermaster.hpp"
 #include "rules/increments/reading.hpp"
 #include "rules/increments/rules.hpp"
 #include "rules/morale/chronicler.hpp"
+#include "rules/morale/quartermaster.hpp"
 #include "rules/morale/reading.hpp"
 #include "rules/morale/rules.hpp"
 #include "rules/players/increments/bot.hpp"
@@ -49,10 +51,12 @@ std::vector<std::string> player_names() {
 
 std::span<const Registered> rule_sets() {
   static const std::array all{
-      Registered{pb::Scenario::kMorale, &morale::rules(), &morale::chronicler(), morale::dialect(),
-                 morale::random_player, morale::bot::play, &morale::adjutant()},
+      Registered{pb::Scenario::kMorale, &morale::rules(), &morale::chronicler(),
+                 &morale::quartermaster(), morale::dialect(), morale::random_player,
+                 morale::bot::play, &morale::adjutant()},
       Registered{pb::Scenario::kIncrements, &increments::rules(), &increments::chronicler(),
-                 increments::dialect(), increments::random_player, increments::bot::play},
+                 &increments::quartermaster(), increments::dialect(), increments::random_player,
+                 increments::bot::play},
   };
   return all;
 }

@@ -12,11 +12,13 @@
 namespace halfbound {
 
 class Chronicler;
+class Quartermaster;
 
 struct Registered {
   pb::Scenario::RulesCase arm;
   const RuleSet* rules;
   const Chronicler* chronicler;
+  const Quartermaster* quartermaster;
   scenario::Dialect dialect;
   players::Player random_player;
   players::Bot bot;

@@ -40,6 +40,14 @@ bool has_entered(const View& view, Side side, std::uint32_t house) {
          0;
 }
 
+void note_houses_entered(const Board& board, const Stand& stand, View& start) {
+  for (const std::uint32_t house : houses_along(board, std::array{middle_of(stand)})) {
+    (stand.side() == kAttacker ? start.mutable_entered_by_attacker()
+                               : start.mutable_entered_by_defender())
+        ->Add(house);
+  }
+}
+
 const Stand* occupant(const Board& board, std::uint32_t house) {
   const Shape& shape = board.ground.shape(house);
   for (const Stand& stand : board.stands()) {

@@ -13,6 +13,8 @@ inline constexpr Kinds kBuildings{pb::FEATURE_KIND_HOUSE, pb::FEATURE_KIND_TOWN}
 /// The houses that a path is in at any point, by feature.
 std::vector<std::uint32_t> houses_along(const Board& board, std::span<const Point> path);
 bool has_entered(const View& view, Side side, std::uint32_t house);
+/// For a stand that starts on the table.
+void note_houses_entered(const Board& board, const Stand& stand, View& start);
 /// The stand in action that is in a house, or null.
 const Stand* occupant(const Board& board, std::uint32_t house);
 

@@ -73,12 +73,7 @@ class ForcesReader {
       if (auto why = not_free(board, stand, middle_of(stand)))
         where.fault(fmt::format("{} cannot start there. {}", scenario::quoted(stand.name()), *why));
       *table.add_stands() = stand;
-      View& start = *setup_.mutable_start();
-      for (const std::uint32_t house : houses_along(board, std::array{middle_of(stand)})) {
-        (stand.side() == kAttacker ? start.mutable_entered_by_attacker()
-                                   : start.mutable_entered_by_defender())
-            ->Add(house);
-      }
+      note_houses_entered(board, stand, *setup_.mutable_start());
     }
   }
 
@@ -176,14 +171,16 @@ class ForcesReader {
   int units_ = 0;
 };
 
-void read(const scenario::Sections& sections, pb::Scenario& scenario) {
+void read_rules(const scenario::Sections& sections, pb::Scenario& scenario) {
   Setup& setup = *scenario.mutable_increments();
   scenario::read_settings(sections, *setup.mutable_settings());
   const Settings& settings = setup.settings();
   scenario::check_order(sections, settings, "assessment_middle_from", "assessment_high_from");
   scenario::check_order(sections, settings, "ti_middle_from", "ti_high_from");
   setup.mutable_start()->set_assessment_chance(assessment_chance(settings, 1));
+}
 
+void read(const scenario::Sections& sections, pb::Scenario& scenario) {
   ForcesReader forces(scenario);
   forces.read_side(sections.attacker, kAttacker);
   forces.read_side(sections.defender, kDefender);
@@ -224,7 +221,13 @@ scenario::Words objectives(const pb::Scenario& scenario) {
 }  // namespace
 
 scenario::Dialect dialect() {
-  return {"time increments", {"demolition"}, {"companies", "hides_in"}, read, settings_of, roster,
+  return {"time increments",
+          {"demolition"},
+          {"companies", "hides_in"},
+          read_rules,
+          read,
+          settings_of,
+          roster,
           objectives};
 }
 

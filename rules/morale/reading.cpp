@@ -199,7 +199,7 @@ class ForcesReader {
   int units_ = 0;
 };
 
-void read(const scenario::Sections& sections, pb::Scenario& scenario) {
+void read_rules(const scenario::Sections& sections, pb::Scenario& scenario) {
   Setup& setup = *scenario.mutable_morale();
   scenario::read_settings(sections, *setup.mutable_settings());
   const Settings& settings = setup.settings();
@@ -207,7 +207,9 @@ void read(const scenario::Sections& sections, pb::Scenario& scenario) {
   scenario::check_order(sections, settings, "battalion_min", "battalion_max");
   setup.mutable_start()->set_attacker_challenges(settings.attacker_challenges());
   setup.mutable_start()->set_defender_challenges(settings.defender_challenges());
+}
 
+void read(const scenario::Sections& sections, pb::Scenario& scenario) {
   ForcesReader forces(scenario);
   forces.read_side(sections.attacker, kAttacker);
   forces.read_side(sections.defender, kDefender);
@@ -245,7 +247,8 @@ scenario::Words roster(const pb::Scenario& scenario, Side side) {
 }  // namespace
 
 scenario::Dialect dialect() {
-  return {"morale", {"fog", "caches"}, {"battalions"}, read, settings_of, roster, caches_in_words};
+  return {"morale", {"fog", "caches"}, {"battalions"}, read_rules,
+          read,     settings_of,       roster,         caches_in_words};
 }
 
 }  // namespace halfbound::morale

@@ -54,6 +54,8 @@ std::string term_in_words(const pb::Scenario& scenario, const pb::Victory& term)
                      fmt::join(needs, ", and "));
 }
 
+}  // namespace
+
 Words changed_settings(const google::protobuf::Message& settings) {
   Words changed;
   for (const SettingField* each : setting_fields(*settings.GetDescriptor())) {
@@ -66,8 +68,6 @@ Words changed_settings(const google::protobuf::Message& settings) {
   }
   return changed;
 }
-
-}  // namespace
 
 std::string describe(const pb::Scenario& scenario, const Dialect& dialect) {
   const pb::Terrain& terrain = scenario.terrain();

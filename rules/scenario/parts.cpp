@@ -63,16 +63,20 @@ std::optional<int> read_setting(const Value& value, const SettingField& field) {
   return value.number(setting.measure(), setting.min(), setting.max());
 }
 
-void read_settings(const Sections& sections, google::protobuf::Message& settings) {
+Words read_settings(const Value& given, google::protobuf::Message& settings) {
   const auto fields = setting_fields(*settings.GetDescriptor());
   Words names(fields.size());
   std::ranges::transform(fields, names.begin(), &SettingField::name);
-  const Section section(sections.top["settings"], names);
+  const Section section(given, names);
   for (const SettingField* field : fields) {
-    if (const auto given = read_setting(section[field->name()], *field))
-      set_setting(settings, *field, *given);
+    if (const auto value = read_setting(section[field->name()], *field))
+      set_setting(settings, *field, *value);
   }
-  apply_house_rules(sections, names, settings);
+  return names;
+}
+
+void read_settings(const Sections& sections, google::protobuf::Message& settings) {
+  apply_house_rules(sections, read_settings(sections.top["settings"], settings), settings);
   fill_in_settings(settings);
 }
 

@@ -50,10 +50,14 @@ void read_tree(const Node& root, std::span<const Dialect> dialects, const HouseR
   Words rule_sets;
   for (const Dialect& other : dialects) rule_sets.push_back(other.name);
   const Dialect& dialect = dialect_of(root, dialects, rule_sets);
-  const Section top(Value(&root, "the scenario", root.line, reading.faults),
-                    joined({"title", "rules", "summary", "guided", "settings", "table", "terrain",
-                            "attacker", "defender", "victory"},
-                           dialect.top_keys));
+  const Value whole(&root, "the scenario", root.line, reading.faults);
+  if (whole.has_key("factions") && !whole.has_key("attacker")) {
+    whole.fault("this is a campaign, not a scenario");
+    return;
+  }
+  const Section top(whole, joined({"title", "rules", "summary", "guided", "settings", "table",
+                                   "terrain", "attacker", "defender", "victory"},
+                                  dialect.top_keys));
   std::ignore = top.need("rules").one_of(rule_sets, "rule set");
 
   pb::Scenario& scenario = *reading.file.mutable_scenario();
@@ -73,6 +77,7 @@ void read_tree(const Node& root, std::span<const Dialect> dialects, const HouseR
   read_victory(top.need("victory"), scenario);
   read_holdings(sections.attacker["holds"], kAttacker, scenario);
   read_holdings(sections.defender["holds"], kDefender, scenario);
+  dialect.read_rules(sections, scenario);
   dialect.read(sections, scenario);
 }
 

@@ -24,7 +24,9 @@ struct Dialect {
   std::string name;
   Words top_keys;
   Words side_keys;
-  /// Called once the terrain, armies and victory have been read.
+  /// The settings, and what follows from them alone. It needs nothing else to have been read.
+  void (*read_rules)(const Sections& sections, pb::Scenario& scenario);
+  /// Called once the rules, terrain, armies and victory have been read.
   void (*read)(const Sections& sections, pb::Scenario& scenario);
   const google::protobuf::Message& (*settings)(const pb::Scenario& scenario);
   /// A line about each unit of a side.

@@ -14,6 +14,12 @@ constexpr std::size_t kMostFeatures = 300;
 constexpr std::size_t kMostPoints = 64;
 constexpr int kMostPointsInAll = 2000;
 
+/// What the terrain is drawn on.
+struct Sheet {
+  Point size;
+  std::string_view name;
+};
+
 /// Zero for an area.
 Distance usual_width(pb::FeatureKind kind) {
   switch (kind) {
@@ -33,11 +39,11 @@ Distance usual_width(pb::FeatureKind kind) {
   }
 }
 
-Path read_points(const Value& value, std::size_t fewest, Point table) {
+Path read_points(const Value& value, std::size_t fewest, Sheet table) {
   const std::size_t before = value.faults_so_far();
   Path points;
   for (const Value& entry : value.list(kMostPoints)) {
-    const auto point = entry.point(table);
+    const auto point = entry.point(table.size, table.name);
     if (point && (points.empty() || points.back() != *point)) points.push_back(*point);
   }
   // An outline closes itself, but people close it too.
@@ -59,8 +65,8 @@ bool crosses_itself(const Path& outline) {
   return false;
 }
 
-Path read_rectangle(const Section& feature, Point table) {
-  const auto middle = feature["at"].point(table);
+Path read_rectangle(const Section& feature, Sheet table) {
+  const auto middle = feature["at"].point(table.size, table.name);
   const Value size = feature.need("size");
   const auto sides = size.list(kMostPoints);
   if (sides.empty() || sides.size() > 2) {
@@ -82,7 +88,7 @@ void refuse_keys(const Section& feature, const Words& keys, std::string_view bec
   }
 }
 
-Path read_outline(const Section& feature, Point table) {
+Path read_outline(const Section& feature, Sheet table) {
   refuse_keys(feature, {"path", "width"}, "an area has an outline, or at and size");
   if (feature["at"].present()) {
     refuse_keys(feature, {"outline"}, "this area is given by at and size");
@@ -98,7 +104,7 @@ Path read_outline(const Section& feature, Point table) {
   return outline;
 }
 
-void read_feature(const Value& value, pb::Terrain& terrain) {
+void read_feature(const Value& value, Sheet table, pb::Terrain& terrain) {
   const Section keys(value, {"kind", "name", "path", "width", "outline", "at", "size", "facing"});
   const auto kind = keys.need("kind").choice<pb::FeatureKind>("kind of terrain");
   pb::Feature& feature = *terrain.add_features();
@@ -107,11 +113,11 @@ void read_feature(const Value& value, pb::Terrain& terrain) {
   if (!kind) return;
   feature.set_kind(*kind);
   if (usual_width(*kind) == 0) {
-    store(read_outline(keys, size_of(terrain)), feature.mutable_points());
+    store(read_outline(keys, table), feature.mutable_points());
     return;
   }
   refuse_keys(keys, {"outline", "at", "size", "facing"}, "a line has a path and a width");
-  store(read_points(keys.need("path"), 2, size_of(terrain)), feature.mutable_points());
+  store(read_points(keys.need("path"), 2, table), feature.mutable_points());
   feature.set_width(keys["width"].distance(kInch / 10, kWidestLine).value_or(usual_width(*kind)));
 }
 
@@ -132,7 +138,7 @@ bool is_within_limits(const pb::Terrain& terrain) {
          std::cmp_less_equal(terrain.features_size(), kMostFeatures);
 }
 
-pb::Terrain read_terrain(const Value& table, const Value& features) {
+pb::Terrain read_terrain(const Value& table, const Value& features, std::string_view sheet) {
   const Section size(table, {"width", "depth"});
   pb::Terrain terrain;
   terrain.set_width(
@@ -141,7 +147,7 @@ pb::Terrain read_terrain(const Value& table, const Value& features) {
       size.need("depth").distance(kSmallestTable, kLargestTable).value_or(kLargestTable));
   int points = 0;
   for (const Value& feature : features.list(kMostFeatures)) {
-    read_feature(feature, terrain);
+    read_feature(feature, {size_of(terrain), sheet}, terrain);
     points += terrain.features().rbegin()->points_size();
     if (points <= kMostPointsInAll) continue;
     feature.fault(fmt::format("the terrain has more than {} points in all", kMostPointsInAll));

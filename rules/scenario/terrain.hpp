@@ -5,8 +5,9 @@
 
 namespace halfbound::scenario {
 
-/// From the keys `table` and `terrain`.
-pb::Terrain read_terrain(const Value& table, const Value& features);
+/// From the keys `table` and `terrain`. A campaign's is drawn on a "map".
+pb::Terrain read_terrain(const Value& table, const Value& features,
+                         std::string_view sheet = "table");
 
 Point size_of(const pb::Terrain& terrain);
 

@@ -62,6 +62,13 @@ void Value::fault(std::string cause) const {
   if (enough) throw EnoughFaults();
 }
 
+bool Value::has_key(std::string_view key) const {
+  for (std::size_t i = 0; is(Node::Kind::kMap) && i < node_->children.size(); i += 2) {
+    if (plain(node_->children[i].text) == key) return true;
+  }
+  return false;
+}
+
 std::optional<std::string> Value::scalar() const {
   if (!present()) return std::nullopt;
   const std::u32string letters = squeezed(code_points(node_->text).value_or(U""));
@@ -133,7 +140,7 @@ std::optional<int> Value::facing() const {
   return degrees ? std::optional(compass(*degrees)) : std::nullopt;
 }
 
-std::optional<Point> Value::point(Point table) const {
+std::optional<Point> Value::point(Point table, std::string_view sheet) const {
   if (!present()) return std::nullopt;
   if (!is(Node::Kind::kList) || node_->children.size() != 2) {
     fault(key_ + " needs a point as [x, y], in inches from the south-west corner");
@@ -145,8 +152,12 @@ std::optional<Point> Value::point(Point table) const {
   const auto y = both[1].distance(-far, far);
   if (!x || !y) return std::nullopt;
   if (*x < 0 || *y < 0 || *x > table.x || *y > table.y) {
-    fault(fmt::format("the point {}, {} is off the table, which is {} by {}", inches(*x),
-                      inches(*y), inches(rounded(table.x)), inches(rounded(table.y))));
+    // A map is measured in whatever its maker likes.
+    const auto shown = [sheet](double distance) {
+      return sheet == "table" ? inches(rounded(distance)) : fmt::format("{}", distance / kInch);
+    };
+    fault(fmt::format("the point {}, {} is off the {}, which is {} by {}", shown(*x), shown(*y),
+                      sheet, shown(table.x), shown(table.y)));
     return std::nullopt;
   }
   return Point{static_cast<double>(*x), static_cast<double>(*y)};
@@ -168,6 +179,12 @@ std::optional<std::size_t> Value::one_of(const Words& words, std::string_view wh
   if (!index)
     fault(fmt::format("unknown {} {}. {}", what, quoted(*written), suggestion(*written, words)));
   return index;
+}
+
+std::optional<std::size_t> Value::one_of_or_nearest(const Words& words,
+                                                    std::string_view what) const {
+  const auto index = one_of(words, what);
+  return index || !present() ? index : nearest_word(node_->text, words);
 }
 
 std::vector<Value> Value::list(std::size_t most) const {

@@ -24,6 +24,7 @@ class Value {
   [[nodiscard]] bool is_word(std::string_view word) const {
     return is(Node::Kind::kText) && plain(node_->text) == word;
   }
+  [[nodiscard]] bool has_key(std::string_view key) const;
   /// The same key, with nothing written for it.
   [[nodiscard]] Value absent() const { return {nullptr, key_, line_, *faults_}; }
   [[nodiscard]] std::size_t faults_so_far() const { return faults_->size(); }
@@ -40,12 +41,15 @@ class Value {
   [[nodiscard]] std::optional<Distance> distance(Distance min, Distance max) const;
   /// Degrees, or a point of the compass.
   [[nodiscard]] std::optional<int> facing() const;
-  /// [x, y], on a table of that size.
-  [[nodiscard]] std::optional<Point> point(Point table) const;
+  /// [x, y], on a table of that size; or on a "map".
+  [[nodiscard]] std::optional<Point> point(Point table, std::string_view sheet = "table") const;
   [[nodiscard]] std::optional<bool> yes_or_no() const;
 
   /// Which of the words it is. `what` names them in a fault: "troop type".
   [[nodiscard]] std::optional<std::size_t> one_of(const Words& words, std::string_view what) const;
+  /// The same, but after a slip it gives the word that was most likely meant.
+  [[nodiscard]] std::optional<std::size_t> one_of_or_nearest(const Words& words,
+                                                             std::string_view what) const;
   template <class Enum>
   [[nodiscard]] std::optional<Enum> choice(std::string_view what) const {
     const auto index = one_of(words_of(*google::protobuf::GetEnumDescriptor<Enum>()), what);

@@ -11,14 +11,6 @@ constexpr std::size_t kMostTerms = 16;
 constexpr std::size_t kMostPlaces = 64;
 constexpr int kMostTurns = 100;
 
-pb::Place& place_for(std::uint32_t feature, pb::Scenario& scenario) {
-  auto& places = *scenario.mutable_start()->mutable_places();
-  const auto found = std::ranges::find(places, feature, &pb::Place::feature);
-  if (found != places.end()) return *found;
-  places.Add()->set_feature(feature);
-  return *places.rbegin();
-}
-
 std::vector<std::uint32_t> read_places(const Value& value, pb::Scenario& scenario) {
   std::vector<std::uint32_t> places;
   for (const Value& entry : value.some(kMostPlaces)) {
@@ -59,10 +51,22 @@ void read_term(const Value& value, pb::Scenario& scenario) {
 
 }  // namespace
 
-void read_victory(const Value& terms, pb::Scenario& scenario) {
+pb::Place& place_for(std::uint32_t feature, pb::Scenario& scenario) {
+  auto& places = *scenario.mutable_start()->mutable_places();
+  const auto found = std::ranges::find(places, feature, &pb::Place::feature);
+  if (found != places.end()) return *found;
+  places.Add()->set_feature(feature);
+  return *places.rbegin();
+}
+
+void make_places_of_towns(pb::Scenario& scenario) {
   for (const pb::Feature& feature : scenario.terrain().features()) {
     if (feature.kind() == pb::FEATURE_KIND_TOWN) place_for(feature.id(), scenario);
   }
+}
+
+void read_victory(const Value& terms, pb::Scenario& scenario) {
+  make_places_of_towns(scenario);
   const std::size_t before = terms.faults_so_far();
   for (const Value& term : terms.some(kMostTerms)) read_term(term, scenario);
   if (terms.present() && terms.faults_so_far() == before &&

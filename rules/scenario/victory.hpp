@@ -7,6 +7,10 @@ namespace halfbound::scenario {
 
 // All of these need the scenario's terrain and armies to have been read.
 
+/// The feature becomes a place that can be held, if it is not one yet.
+pb::Place& place_for(std::uint32_t feature, pb::Scenario& scenario);
+void make_places_of_towns(pb::Scenario& scenario);
+
 /// Reads the terms, and makes a place of each town block and of each area that they name.
 void read_victory(const Value& terms, pb::Scenario& scenario);
 

@@ -59,7 +59,8 @@ awaitable<pb::Review> Archive::review(const Reader& reader, const pb::ReadReview
     *review.mutable_game() = summary_of(battle.row, user, reader.base_url, now);
     for (const pb::Eyes eyes : eyes_allowed(battle.row, user)) review.add_allowed(eyes);
     review.set_may_annotate(user.membership == pb::MEMBERSHIP_MEMBER);
-    review.set_may_refight(review.may_annotate() && battle.over());
+    review.set_may_refight(review.may_annotate() && battle.over() &&
+                           !battle.row.affiliation.sealed);
     return review;
   };
   co_return co_await pages_.read(read);

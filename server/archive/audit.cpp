@@ -154,13 +154,15 @@ class Auditor {
 pb::Audit audit_dice(Steps steps, std::string_view key) { return Auditor(steps, key).run(); }
 
 pb::Audit open_audit(const Battle& battle) {
-  if (battle.over()) return audit_dice(battle.steps, battle.row.dice_key);
+  if (battle.all_is_open()) return audit_dice(battle.steps, battle.row.dice_key);
   pb::Audit sealed;
   sealed.set_commitment(*last_commitment(battle.steps));
   return sealed;
 }
 
-std::string revealed_key(const Battle& battle) { return battle.over() ? battle.row.dice_key : ""; }
+std::string revealed_key(const Battle& battle) {
+  return battle.all_is_open() ? battle.row.dice_key : "";
+}
 
 std::string in_hex(std::string_view bytes) {
   return boost::algorithm::hex_lower(std::string(bytes));

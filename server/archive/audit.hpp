@@ -8,10 +8,10 @@ namespace halfbound::server {
 /// no key, all that can be checked of an unfinished game is, and its rolls are unvouched.
 pb::Audit audit_dice(Steps steps, std::string_view key);
 
-/// What anyone who may see the game is told: until it is over, only the commitment.
+/// What anyone who may see the game is told: until all is open, only the commitment.
 pb::Audit open_audit(const Battle& battle);
 
-/// The key, once the game is over. Until then, nothing.
+/// The key, once all is open. Until then, nothing.
 std::string revealed_key(const Battle& battle);
 
 std::string in_hex(std::string_view bytes);

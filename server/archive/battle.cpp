@@ -2,9 +2,18 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "server/games/history.hpp"
 
 namespace halfbound::server {
+namespace {
+
+bool is_sealed_to(const GameRow& game, const User& user) {
+  return game.affiliation.sealed && campaign_side_of(game, user.id) != kNobody;
+}
+
+}  // namespace
 
 GameRow visible_game(Database& database, std::string_view id, const Account& reader) {
   auto row = persistence::find_game(database, id);
@@ -20,18 +29,19 @@ Battle read_battle(Database& database, std::string_view id, const Account& reade
     battle = {visible_game(database, id, reader), steps_of(database, id),
               persistence::annotations_for(database, id, reader.id)};
   });
+  battle.sealed = is_sealed_to(battle.row, reader);
   return battle;
 }
 
 std::vector<pb::Eyes> eyes_allowed(const GameRow& game, const User& user) {
-  if (game.entry.outcome != 0 || is_umpire(game, user.id))
+  if ((game.entry.outcome != 0 && !is_sealed_to(game, user)) || is_umpire(game, user.id))
     return {pb::EYES_ALL, pb::EYES_ATTACKER, pb::EYES_DEFENDER, pb::EYES_ONLOOKER};
   std::vector<pb::Eyes> allowed;
   for (const Side side : {kAttacker, kDefender}) {
     const auto is_hers = [&](const SeatRow& seat) {
       return seat.side == side && !user.id.empty() && seat.user.id == user.id;
     };
-    if (std::ranges::any_of(game.seats, is_hers))
+    if (std::ranges::any_of(game.seats, is_hers) || campaign_side_of(game, user.id) == side)
       allowed.push_back(side == kAttacker ? pb::EYES_ATTACKER : pb::EYES_DEFENDER);
   }
   allowed.push_back(pb::EYES_ONLOOKER);
@@ -43,7 +53,8 @@ pb::Eyes eyes_granted(const GameRow& game, const User& user, pb::Eyes asked) {
   const std::vector<pb::Eyes> allowed = eyes_allowed(game, user);
   if (asked == pb::EYES_UNSPECIFIED) return allowed.front();
   if (std::ranges::count(allowed, asked) == 0)
-    throw forbidden("Until the battle is over, a side's secrets are for its own players.");
+    throw forbidden(fmt::format("Until the {} is over, a side's secrets are for its own players.",
+                                game.affiliation.sealed ? "campaign" : "battle"));
   return asked;
 }
 

@@ -15,8 +15,12 @@ struct Battle {
   std::vector<pb::Step> steps;
   /// The comments, and the reader's bookmarks.
   std::vector<persistence::AnnotationRow> annotations;
+  /// Its secrets are kept from this reader even once it is over, because its campaign is not.
+  bool sealed = false;
 
   [[nodiscard]] bool over() const { return row.entry.outcome != 0; }
+  /// Its dice key, and every ruling.
+  [[nodiscard]] bool all_is_open() const { return over() && !sealed; }
 };
 
 /// Throws Refused unless there is such a game, and the reader may see it.

@@ -25,6 +25,21 @@ std::string name_in(const SeatRow& seat) {
   return seat.user.id.empty() ? seat.label : seat.user.name;
 }
 
+/// No text of a user's can close the script that holds base64.
+std::string with_data(std::string_view page, const pb::Review& review) {
+  const std::string message = review.SerializeAsString();
+  const std::vector<unsigned char> bytes(message.begin(), message.end());
+  std::string data(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL), 0);
+  sodium_bin2base64(data.data(), data.size(), bytes.data(), bytes.size(),
+                    sodium_base64_VARIANT_ORIGINAL);
+  data.pop_back();
+  const std::size_t place = page.find(kPlaceForData);
+  ensure(place != std::string_view::npos, "the report's page has no place for its data");
+  return std::string(page).replace(place, kPlaceForData.size(), data);
+}
+
+}  // namespace
+
 pb::Record record_of(const Battle& battle, pb::Eyes eyes) {
   pb::Record record;
   record.set_format(kRecordFormat);
@@ -53,23 +68,9 @@ pb::Record record_of(const Battle& battle, pb::Eyes eyes) {
   return record;
 }
 
-/// No text of a user's can close the script that holds base64.
-std::string with_data(std::string_view page, const pb::Review& review) {
-  const std::string message = review.SerializeAsString();
-  const std::vector<unsigned char> bytes(message.begin(), message.end());
-  std::string data(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL), 0);
-  sodium_bin2base64(data.data(), data.size(), bytes.data(), bytes.size(),
-                    sodium_base64_VARIANT_ORIGINAL);
-  data.pop_back();
-  const std::size_t place = page.find(kPlaceForData);
-  ensure(place != std::string_view::npos, "the report's page has no place for its data");
-  return std::string(page).replace(place, kPlaceForData.size(), data);
-}
-
-}  // namespace
-
 pb::Review review_of(const Battle& battle, pb::Eyes eyes, const Account& reader) {
-  pb::Review review = replay_whole(rule_set_of(battle.steps.front()), battle.steps, eyes);
+  pb::Review review =
+      replay_whole(rule_set_of(battle.steps.front()), battle.steps, eyes, battle.sealed);
   review.set_eyes(eyes);
   *review.mutable_annotations() =
       annotations_message(battle.annotations, battle.row, reader).annotations();

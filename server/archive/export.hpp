@@ -24,6 +24,8 @@ inline constexpr std::array kExportFormats{
 /// The client's file that holds the report, with a place for its data.
 inline constexpr const char* kReportPage = "report.html";
 
+pb::Record record_of(const Battle& battle, pb::Eyes eyes);
+
 /// All but `game`, `allowed` and what the reader may do.
 pb::Review review_of(const Battle& battle, pb::Eyes eyes, const Account& reader);
 

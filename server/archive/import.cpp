@@ -18,11 +18,15 @@ namespace {
 
 constexpr std::size_t kMostSeats = 12;
 
-pb::Record inspected(std::string_view bytes) {
-  Unpacked unpacked = unpack_record(bytes);
-  require_intact(unpacked);
-  inspect_record(unpacked.record);
-  return std::move(unpacked.record);
+pb::Record unpacked(std::string_view bytes) {
+  pb::Record record;
+  require_intact(unpack_record(bytes, record));
+  return record;
+}
+
+std::vector<pb::Step> inspected_steps(const pb::Record& record) {
+  inspect_record(record);
+  return {record.steps().begin(), record.steps().end()};
 }
 
 /// An unfinished game is known by its id and first commitment. If its steps counted, a player could
@@ -39,10 +43,11 @@ std::string digest_of(const std::string& id, Steps steps, bool over) {
 }  // namespace
 
 Arrival::Arrival(std::string_view bytes, const std::string& keeper, Moment now)
-    : Arrival(inspected(bytes), keeper, now) {}
+    : Arrival(unpacked(bytes), keeper, now, pb::VISIBILITY_CLUB) {}
 
-Arrival::Arrival(const pb::Record& record, const std::string& keeper, Moment now)
-    : steps_(record.steps().begin(), record.steps().end()), draft_(steps_, record.dice_key(), now) {
+Arrival::Arrival(const pb::Record& record, const std::string& keeper, Moment now,
+                 pb::Visibility visibility)
+    : steps_(inspected_steps(record)), draft_(steps_, record.dice_key(), now) {
   const pb::Audit audit = audit_dice(steps_, record.dice_key());
   if (audit.verdict() == pb::VERDICT_FAILED)
     refuse_record("The record's dice fail their audit. " + audit.fault());
@@ -51,7 +56,7 @@ Arrival::Arrival(const pb::Record& record, const std::string& keeper, Moment now
   if (is_an_id(record.game_id())) row.id = record.game_id();
   row.entry.keeper = keeper;
   row.entry.digest = digest_of(record.game_id(), steps_, draft_.game.over());
-  draft_.ledger.set_visibility(pb::VISIBILITY_CLUB);
+  draft_.ledger.set_visibility(visibility);
   try {
     row.entry.title = tidy_title(record.title(), "title");
     row.entry.campaign = tidy_title(record.campaign(), "campaign's name");
@@ -140,12 +145,21 @@ std::optional<GameRow> Arrival::twin_in(Database& database) const {
 
 Arrival::Stored Arrival::store(Database& database) {
   if (auto twin = twin_in(database)) return {std::move(*twin), true};
+  return {add(database), false};
+}
+
+const GameRow& Arrival::store_apart(Database& database) {
+  draft_.row.entry.digest = random_bytes(draft_.row.entry.digest.size());
+  return add(database);
+}
+
+const GameRow& Arrival::add(Database& database) {
   GameRow& row = draft_.row;
   if (persistence::find_game(database, row.id)) row.id = new_id();
   for (AnnotationRow& comment : comments_) comment.game = row.id;
   draft_.write(database);
   persistence::add_annotations(database, comments_);
-  return {row, false};
+  return row;
 }
 
 }  // namespace halfbound::server

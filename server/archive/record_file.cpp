@@ -17,9 +17,27 @@ namespace {
 
 namespace json = google::protobuf::util;
 
-constexpr std::string_view kMagic = "halfbound record ";
+using google::protobuf::Message;
+
+constexpr std::string_view kBattlesMagic = "halfbound record ";
+constexpr std::string_view kCampaignsMagic = "halfbound campaign ";
 constexpr std::size_t kLengthSize = 8;
 constexpr std::size_t kChecksumSize = 32;
+
+std::string_view magic_of(const Message& record) {
+  return record.GetDescriptor() == pb::Record::descriptor() ? kBattlesMagic : kCampaignsMagic;
+}
+
+std::uint32_t format_of(const Message& record) {
+  return record.GetReflection()->GetUInt32(record,
+                                           record.GetDescriptor()->FindFieldByName("format"));
+}
+
+[[noreturn]] void refuse_as_the_other_kind(const Message& wanted) {
+  refuse_record(magic_of(wanted) == kBattlesMagic
+                    ? "That is the record of a campaign. Import it among the campaigns."
+                    : "That is the record of one battle. Import it into the archive.");
+}
 
 [[noreturn]] void refuse_as_cut_short(const std::string& detail) {
   refuse_record("The record is cut short: " + detail + ". Copy or download it again.");
@@ -32,8 +50,8 @@ void require_known_format(std::uint32_t format) {
 }
 
 /// Returns what follows the first line.
-std::string_view after_the_heading(std::string_view bytes) {
-  bytes.remove_prefix(kMagic.size());
+std::string_view after_the_heading(std::string_view bytes, std::string_view magic) {
+  bytes.remove_prefix(magic.size());
   std::uint32_t format = 0;
   const auto [end, error] = std::from_chars(bytes.begin(), bytes.end(), format);
   bytes.remove_prefix(end - bytes.begin());
@@ -47,8 +65,9 @@ std::string_view after_the_heading(std::string_view bytes) {
   return bytes.substr(1);
 }
 
-Unpacked unpack_file(std::string_view bytes) {
-  const std::string_view rest = after_the_heading(bytes);
+/// Returns whether it is intact.
+bool unpack_file(std::string_view bytes, Message& record) {
+  const std::string_view rest = after_the_heading(bytes, magic_of(record));
   if (rest.size() < kLengthSize + kChecksumSize)
     refuse_as_cut_short("it ends after its first line");
   std::array<unsigned char, kLengthSize> digits{};
@@ -61,32 +80,39 @@ Unpacked unpack_file(std::string_view bytes) {
         fmt::format("The record is damaged: it has {} bytes too many.", present - length));
 
   const std::size_t summed = bytes.size() - kChecksumSize;
-  Unpacked unpacked{{}, sha256(bytes.substr(0, summed)) == bytes.substr(summed)};
-  if (!unpacked.record.ParseFromString(std::string(rest.substr(kLengthSize, length)))) {
-    require_intact(unpacked);
+  const bool intact = sha256(bytes.substr(0, summed)) == bytes.substr(summed);
+  if (!record.ParseFromString(std::string(rest.substr(kLengthSize, length)))) {
+    require_intact(intact);
     refuse_record("The record is damaged: its contents cannot be read.");
   }
-  return unpacked;
+  return intact;
 }
 
-Unpacked unpack_json(std::string_view bytes) {
+void unpack_json(std::string_view bytes, Message& record) {
   scenario::Faults faults;
   const std::string text = scenario::decode(bytes, faults);
   const std::size_t first = text.find_first_not_of(" \t\n");
   if (first == std::string::npos || text[first] != '{') {
-    refuse_record(
-        "That is not a Halfbound record. A record is a .halfbound file, or its .json; a report or "
-        "a list of rolls is not.");
+    refuse_record(magic_of(record) == kBattlesMagic
+                      ? "That is not a Halfbound record. A record is a .halfbound file, or its "
+                        ".json; a report or "
+                        "a list of rolls is not."
+                      : "That is not a campaign's record. A record is a .halfbound-campaign file, "
+                        "or its .json; the YAML that a campaign starts from is not.");
   }
-  Unpacked unpacked;
-  const auto status = json::JsonStringToMessage(text, &unpacked.record);
-  if (status.ok()) return unpacked;
+  const auto status = json::JsonStringToMessage(text, &record);
+  if (status.ok()) return;
+  const bool of_a_campaign = text.find("\"campaignId\"") != std::string::npos;
+  if (of_a_campaign
+          ? magic_of(record) == kBattlesMagic
+          : magic_of(record) != kBattlesMagic && text.find("\"gameId\"") != std::string::npos)
+    refuse_as_the_other_kind(record);
 
   const std::string complaint = printable(std::string(status.message()));
   json::JsonParseOptions leniently;
   leniently.ignore_unknown_fields = true;
-  if (json::JsonStringToMessage(text, &unpacked.record, leniently).ok()) {
-    require_known_format(unpacked.record.format());
+  if (json::JsonStringToMessage(text, &record, leniently).ok()) {
+    require_known_format(format_of(record));
     throw NewerRecord(complaint);
   }
   if (complaint.find("Unexpected end") != std::string::npos ||
@@ -97,31 +123,39 @@ Unpacked unpack_json(std::string_view bytes) {
 
 }  // namespace
 
-std::string record_file(const pb::Record& record) {
+std::string record_file(const Message& record) {
   const std::string body = record.SerializeAsString();
   std::array<unsigned char, kLengthSize> length{};
   boost::endian::store_big_u64(length.data(), body.size());
-  std::string file = fmt::format("{}{}\n", kMagic, record.format());
+  std::string file = fmt::format("{}{}\n", magic_of(record), format_of(record));
   file.append(length.begin(), length.end()).append(body);
   return file + sha256(file);
 }
 
-std::string record_json(const pb::Record& record) {
+std::string record_json(const Message& record) {
   std::string text;
   ensure(json::MessageToJsonString(record, &text).ok(), "a record has no JSON form");
   return text + '\n';
 }
 
-Unpacked unpack_record(std::string_view bytes) {
+bool unpack_record(std::string_view bytes, Message& record) {
+  const std::string_view magic = magic_of(record);
   if (bytes.empty()) refuse_record("The file is empty.");
-  if (kMagic.starts_with(bytes)) refuse_as_cut_short("it ends in its first line");
-  Unpacked unpacked = bytes.starts_with(kMagic) ? unpack_file(bytes) : unpack_json(bytes);
-  if (unpacked.intact) require_known_format(unpacked.record.format());
-  return unpacked;
+  if (magic.starts_with(bytes)) refuse_as_cut_short("it ends in its first line");
+  bool intact = true;
+  if (bytes.starts_with(magic)) {
+    intact = unpack_file(bytes, record);
+  } else if (bytes.starts_with(kBattlesMagic) || bytes.starts_with(kCampaignsMagic)) {
+    refuse_as_the_other_kind(record);
+  } else {
+    unpack_json(bytes, record);
+  }
+  if (intact) require_known_format(format_of(record));
+  return intact;
 }
 
-void require_intact(const Unpacked& unpacked) {
-  if (!unpacked.intact) refuse_record("The record is damaged: its checksum does not match.");
+void require_intact(bool intact) {
+  if (!intact) refuse_record("The record is damaged: its checksum does not match.");
 }
 
 void refuse_record(const std::string& cause) { throw Refused(pb::REFUSAL_CODE_ILLEGAL, cause); }

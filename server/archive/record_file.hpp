@@ -11,20 +11,17 @@ namespace halfbound::server {
 
 inline constexpr std::uint32_t kRecordFormat = 1;
 
-std::string record_file(const pb::Record& record);
-std::string record_json(const pb::Record& record);
+// Each of these three takes a pb::Record, or a pb::CampaignRecord.
 
-struct Unpacked {
-  pb::Record record;
-  /// False if it could be read, but its checksum is wrong.
-  bool intact = true;
-};
+std::string record_file(const google::protobuf::Message& record);
+std::string record_json(const google::protobuf::Message& record);
 
-/// Takes either form. Throws Refused, with the cause, if it cannot be read.
-Unpacked unpack_record(std::string_view bytes);
+/// Takes either form. False if it could be read, but its checksum is wrong. Throws Refused, with
+/// the cause, if it cannot be read.
+[[nodiscard]] bool unpack_record(std::string_view bytes, google::protobuf::Message& record);
 
-/// Throws Refused if it is not intact.
-void require_intact(const Unpacked& unpacked);
+/// Throws Refused if it was not.
+void require_intact(bool intact);
 
 /// Nothing is wrong with the record, but this program cannot read it.
 class NewerRecord : public Refused {

@@ -118,9 +118,9 @@ class Reviewer {
 
 }  // namespace
 
-pb::Review replay_whole(const Registered& rule_set, Steps steps, pb::Eyes eyes) {
+pb::Review replay_whole(const Registered& rule_set, Steps steps, pb::Eyes eyes, bool sealed) {
   const bool over = steps.back().pending().frames().empty();
-  Reviewer reviewer(rule_set, eyes, over || eyes == pb::EYES_ALL);
+  Reviewer reviewer(rule_set, eyes, (over && !sealed) || eyes == pb::EYES_ALL);
   const std::vector<bool> undone = undone_among(steps);
   for (std::size_t i = 0; i < steps.size(); ++i) reviewer.take(steps[i], undone[i]);
   return std::move(reviewer).finish();

@@ -7,7 +7,8 @@
 namespace halfbound::server {
 
 /// The steps, moments and rolls of a review. The rule set is that of the first step.
-pb::Review replay_whole(const Registered& rule_set, Steps steps, pb::Eyes eyes);
+pb::Review replay_whole(const Registered& rule_set, Steps steps, pb::Eyes eyes,
+                        bool sealed = false);
 
 /// Some of a review's steps, each with its view.
 pb::Steps replay_part(const Registered& rule_set, Steps steps, pb::Eyes eyes, std::size_t from,

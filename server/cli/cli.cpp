@@ -11,6 +11,7 @@
 
 #include "rules/registry.hpp"
 #include "server/archive/export.hpp"
+#include "server/cli/campaign.hpp"
 #include "server/cli/games.hpp"
 #include "server/cli/notify_flags.hpp"
 #include "server/cli/records.hpp"
@@ -118,6 +119,49 @@ void add_simulate(CLI::App& app) {
       ->type_name("FILE");
   command.add_flag("--json", options->json, "Print the result as JSON");
   command.callback([options] { simulate(*options); });
+}
+
+void add_campaign_records(CLI::App& command, const std::shared_ptr<CampaignOptions>& options) {
+  CLI::App& out =
+      *command.add_subcommand("export", "Write a campaign and its battles to standard output");
+  out.add_option("ID", options->subject, "As in the address of its page")->required();
+  out.add_option("--db", options->database, "The database")->type_name("FILE")->required();
+  out.add_flag("--json", options->json, "Write the record as JSON");
+  out.callback([options] { export_campaign(*options); });
+
+  CLI::App& in =
+      *command.add_subcommand("import", "Add a campaign from a record, while no server runs");
+  in.add_option("FILE", options->subject, "A campaign's record, or its JSON")->required();
+  in.add_option("--db", options->database, "The database; made if there is none")
+      ->type_name("FILE")
+      ->required();
+  in.add_flag("--json", options->json, "Print the result as JSON");
+  in.callback([options] { import_campaign(*options); });
+}
+
+void add_campaign(CLI::App& app) {
+  const auto options = std::make_shared<CampaignOptions>();
+  CLI::App& command =
+      *app.add_subcommand("campaign", "Check, simulate, export and import campaigns");
+  command.require_subcommand(1);
+  command.add_subcommand("list", "Name the shipped campaigns")->callback(list_campaigns);
+  CLI::App& show = *command.add_subcommand("show", "Print a shipped campaign's YAML");
+  show.add_option("NAME", options->subject, "A name from the list")->required();
+  show.callback([options] { show_campaign(options->subject); });
+  CLI::App& check =
+      *command.add_subcommand("check", "Summarise a campaign file, or list its faults");
+  check.add_option("FILE", options->subject, "YAML or JSON")->required();
+  check.callback([options] { check_campaign(options->subject); });
+
+  CLI::App& run = *command.add_subcommand("simulate", "Have the computer play a whole campaign");
+  run.add_option("CAMPAIGN", options->subject, "A shipped name, or a file")->required();
+  run.add_option("--seed", options->seed, "The same seed gives the same campaign")
+      ->transform(decimal())
+      ->type_name("S")
+      ->capture_default_str();
+  run.add_flag("--json", options->json, "Print the result as JSON");
+  run.callback([options] { simulate_campaign(*options); });
+  add_campaign_records(command, options);
 }
 
 void add_games(CLI::App& app) {
@@ -233,6 +277,7 @@ int main(int argc, char** argv) {
     add_serve(app);
     add_scenario(app);
     add_simulate(app);
+    add_campaign(app);
     add_games(app);
     add_records(app);
     add_reset_link(app);

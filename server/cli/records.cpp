@@ -20,17 +20,6 @@ namespace {
 
 constexpr std::size_t kLargestRecord = 128'000'000;
 
-server::Moment this_moment() {
-  const std::int64_t now_ms = server::system_clock_ms();
-  return {now_ms, now_ms};
-}
-
-std::string read_record(const std::string& path) {
-  std::string bytes = read_file(path, kLargestRecord);
-  if (bytes.size() > kLargestRecord) throw std::runtime_error("A record may be at most 128 MB.");
-  return bytes;
-}
-
 std::string rolls_counted(std::uint32_t rolls) {
   return fmt::format("{} {}", rolls, rolls == 1 ? "roll or card" : "rolls and cards");
 }
@@ -56,20 +45,37 @@ std::string verdict_in_words(const pb::Audit& audit) {
 
 }  // namespace
 
+server::Moment this_moment() {
+  const std::int64_t now_ms = server::system_clock_ms();
+  return {now_ms, now_ms};
+}
+
+std::string read_record(const std::string& path) {
+  std::string bytes = read_file(path, kLargestRecord);
+  if (bytes.size() > kLargestRecord) throw std::runtime_error("A record may be at most 128 MB.");
+  return bytes;
+}
+
+server::Account keyholder() {
+  server::Account account;
+  account.id = "-";
+  account.membership = pb::MEMBERSHIP_MEMBER;
+  account.administrator = true;
+  return account;
+}
+
 void export_record(const RecordOptions& options) {
   const auto& format =
       *std::ranges::find(server::kExportFormats, options.format, &server::ExportFormat::name);
   if (format.name == "record" && isatty(STDOUT_FILENO) != 0)
     throw std::runtime_error("a record is not text. Send it to a file: > battle.halfbound");
   persistence::Database database = persistence::open_to_read(options.database);
-  server::Account keyholder;
-  keyholder.id = "-";
-  keyholder.membership = pb::MEMBERSHIP_MEMBER;
-  keyholder.administrator = true;
   const auto page =
       format.name == "html" ? server::compiled_in_web_files()(server::kReportPage) : nullptr;
-  std::cout << server::export_battle(server::read_battle(database, options.subject, keyholder),
-                                     pb::EYES_ALL, format, page ? page->bytes : "", this_moment());
+  server::Battle battle = server::read_battle(database, options.subject, keyholder());
+  battle.sealed = false;
+  std::cout << server::export_battle(battle, pb::EYES_ALL, format, page ? page->bytes : "",
+                                     this_moment());
 }
 
 void import_record(const RecordOptions& options) {
@@ -96,12 +102,12 @@ void import_record(const RecordOptions& options) {
 }
 
 void verify_record(const RecordOptions& options) {
-  const server::Unpacked unpacked = server::unpack_record(read_record(options.subject));
-  const pb::Record& record = unpacked.record;
+  pb::Record record;
+  const bool intact = server::unpack_record(read_record(options.subject), record);
   try {
     server::inspect_record(record);
   } catch (const Refused&) {
-    server::require_intact(unpacked);
+    server::require_intact(intact);
     throw;
   }
   // Before the checksum, which says only that something has changed, and not what.
@@ -109,7 +115,7 @@ void verify_record(const RecordOptions& options) {
   const pb::Audit audit = server::audit_dice(steps, record.dice_key());
   if (audit.verdict() == pb::VERDICT_FAILED)
     throw std::runtime_error("The dice fail their audit. " + audit.fault());
-  server::require_intact(unpacked);
+  server::require_intact(intact);
   std::cout << verdict_in_words(audit);
 }
 

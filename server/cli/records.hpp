@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "server/games/timekeeper.hpp"
+
 namespace halfbound::cli {
 
 struct RecordOptions {
@@ -16,5 +18,11 @@ void export_record(const RecordOptions& options);
 void import_record(const RecordOptions& options);
 /// Throws if the audit fails.
 void verify_record(const RecordOptions& options);
+
+server::Moment this_moment();
+/// Its bytes. Throws if it cannot be read, or is too large.
+std::string read_record(const std::string& path);
+/// Whoever has the database's file, and so may read all that is in it.
+server::Account keyholder();
 
 }  // namespace halfbound::cli

@@ -96,6 +96,7 @@ awaitable<pb::ScenarioFile> Hall::file_to_refight(const Account& user,
     const auto row = persistence::find_game(database, from.game_id());
     if (!row) throw no_such_game();
     require_sight(*row, user);
+    require_unsealed(*row);
     if (row->entry.outcome == 0) refuse_if("That battle is not over yet.");
     return file_from(steps_of(database, row->id), from.turn(), from.phasing());
   };
@@ -122,6 +123,7 @@ awaitable<GameRow> Hall::rematch(const User& user, const std::string& id) {
   const auto read = [&](Database& database) {
     const auto row = persistence::find_game(database, id);
     if (!row) throw no_such_game();
+    require_unsealed(*row);
     const std::string next = ledger_of(*row).rematch_id();
     if (!persistence::find_game(database, next)) deleted = next;
     return file_of(database, id);
@@ -182,10 +184,7 @@ awaitable<GameRow> Hall::game_with_invitation(const std::string& token) {
     return persistence::game_with_invitation(database, token);
   };
   auto row = co_await services_.store.read(read);
-  if (!row) {
-    throw Refused(pb::REFUSAL_CODE_NOT_FOUND,
-                  "There is no such invitation. Check that the whole link was copied.");
-  }
+  if (!row) throw no_such_invitation();
   co_return std::move(*row);
 }
 
@@ -214,6 +213,11 @@ void Hall::reread_seats_of(const std::string& user) {
     if (entry.game->doubt_seats_of(user)) watched.push_back(id);
   }
   for (const std::string& id : watched) wake(id);
+}
+
+void Hall::reread(const std::string& id) {
+  const auto found = games_.find(id);
+  if (found != games_.end() && found->second.game->doubt_seats()) wake(id);
 }
 
 std::shared_ptr<LiveGame> Hall::game(const std::string& id) {

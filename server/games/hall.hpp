@@ -20,6 +20,12 @@ class Hall {
   awaitable<void> run();
 
   Shelf& shelf() { return shelf_; }
+  /// It may be called on any thread.
+  [[nodiscard]] const DiceKeys& dice_keys() const { return dice_keys_; }
+  /// Told the campaign's id, once the end of one of its battles has been stored.
+  void on_battle_ended(std::function<void(const std::string&)> listener) {
+    services_.battle_ended = std::move(listener);
+  }
 
   awaitable<GameRow> create(const Account& user, const pb::CreateGame& request);
   awaitable<GameRow> rematch(const User& user, const std::string& id);
@@ -32,6 +38,8 @@ class Hall {
 
   /// Brings the games in memory up to date with a change to a user that has been stored.
   void reread_seats_of(const std::string& user);
+  /// Likewise one game, after a change to its campaign.
+  void reread(const std::string& id);
 
   /// It stays in memory for as long as the result is held. Whether it exists shows on first use.
   std::shared_ptr<LiveGame> game(const std::string& id);

@@ -7,6 +7,9 @@
 namespace halfbound::server {
 namespace {
 
+// A browser tries to connect again at least every eight seconds.
+constexpr std::int64_t kTimeToComeBackMs = 20'000;
+
 Refused game_stopped() {
   return {pb::REFUSAL_CODE_GAME_STOPPED,
           "A fault in the server has stopped this game. What was played is stored."};
@@ -48,8 +51,12 @@ awaitable<void> LiveGame::wake() { const Turnstile::Pass pass = co_await enter()
 
 bool LiveGame::doubt_seats_of(const std::string& user) {
   if (loaded_ && !has_a_seat(loaded().row, user) && !is_umpire(loaded().row, user) &&
-      !is_keeper(loaded().row, user))
+      !is_keeper(loaded().row, user) && !campaign_side_of(loaded().row, user))
     return false;
+  return doubt_seats();
+}
+
+bool LiveGame::doubt_seats() {
   seats_in_doubt_ = true;
   return watched();
 }
@@ -68,6 +75,8 @@ awaitable<void> LiveGame::load() {
   const auto before = std::exchange(loaded_, std::make_unique<LoadedGame>(std::move(*found)));
   in_doubt_ = false;
   if (before && before->game.stored_steps() != loaded().game.stored_steps()) gallery_.hang_up();
+  if (!before)
+    expected_back_ = {loaded().ledger.at_table().begin(), loaded().ledger.at_table().end()};
   if (before &&
       (before->row.seats != loaded().row.seats || before->row.umpire != loaded().row.umpire))
     announce({true, true, loaded().row.listed});
@@ -78,6 +87,15 @@ void LiveGame::keep_watch() {
   services_.timekeeper.set_alarm(id_, loaded().ledger.alarm_ms());
   if (computer_awaited(loaded().row, loaded().ledger, loaded().game) != nullptr)
     services_.computer.rouse(shared_from_this());
+  const persistence::Affiliation& affiliation = loaded().row.affiliation;
+  if (affiliation.sealed && loaded().game.over()) services_.battle_ended(affiliation.campaign);
+}
+
+/// A restart must not let whoever is back first play against the other's standing orders.
+bool LiveGame::is_at_table(SeatId seat) const {
+  return gallery_.at_table(seat) ||
+         (expected_back_.contains(seat) &&
+          services_.timekeeper.now().utc_ms < services_.started_ms + kTimeToComeBackMs);
 }
 
 awaitable<GameRow> LiveGame::change(const User& user, const Edit& edit) {
@@ -100,7 +118,7 @@ awaitable<std::uint32_t> LiveGame::carry_out(const std::string& actor, const Edi
     const Game earlier = co_await services_.store.read(read);
     guarded([&] { draft.rewind(wanted.first, earlier); });
   }
-  guarded([&] { finish(draft, [this](SeatId seat) { return gallery_.at_table(seat); }); });
+  guarded([&] { finish(draft, [this](SeatId seat) { return is_at_table(seat); }); });
 
   const auto write = [&draft](Database& database) { draft.write(database); };
   in_doubt_ = true;
@@ -117,7 +135,10 @@ void LiveGame::take_up(Draft& draft) {
   keep_watch();
   guarded([&] { send_updates(draft, before); });
   announce(draft.news());
-  for (const SeatId seat : draft.gone_away) gallery_.set_away(seat, true);
+  for (const SeatId seat : draft.gone_away) {
+    gallery_.set_away(seat, true);
+    expected_back_.erase(seat);
+  }
 }
 
 void LiveGame::show_out(const SeatRow& unseated) {
@@ -181,6 +202,8 @@ awaitable<void> LiveGame::erase(const Account& user) {
   const std::optional<GameRow> row = co_await services_.store.read(read);
   if (!row) throw no_such_game();
   if (!may_delete(*row, ledger_of(*row), user)) {
+    if (!row->affiliation.campaign.empty())
+      throw forbidden("That battle belongs to a campaign, and is kept with it.");
     throw forbidden(has_a_seat(*row, user.id)
                         ? "That game has begun. You can resign it, but not delete it."
                         : "You have no seat in that game.");

@@ -20,6 +20,7 @@ struct Services {
   Timekeeper& timekeeper;
   std::chrono::minutes stand_in_after;
   std::int64_t started_ms;
+  std::function<void(const std::string& campaign)> battle_ended;
 };
 
 /// One game in memory. It loads itself on first use, and takes its requests one at a time. Each
@@ -47,6 +48,7 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   /// Its seats are read again before its next request, if the user has one. True if it should be
   /// woken now.
   bool doubt_seats_of(const std::string& user);
+  bool doubt_seats();
   awaitable<void> erase(const Account& user);
 
   // Play: live_game_play.cpp.
@@ -85,6 +87,7 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   void announce(const Draft::News& news);
   void show_out(const SeatRow& unseated);
   void keep_watch();
+  [[nodiscard]] bool is_at_table(SeatId seat) const;
   /// Runs rules. If they fail, this game stops and no other does.
   void guarded(const std::function<void()>& rules);
   [[noreturn]] void stop(const std::exception& cause);
@@ -108,6 +111,8 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   Gallery gallery_;
   /// By seat: when its player last gave an order or stopped watching.
   std::map<SeatId, std::int64_t> last_seen_ms_;
+  /// Those that were at the table when the server stopped, and have not been seen since.
+  std::set<SeatId> expected_back_;
 };
 
 template <class Message>

@@ -79,6 +79,7 @@ awaitable<SeatId> LiveGame::watch(std::shared_ptr<Visitor> visitor, const pb::Wa
     if (side != kNobody) add_orders(loaded().game, seat_numbered(loaded().row, seat), watching);
   });
   *watching.mutable_presence() = gallery_.admit(visitor, seat, side, umpire);
+  if (!umpire) expected_back_.erase(seat);
   visitor->send(reply);
   co_return seat;
 }

@@ -17,16 +17,19 @@ void Lobby::follow(const std::shared_ptr<Visitor>& visitor, pb::Scope scope) {
     by_user_.emplace(key, visitor);
 }
 
+Visitors Lobby::visitors_of(const std::string& user) const {
+  Visitors visitors;
+  for (auto [entry, last] = by_user_.equal_range(user); entry != last; ++entry) {
+    if (auto visitor = entry->second.lock()) visitors.insert(std::move(visitor));
+  }
+  return visitors;
+}
+
 Visitors Lobby::followers_of(const GameRow& game, bool club) const {
   Visitors visitors;
-  const auto add = [&](const std::string& key) {
-    for (auto [entry, last] = by_user_.equal_range(key); entry != last; ++entry) {
-      if (auto visitor = entry->second.lock()) visitors.insert(std::move(visitor));
-    }
-  };
-  for (const SeatRow& seat : game.seats) add(seat.user.id);
-  add(game.umpire.user.id);
-  if (club) add(kTheClub);
+  for (const SeatRow& seat : game.seats) visitors.merge(visitors_of(seat.user.id));
+  visitors.merge(visitors_of(game.umpire.user.id));
+  if (club) visitors.merge(visitors_of(kTheClub));
   return visitors;
 }
 

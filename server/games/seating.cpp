@@ -14,7 +14,6 @@
 namespace halfbound::server {
 namespace {
 
-constexpr int kMostSeatsASide = 6;
 constexpr int kMostWrittenOrders = 20;
 constexpr int kUsualSeconds = 30;
 constexpr int kLeastSeconds = 5;
@@ -93,7 +92,8 @@ void open_seats(Draft& draft) {
 void describe_game(Draft& draft, const Account& user, const pb::DescribeGame& request) {
   if (!may_describe(draft.row, user)) throw forbidden("Only its players may describe a game.");
   draft.row.entry.title = tidy_title(request.title(), "title");
-  draft.row.entry.campaign = tidy_title(request.campaign(), "campaign's name");
+  if (draft.row.affiliation.campaign.empty())
+    draft.row.entry.campaign = tidy_title(request.campaign(), "campaign's name");
   draft.ledger.set_visibility(known_visibility(request.visibility()));
   if (request.visibility() == pb::VISIBILITY_UNSPECIFIED) draft.ledger.clear_open();
 }
@@ -103,6 +103,8 @@ void sit_down(Draft& draft, const User& user, SeatRow& seat) {
   if (!seat.user.id.empty() || seat.invitation.empty()) throw invitation_spent();
   require_unfinished(draft);
   if (is_umpire(draft.row, user.id)) refuse_if("The umpire cannot also be a player.");
+  if (campaign_side_of(draft.row, user.id).value_or(side_of(seat)) != side_of(seat))
+    refuse_if("You are on the other side in that battle's campaign.");
   const auto opposes = [&](const SeatRow& other) {
     return other.side != seat.side && other.user.id == user.id;
   };

@@ -5,6 +5,8 @@
 // Who sits where, and how each seat is to be asked. Each of these throws Refused.
 namespace halfbound::server {
 
+inline constexpr int kMostSeatsASide = 6;
+
 /// For a new game.
 void lay_table(Draft& draft, const User& host, const pb::CreateGame& request);
 /// For an unfinished game that has been imported: each seat that a person had gets an invitation.

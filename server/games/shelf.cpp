@@ -131,13 +131,18 @@ awaitable<void> Shelf::share(const Account& user, const pb::ShareScenario& reque
   if (!found) throw no_such_scenario();
 }
 
-pb::UploadScenarioResponse response_for(const scenario::Reading& reading) {
-  pb::UploadScenarioResponse response;
-  for (const scenario::Fault& fault : reading.faults) {
-    pb::ScenarioFault& told = *response.add_faults();
+void add_faults(const scenario::Faults& faults,
+                google::protobuf::RepeatedPtrField<pb::ScenarioFault>& list) {
+  for (const scenario::Fault& fault : faults) {
+    pb::ScenarioFault& told = *list.Add();
     told.set_line(fault.line);
     told.set_cause(fault.cause);
   }
+}
+
+pb::UploadScenarioResponse response_for(const scenario::Reading& reading) {
+  pb::UploadScenarioResponse response;
+  add_faults(reading.faults, *response.mutable_faults());
   if (!reading.faults.empty()) return response;
   *response.mutable_scenario() = reading.file.scenario();
   return response;

@@ -37,6 +37,8 @@ class Shelf {
   std::unique_ptr<Workers> checker_ = std::make_unique<Workers>(1);
 };
 
+void add_faults(const scenario::Faults& faults,
+                google::protobuf::RepeatedPtrField<pb::ScenarioFault>& list);
 pb::UploadScenarioResponse response_for(const scenario::Reading& reading);
 
 }  // namespace halfbound::server

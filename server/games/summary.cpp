@@ -104,13 +104,24 @@ bool may_fill(const GameRow& game, const SeatRow& seat, std::string_view user_id
          (has_a_seat(game, user_id) || is_keeper(game, user_id));
 }
 
+std::optional<Side> campaign_side_of(const GameRow& game, std::string_view user_id) {
+  const auto found = game.affiliation.sides.find(user_id);
+  if (found == game.affiliation.sides.end()) return std::nullopt;
+  return static_cast<Side>(found->second);
+}
+
+void require_unsealed(const GameRow& game) {
+  if (game.affiliation.sealed)
+    throw forbidden("A campaign's battle can be fought again once the campaign is over.");
+}
+
 bool may_describe(const GameRow& game, const Account& user) {
   return user.administrator || has_a_seat(game, user.id) || is_umpire(game, user.id) ||
          is_keeper(game, user.id);
 }
 
 bool may_watch(const GameRow& game, const Account& user) {
-  return game.entry.shared || may_describe(game, user);
+  return game.entry.shared || may_describe(game, user) || game.affiliation.sides.contains(user.id);
 }
 
 void require_sight(const GameRow& game, const Account& user) {
@@ -127,6 +138,7 @@ bool may_delete(const GameRow& game, const pb::Ledger& ledger, const Account& us
   const auto is_no_other_users = [&user](const SeatRow& seat) {
     return seat.user.id == user.id || seat.user.id.empty();
   };
+  if (!game.affiliation.campaign.empty()) return user.administrator;
   const bool no_other_umpire = is_no_other_users(game.umpire);
   if (user.administrator || (is_keeper(game, user.id) && no_other_umpire &&
                              std::ranges::all_of(game.seats, is_no_other_users)))
@@ -177,6 +189,8 @@ pb::GameSummary summary_of(const GameRow& game, const Account& viewer, std::stri
       *summary.mutable_umpire()->mutable_user() = message_of(game.umpire.user);
   }
   summary.set_campaign(game.entry.campaign);
+  summary.set_campaign_id(game.affiliation.campaign);
+  summary.set_sealed(game.affiliation.sealed);
   summary.set_may_describe(may_describe(game, viewer));
   summary.set_imported(!game.entry.digest.empty());
   if (ledger.has_refight_of()) *summary.mutable_refight_of() = ledger.refight_of();

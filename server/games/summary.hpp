@@ -12,6 +12,10 @@ using persistence::GameRow;
 using persistence::SeatRow;
 
 inline Refused no_such_game() { return {pb::REFUSAL_CODE_NOT_FOUND, "There is no such game."}; }
+inline Refused no_such_invitation() {
+  return {pb::REFUSAL_CODE_NOT_FOUND,
+          "There is no such invitation. Check that the whole link was copied."};
+}
 inline Refused game_paused() {
   return {pb::REFUSAL_CODE_OUT_OF_TURN, "The umpire has paused the game."};
 }
@@ -48,6 +52,11 @@ pb::Ledger ledger_of(const GameRow& game);
 bool may_fill(const GameRow& game, const SeatRow& seat, std::string_view user_id);
 /// Whether the user imported it.
 bool is_keeper(const GameRow& game, std::string_view user_id);
+/// For a battle of a campaign: the side of the user's faction, or kNobody for its umpire. Empty if
+/// she is not in it.
+std::optional<Side> campaign_side_of(const GameRow& game, std::string_view user_id);
+/// Throws Refused if it is a battle of a campaign that is not over.
+void require_unsealed(const GameRow& game);
 bool may_describe(const GameRow& game, const Account& user);
 /// For a member.
 bool may_watch(const GameRow& game, const Account& user);

@@ -28,11 +28,11 @@ Moment Timekeeper::now() const {
   return {utc, utc - down_ms_};
 }
 
-void Timekeeper::set_alarm(const std::string& game, std::int64_t served_ms) {
+void Timekeeper::set_alarm(const std::string& game, std::int64_t served_ms, Ring ring) {
   if (const auto old = by_game_.extract(game)) alarms_.erase({old.mapped(), game});
   if (served_ms == 0) return;
   by_game_[game] = served_ms;
-  alarms_.emplace(served_ms, game);
+  alarms_.emplace(std::pair(served_ms, game), std::move(ring));
 }
 
 awaitable<void> Timekeeper::note_alive() {
@@ -50,10 +50,10 @@ awaitable<void> Timekeeper::run(Ring ring) {
   std::int64_t noted_ms = now().served_ms;
   while (!stopping_) {
     const std::int64_t served_ms = now().served_ms;
-    while (!alarms_.empty() && alarms_.begin()->first <= served_ms) {
-      const std::string game = alarms_.begin()->second;
-      set_alarm(game, 0);
-      ring(game);
+    while (!alarms_.empty() && alarms_.begin()->first.first <= served_ms) {
+      const auto alarm = alarms_.extract(alarms_.begin());
+      by_game_.erase(alarm.key().second);
+      (alarm.mapped() ? alarm.mapped() : ring)(alarm.key().second);
     }
     // With no alarm, no clock is running, and it matters to nobody when the server was up.
     if (!alarms_.empty() && served_ms >= noted_ms + kNoteAliveEveryMs) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <set>
+#include <map>
 #include <unordered_map>
 
 #include <boost/asio/steady_timer.hpp>
@@ -20,7 +20,7 @@ struct Moment {
   }
 };
 
-/// Served time, and each game's alarm.
+/// Served time, and the alarm of each game and campaign.
 class Timekeeper {
  public:
   using Ring = std::function<void(const std::string& game)>;
@@ -36,7 +36,8 @@ class Timekeeper {
 
   [[nodiscard]] Moment now() const;
   /// In place of the game's last. 0 for none.
-  void set_alarm(const std::string& game, std::int64_t served_ms);
+  /// With a `ring` of its own, that is called in place of the one that it runs with.
+  void set_alarm(const std::string& game, std::int64_t served_ms, Ring ring = {});
 
  private:
   awaitable<void> note_alive();
@@ -45,7 +46,7 @@ class Timekeeper {
   Clock clock_;
   boost::asio::steady_timer timer_;
   std::int64_t down_ms_ = 0;
-  std::set<std::pair<std::int64_t, std::string>> alarms_;
+  std::map<std::pair<std::int64_t, std::string>, Ring> alarms_;
   std::unordered_map<std::string, std::int64_t> by_game_;
   bool stopping_ = false;
 };

@@ -53,6 +53,7 @@ void give_seat(Draft& draft, const pb::GiveSeat& ruling) {
 void volunteer(Draft& draft, const Account& user, const pb::GameRef& /*request*/) {
   if (!may_watch(draft.row, user)) throw game_private();
   if (has_a_seat(draft.row, user.id)) throw forbidden("A player cannot also be the umpire.");
+  if (!draft.row.affiliation.campaign.empty()) refuse_if("That battle has its campaign's umpire.");
   require_no_umpire(draft);
   const pb::User& waiting = draft.ledger.volunteer().user();
   if (waiting.id() == user.id) return;
@@ -85,6 +86,16 @@ void answer_volunteer(Draft& draft, const User& user, const pb::AnswerVolunteer&
   draft.ledger.clear_volunteer();
 }
 
+std::string tidy_reason(std::string_view typed) {
+  return to_one_line(typed, kLongestReason, "reason");
+}
+
+std::string tidy_dispatch(std::string_view typed) {
+  std::string text = tidy_lines(typed, kLongestDispatch, "dispatch");
+  if (text.empty()) throw malformed("Write the dispatch.");
+  return text;
+}
+
 pb::Command ruling_by(const GameRow& game, const Account& user, const pb::SendRuling& request) {
   // So that a game cannot be left paused for ever.
   const bool resumes = request.ruling().has_pause() && !request.ruling().pause().paused();
@@ -95,12 +106,9 @@ pb::Command ruling_by(const GameRow& game, const Account& user, const pb::SendRu
   command.mutable_author()->set_kind(pb::AUTHOR_KIND_UMPIRE);
   command.set_order_id(request.order_id());
   pb::Ruling& ruling = *command.mutable_ruling() = request.ruling();
-  ruling.set_reason(to_one_line(ruling.reason(), kLongestReason, "reason"));
-  if (ruling.has_dispatch()) {
-    ruling.mutable_dispatch()->set_text(
-        tidy_lines(ruling.dispatch().text(), kLongestDispatch, "dispatch"));
-    if (ruling.dispatch().text().empty()) throw malformed("Write the dispatch.");
-  }
+  ruling.set_reason(tidy_reason(ruling.reason()));
+  if (ruling.has_dispatch())
+    ruling.mutable_dispatch()->set_text(tidy_dispatch(ruling.dispatch().text()));
   return command;
 }
 

@@ -8,6 +8,9 @@ namespace halfbound::server {
 void volunteer(Draft& draft, const Account& user, const pb::GameRef& request);
 void answer_volunteer(Draft& draft, const User& user, const pb::AnswerVolunteer& request);
 
+std::string tidy_reason(std::string_view typed);
+std::string tidy_dispatch(std::string_view typed);
+
 /// With its words tidied.
 pb::Command ruling_by(const GameRow& game, const Account& user, const pb::SendRuling& request);
 void carry_out_ruling(Draft& draft, const pb::Command& command);

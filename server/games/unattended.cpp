@@ -131,6 +131,11 @@ void finish(Draft& draft, const AtTable& at_table) {
     alarm = alarm == 0 ? wait.until_ms() : std::min(alarm, wait.until_ms());
   }
   draft.ledger.set_alarm_ms(draft.game.stored_steps() < kMostSteps ? alarm : 0);
+  draft.ledger.clear_at_table();
+  for (const SeatRow& seat : draft.row.seats) {
+    if (at_table(seat.id) && std::ranges::count(draft.gone_away, seat.id) == 0)
+      draft.ledger.add_at_table(seat.id);
+  }
   make_notices(draft);
   draft.seal();
 }

@@ -97,7 +97,8 @@ Courier::Errand Courier::errand_for(const OutboxRow& row, std::int64_t now_ms,
   if (!reachable || !may_sign_in(account) || now_ms > after(row.posted_ms, kTooLateAfter))
     return errand;
   const auto game = persistence::find_game(database, row.game);
-  errand.wording = wording_of(row.letter, {account, game}, links_, base_url_, now_ms);
+  const auto campaign = persistence::find_campaign(database, row.game);
+  errand.wording = wording_of(row.letter, {account, game, campaign}, links_, base_url_, now_ms);
   errand.whole_ms = persistence::budget_whole_ms(database, errand.host);
   return errand;
 }

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "halfbound/v1/campaign_room.pb.h"
 #include "halfbound/v1/summary.pb.h"
 
 namespace halfbound::server {
@@ -43,6 +44,11 @@ std::optional<Wording> about_a_game(Letter letter, const Addressee& to,
     wording.event = "clock_low";
     wording.heading = "Your clock is low";
     wording.text = battle + ": your side's clock is running out.";
+  } else if (letter == Letter::kCampaign) {
+    wording.event = "battle_joined";
+    wording.heading = "A battle is joined";
+    wording.text =
+        fmt::format("{}: you command in a battle of {}.", battle, to.game->entry.campaign);
   } else if (letter == Letter::kGameOver) {
     const int winner = standing.result().winner();
     const char* outcome = winner == seat->side ? "your side has won" : "your side has lost";
@@ -50,6 +56,31 @@ std::optional<Wording> about_a_game(Letter letter, const Addressee& to,
     wording.heading = "Game over";
     wording.text = fmt::format("{}: {}.", battle, winner == 0 ? "it is a draw" : outcome);
   }
+  return wording;
+}
+
+std::optional<Wording> about_a_campaign(const persistence::CampaignRow& campaign, const Account& to,
+                                        const std::string& base_url) {
+  const auto member =
+      std::ranges::find(campaign.members, to.id, [](const auto& each) { return each.user.id; });
+  pb::CampaignStanding standing;
+  if (member == campaign.members.end() || (!member->awaited && !campaign.finished) ||
+      !standing.ParseFromString(campaign.standing))
+    return std::nullopt;
+  Wording wording{"orders_due",
+                  "Your orders are due",
+                  standing.title(),
+                  fmt::format("{}: turn {} is waiting for your orders.", standing.title(),
+                              standing.progress().turn()),
+                  "",
+                  fmt::format("{}/campaigns/{}", base_url, campaign.id)};
+  if (!campaign.finished) return wording;
+  const int winner = standing.progress().winner();
+  const char* outcome =
+      winner == member->faction ? "your faction has won" : "your faction has lost";
+  wording.event = "campaign_over";
+  wording.heading = "The campaign is over";
+  wording.text = fmt::format("{}: {}.", standing.title(), winner == 0 ? "it is a draw" : outcome);
   return wording;
 }
 
@@ -83,6 +114,7 @@ std::optional<Wording> wording_of(Letter letter, const Addressee& to, const Link
                      base_url + links.path(Links::Purpose::kConfirm, to.account,
                                            after(now_ms, Links::kByHand))};
     default:
+      if (to.campaign) return about_a_campaign(*to.campaign, to.account, base_url);
       return about_a_game(letter, to, base_url);
   }
 }

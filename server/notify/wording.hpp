@@ -1,5 +1,6 @@
 #pragma once
 
+#include "persistence/campaigns.hpp"
 #include "persistence/games.hpp"
 #include "persistence/outbox.hpp"
 #include "server/accounts/links.hpp"
@@ -22,6 +23,7 @@ struct Wording {
 struct Addressee {
   const Account& account;
   const std::optional<persistence::GameRow>& game;
+  const std::optional<persistence::CampaignRow>& campaign;
 };
 
 /// Empty if there is no longer anything to say.

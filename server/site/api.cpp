@@ -7,6 +7,7 @@
 
 #include "server/accounts/typed.hpp"
 #include "server/net/url.hpp"
+#include "server/site/campaign_api.hpp"
 #include "server/site/wire.hpp"
 
 namespace halfbound::server {
@@ -147,7 +148,7 @@ awaitable<net::Response> confirm(const Call& call) {
 }
 
 std::string file_name_in(const Call& call) {
-  require_member(user_of(call));
+  member_of(call, Limit::kChanges);
   return net::percent_decoded(call.request.path.substr(kUploads.size()));
 }
 
@@ -164,20 +165,12 @@ awaitable<net::Response> remove_upload(const Call& call) {
   co_return done();
 }
 
-const Account& editor_of(const Call& call) {
-  const Account& user = user_of(call, Limit::kDrafts);
-  require_member(user);
-  return user;
-}
+const Account& editor_of(const Call& call) { return member_of(call, Limit::kDrafts); }
 
 awaitable<net::Response> download(const Call& call) {
   const std::string name = net::percent_decoded(call.request.path.substr(kUploads.size()));
-  net::Response response;
-  response.headers = {{"Content-Type", "application/yaml"},
-                      {"Content-Disposition", "attachment"},
-                      {"Cache-Control", "no-store"}};
-  response.body = co_await call.house.hall.shelf().text_of(editor_of(call), name);
-  co_return response;
+  std::string text = co_await call.house.hall.shelf().text_of(editor_of(call), name);
+  co_return attachment("application/yaml", "", std::move(text));
 }
 
 awaitable<scenario::Reading> draft_in(const Call& call) {
@@ -213,7 +206,7 @@ awaitable<net::Response> stop_trial(const Call& call) {
 }
 
 awaitable<net::Response> import_game(const Call& call) {
-  require_member(user_of(call, Limit::kGames));
+  member_of(call, Limit::kGames);
   const Reader reader{call.caller.account, call.origin};
   const pb::ImportResponse response =
       co_await call.house.archive.import_game(reader, call.request.body);
@@ -235,13 +228,7 @@ awaitable<net::Response> export_game(const Call& call) {
   const auto page = call.files(kReportPage);
   const std::string_view page_bytes = page ? std::string_view(page->bytes) : "";
   Archive::File file = co_await call.house.archive.export_game(reader, id, *format, page_bytes);
-  net::Response response;
-  response.headers = {
-      {"Content-Type", std::string(format->content_type)},
-      {"Content-Disposition", fmt::format("attachment; filename=\"{}\"", file.name)},
-      {"Cache-Control", "no-store"}};
-  response.body = std::move(file.bytes);
-  co_return response;
+  co_return attachment(format->content_type, file.name, std::move(file.bytes));
 }
 
 }  // namespace
@@ -267,8 +254,30 @@ std::span<const ApiRoute> api_routes() {
       ApiRoute{"DELETE", "/api/trials", stop_trial},
       ApiRoute{"POST", kRecords, import_game},
       ApiRoute{"GET", "/api/records/", export_game},
+      ApiRoute{"POST", kCampaigns, create_campaign},
+      ApiRoute{"PUT", "/api/campaigns/", revise_campaign},
+      ApiRoute{"GET", "/api/campaigns/", export_campaign},
+      ApiRoute{"POST", kCampaignChecks, check_campaign},
+      ApiRoute{"GET", kCampaignFiles, shipped_campaign},
+      ApiRoute{"POST", kCampaignRecords, import_campaign},
   };
   return kAll;
+}
+
+const Account& member_of(const Call& call, Limit limit) {
+  const Account& user = user_of(call, limit);
+  require_member(user);
+  return user;
+}
+
+net::Response attachment(std::string_view content_type, const std::string& name,
+                         std::string bytes) {
+  return {200,
+          {{"Content-Type", std::string(content_type)},
+           {"Content-Disposition",
+            name.empty() ? "attachment" : fmt::format(R"(attachment; filename="{}")", name)},
+           {"Cache-Control", "no-store"}},
+          std::move(bytes)};
 }
 
 net::Response json_response(unsigned status, const google::protobuf::Message& message) {

@@ -32,9 +32,18 @@ inline constexpr std::string_view kUploads = "/api/scenarios/";
 inline constexpr std::string_view kChecks = "/api/scenario-checks";
 inline constexpr std::string_view kTrials = "/api/trials/";
 inline constexpr std::string_view kRecords = "/api/records";
+inline constexpr std::string_view kCampaigns = "/api/campaigns";
+inline constexpr std::string_view kCampaignChecks = "/api/campaign-checks";
+inline constexpr std::string_view kCampaignFiles = "/api/campaign-files/";
+inline constexpr std::string_view kCampaignRecords = "/api/campaign-records";
 inline constexpr std::size_t kLargestImport = 8'000'000;
 inline constexpr std::string_view kCookie = "halfbound=";
 
 net::Response json_response(unsigned status, const google::protobuf::Message& message);
+/// A file to save. Its name, if it has one, goes in a header as it is.
+net::Response attachment(std::string_view content_type, const std::string& name, std::string bytes);
+
+/// Throws Refused unless the request is from a member, and within her rate.
+const Account& member_of(const Call& call, Limit limit);
 
 }  // namespace halfbound::server

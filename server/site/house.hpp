@@ -3,6 +3,7 @@
 #include "server/accounts/accounts.hpp"
 #include "server/accounts/club.hpp"
 #include "server/archive/archive.hpp"
+#include "server/campaigns/campaigns.hpp"
 #include "server/games/hall.hpp"
 #include "server/notify/courier.hpp"
 #include "server/simulator/trials.hpp"
@@ -16,6 +17,7 @@ class Sessions;
 struct House {
   Accounts& accounts;
   Archive& archive;
+  Campaigns& campaigns;
   Club& club;
   Courier& courier;
   Hall& hall;

@@ -54,6 +54,7 @@ awaitable<void> Session::serve(const Request& request) {
     if (!served) served = co_await serve_lobby(user, request, reply);
     if (!served) served = co_await serve_club(user, request, reply);
     if (!served) served = co_await serve_archive(user, request, reply);
+    if (!served) served = co_await serve_campaigns(user, request, reply);
     if (!served) serve_at_once(request);
   }
   if (reply.kind_case() == pb::ServerMessage::KIND_NOT_SET) reply.mutable_done();
@@ -166,6 +167,38 @@ awaitable<bool> Session::serve_archive(const Account& user, const Request& reque
         co_await archive.delete_annotation(reader, request.delete_annotation());
   } else {
     co_return false;
+  }
+  co_return true;
+}
+
+awaitable<bool> Session::serve_campaigns(const Account& user, const Request& request,
+                                         pb::ServerMessage& reply) {
+  Campaigns& campaigns = house_.campaigns;
+  const Reader reader{user, base_url_};
+  if (request.kind_case() < Request::kListCampaigns ||
+      request.kind_case() > Request::kDeleteCampaign)
+    co_return false;
+  campaigns.follow(shared_from_this());
+  if (request.has_list_campaigns()) {
+    *reply.mutable_campaign_list() = co_await campaigns.list(reader);
+  } else if (request.has_read_campaign_invitation()) {
+    *reply.mutable_campaign_invitation() =
+        co_await campaigns.read_invitation(reader, request.read_campaign_invitation().token());
+  } else if (request.has_read_campaign()) {
+    *reply.mutable_campaign_room() = co_await campaigns.read(reader, request.read_campaign());
+  } else if (request.has_join_campaign()) {
+    *reply.mutable_campaign_room() =
+        co_await campaigns.join(reader, request.join_campaign().token());
+  } else if (request.has_send_campaign_command()) {
+    *reply.mutable_campaign_room() =
+        co_await campaigns.command(reader, request.send_campaign_command());
+  } else if (request.has_arrange_campaign()) {
+    *reply.mutable_campaign_room() = co_await campaigns.arrange(reader, request.arrange_campaign());
+  } else if (request.has_read_order_of_battle()) {
+    *reply.mutable_order_of_battle() =
+        co_await campaigns.order_of_battle(reader, request.read_order_of_battle());
+  } else {
+    co_await campaigns.erase(user, request.delete_campaign().campaign_id());
   }
   co_return true;
 }

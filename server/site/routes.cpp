@@ -90,18 +90,19 @@ awaitable<net::Answer> Routes::answer(const net::Request& request) {
 }
 
 std::size_t Routes::largest_body(std::string_view target) const {
-  if (target == kRecords) return kLargestImport;
-  const bool a_scenario =
-      target.starts_with(kUploads) || target == kChecks || target.starts_with(kTrials);
-  return a_scenario ? scenario::kLargestFile : net::kLargestMessage;
+  if (target == kRecords || target == kCampaignRecords) return kLargestImport;
+  const bool yaml = target.starts_with(kUploads) || target == kChecks ||
+                    target.starts_with(kTrials) || target.starts_with(kCampaigns) ||
+                    target == kCampaignChecks;
+  return yaml ? scenario::kLargestFile : net::kLargestMessage;
 }
 
 net::Response Routes::unreadable(std::optional<std::size_t> limit) {
   if (!limit) return refusal(Refused(pb::REFUSAL_CODE_MALFORMED, "That is not HTTP."));
   std::string reason = fmt::format("A request may be at most {} bytes.", *limit);
-  if (*limit == scenario::kLargestFile) reason = "A scenario file may be at most 1 MB.";
+  if (*limit == scenario::kLargestFile) reason = "A scenario or campaign file may be at most 1 MB.";
   if (*limit == kLargestImport)
-    reason = "A record may be at most 8 MB here. `halfbound import` takes a larger one.";
+    reason = "A record may be at most 8 MB here. The command line takes a larger one.";
   return refusal(Refused(pb::REFUSAL_CODE_TOO_LARGE, reason));
 }
 

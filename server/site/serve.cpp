@@ -65,6 +65,7 @@ struct Server {
              surroundings.dice_keys, std::chrono::minutes(options.stand_in_after_minutes),
              io.get_executor()),
         archive(options.database, store, hall, timekeeper),
+        campaigns(options.database, store, hall, timekeeper, io.get_executor()),
         all_accounts(store, sessions),
         accounts(all_accounts, links, surroundings.clock),
         club(all_accounts, links, surroundings.clock, what_it_sends(options.notify)),
@@ -82,6 +83,7 @@ struct Server {
     boost::system::error_code cancelled;
     while (!stopping) {
       hall.tidy();
+      campaigns.tidy();
       sessions.forget_the_departed();
       limits.tidy(std::chrono::steady_clock::now());
       tidy_timer.expires_after(kTidyEvery);
@@ -108,6 +110,7 @@ struct Server {
   Computer computer;
   Hall hall;
   Archive archive;
+  Campaigns campaigns;
   Sessions sessions{hall};
   Register all_accounts;
   Accounts accounts;
@@ -115,7 +118,8 @@ struct Server {
   Courier courier;
   RateLimits limits;
   simulator::Trials trials;
-  House house{accounts, archive, club, courier, hall, timekeeper, limits, sessions, trials};
+  House house{accounts, archive,    campaigns, club,     courier,
+              hall,     timekeeper, limits,    sessions, trials};
   Routes routes;
   asio::steady_timer tidy_timer{io};
   bool has_an_administrator = false;
@@ -156,6 +160,7 @@ void serve(const ServeOptions& options, Surroundings surroundings) {
       [&server](boost::system::error_code /*error*/, int /*signal*/) { server.stop(); });
   asio::co_spawn(io, server.keep_tidy(), rethrow);
   asio::co_spawn(io, server.hall.run(), rethrow);
+  asio::co_spawn(io, server.campaigns.take_up(), rethrow);
   asio::co_spawn(io, server.courier.run(), rethrow);
   server.listener.serve(server.routes);
   announce(options, server);

@@ -15,6 +15,7 @@ Standing standing_needed(const ClientMessage& request) {
     case ClientMessage::kPing:
     case ClientMessage::kListScenarios:
     case ClientMessage::kReadInvitation:
+    case ClientMessage::kReadCampaignInvitation:
     case ClientMessage::kReadReview:
     case ClientMessage::kReadSteps:
     case ClientMessage::kReadAudit:
@@ -48,6 +49,14 @@ double cost_of(const ClientMessage& request) {
     case ClientMessage::kReadAudit:
       return 10;
     case ClientMessage::kReadSteps:
+    case ClientMessage::kListCampaigns:
+    case ClientMessage::kReadCampaign:
+    case ClientMessage::kReadCampaignInvitation:
+    case ClientMessage::kJoinCampaign:
+    case ClientMessage::kSendCampaignCommand:
+    case ClientMessage::kArrangeCampaign:
+    case ClientMessage::kReadOrderOfBattle:
+    case ClientMessage::kDeleteCampaign:
       return 5;
     default:
       return request.send_order().order().has_undo() || request.send_ruling().ruling().has_rewind()

@@ -53,6 +53,8 @@ class Session final : public net::Conversation,
   awaitable<bool> serve_club(const Account& user, const Request& request, pb::ServerMessage& reply);
   awaitable<bool> serve_archive(const Account& user, const Request& request,
                                 pb::ServerMessage& reply);
+  awaitable<bool> serve_campaigns(const Account& user, const Request& request,
+                                  pb::ServerMessage& reply);
   awaitable<void> watch(const Request& request);
   void serve_at_once(const Request& request);
 

@@ -1,0 +1,153 @@
+#include "persistence/campaigns.hpp"
+
+#include "persistence/steps.hpp"
+
+namespace halfbound::persistence {
+namespace {
+
+void read_members(Database& database, CampaignRow& campaign) {
+  Rows rows = database.query(
+      "SELECT number, faction, user_id, coalesce(name, label), awaited"
+      " FROM campaign_members LEFT JOIN users ON id = user_id WHERE campaign_id = ? ORDER BY "
+      "number",
+      campaign.id);
+  while (rows.next()) {
+    const MemberRow member{static_cast<std::uint32_t>(rows.integer(0)),
+                           static_cast<int>(rows.integer(1)), UserRow{rows.bytes(2), rows.bytes(3)},
+                           rows.integer(4) != 0};
+    if (member.number == 0) {
+      campaign.umpire = member.user;
+    } else {
+      campaign.members.push_back(member);
+    }
+  }
+}
+
+/// `which` is the rest of the statement, and must be a constant.
+template <class... Values>
+std::vector<CampaignRow> campaigns_where(Database& database, const char* which,
+                                         const Values&... values) {
+  std::vector<CampaignRow> campaigns;
+  Rows rows = database.query(
+      std::string("SELECT id, standing, terms, seed, shared, begun, finished, deadline_ms,"
+                  " last_member, umpire_invitation, first_invitation, second_invitation"
+                  " FROM campaigns ") +
+          which,
+      values...);
+  while (rows.next()) {
+    campaigns.push_back({rows.bytes(0),
+                         rows.bytes(1),
+                         rows.bytes(2),
+                         rows.bytes(3),
+                         rows.integer(4) != 0,
+                         rows.integer(5) != 0,
+                         rows.integer(6) != 0,
+                         rows.integer(7),
+                         static_cast<std::uint32_t>(rows.integer(8)),
+                         {rows.bytes(9), rows.bytes(10), rows.bytes(11)}});
+    read_members(database, campaigns.back());
+  }
+  return campaigns;
+}
+
+}  // namespace
+
+std::string campaign_stream(std::string_view id) { return "campaign/" + std::string(id); }
+
+void save_campaign(Database& database, const CampaignRow& campaign) {
+  database.run(
+      "INSERT INTO campaigns (id, standing, terms, seed, shared, begun, finished, deadline_ms,"
+      "  last_member, umpire_invitation, first_invitation, second_invitation, file)"
+      " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, x'')"
+      " ON CONFLICT (id) DO UPDATE SET standing = ?2, terms = ?3, shared = ?5, begun = ?6,"
+      "  finished = ?7, deadline_ms = ?8, last_member = ?9, umpire_invitation = ?10,"
+      "  first_invitation = ?11, second_invitation = ?12",
+      campaign.id, Blob{campaign.standing}, Blob{campaign.terms}, Blob{campaign.seed},
+      campaign.shared, campaign.begun, campaign.finished, campaign.deadline_ms,
+      campaign.last_member, campaign.invitations[0], campaign.invitations[1],
+      campaign.invitations[2]);
+  database.run("DELETE FROM campaign_members WHERE campaign_id = ?", campaign.id);
+  std::vector<MemberRow> members = campaign.members;
+  members.push_back({.user = campaign.umpire});
+  for (const MemberRow& member : members) {
+    database.run("INSERT INTO campaign_members VALUES (?, ?, ?, nullif(?, ''), ?, ?)", campaign.id,
+                 member.number, member.faction, member.user.id,
+                 member.user.id.empty() ? member.user.name : "", member.awaited);
+  }
+}
+
+void save_campaign_file(Database& database, std::string_view id, std::string_view file) {
+  database.run("UPDATE campaigns SET file = ? WHERE id = ?", Blob{file}, id);
+}
+
+void add_battle(Database& database, std::string_view id, const BattleRow& battle) {
+  database.run("INSERT INTO campaign_battles VALUES (?, ?, ?, ?)", battle.game, id, battle.battle,
+               battle.attacker);
+}
+
+void delete_campaign(Database& database, std::string_view id) {
+  delete_steps(database, campaign_stream(id));
+  for (const char* sql :
+       {"DELETE FROM campaign_battles WHERE campaign_id = ?",
+        "DELETE FROM campaign_members WHERE campaign_id = ?",
+        "DELETE FROM outbox WHERE game_id = ?", "DELETE FROM campaigns WHERE id = ?"}) {
+    database.run(sql, id);
+  }
+}
+
+std::optional<CampaignRow> find_campaign(Database& database, std::string_view id) {
+  return only_one(campaigns_where(database, "WHERE id = ?", id));
+}
+
+std::optional<CampaignRow> campaign_with_invitation(Database& database, std::string_view token) {
+  return only_one(campaigns_where(
+      database, "WHERE umpire_invitation = ?1 OR first_invitation = ?1 OR second_invitation = ?1",
+      token));
+}
+
+std::vector<CampaignRow> campaigns_for(Database& database, std::string_view user, bool all,
+                                       int most) {
+  return campaigns_where(
+      database,
+      "LEFT JOIN (SELECT campaign_id AS own FROM campaign_members WHERE user_id = ?) ON own = id"
+      " WHERE own IS NOT NULL OR shared OR ? ORDER BY own IS NULL, number DESC LIMIT ?",
+      user, all, most);
+}
+
+std::int64_t count_umpired_by(Database& database, std::string_view user) {
+  Rows rows = database.query(
+      "SELECT count(*) FROM campaign_members WHERE user_id = ? AND number = 0", user);
+  return rows.next() ? rows.integer(0) : 0;
+}
+
+std::vector<std::string> campaigns_under_way(Database& database) {
+  std::vector<std::string> ids;
+  Rows rows = database.query(
+      "SELECT id FROM campaigns WHERE begun AND NOT finished UNION"
+      " SELECT campaign_id FROM campaign_battles CROSS JOIN games ON id = game_id WHERE outcome = "
+      "0");
+  while (rows.next()) ids.push_back(rows.bytes(0));
+  return ids;
+}
+
+std::string campaign_file(Database& database, std::string_view id) {
+  Rows rows = database.query("SELECT file FROM campaigns WHERE id = ?", id);
+  return rows.next() ? rows.bytes(0) : "";
+}
+
+std::vector<BattleRow> battles_of(Database& database, std::string_view id) {
+  std::vector<BattleRow> battles;
+  Rows rows = database.query(
+      "SELECT battle, attacker, id, outcome != 0,"
+      " (SELECT user_id FROM seats WHERE game_id = id AND seat = 0)"
+      " FROM campaign_battles JOIN games ON id = game_id WHERE campaign_id = ? ORDER BY battle",
+      id);
+  while (rows.next()) {
+    battles.push_back({static_cast<std::uint32_t>(rows.integer(0)),
+                       static_cast<int>(rows.integer(1)), rows.bytes(2), rows.integer(3) != 0,
+                       rows.bytes(4)});
+  }
+  return battles;
+}
+
+}  // namespace halfbound::persistence

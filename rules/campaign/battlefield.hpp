@@ -1,0 +1,17 @@
+#pragma once
+
+#include "halfbound/v1/record.pb.h"
+#include "rules/campaign/theatre.hpp"
+
+// C4 and C5: from a battle on the map to a game on a table, and back.
+namespace halfbound::campaign {
+
+pb::ScenarioFile scenario_for(const pb::Theatre& theatre, const pb::Engagement& battle);
+
+Side side_in(const pb::Engagement& battle, Faction faction);
+
+/// From the end of its game. Units that its umpire added stay behind.
+pb::Settle result_of(const pb::Theatre& theatre, const pb::Engagement& battle,
+                     const pb::View& whole);
+
+}  // namespace halfbound::campaign

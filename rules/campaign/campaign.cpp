@@ -1,0 +1,192 @@
+#include "rules/campaign/campaign.hpp"
+
+#include <map>
+
+#include <fmt/core.h>
+
+#include "rules/campaign/marches.hpp"
+#include "rules/campaign/meetings.hpp"
+#include "rules/campaign/orders.hpp"
+#include "rules/campaign/results.hpp"
+#include "rules/campaign/rulings.hpp"
+#include "rules/campaign/turn_end.hpp"
+
+namespace halfbound::campaign {
+namespace {
+
+bool by_the_umpire(const pb::CampaignAct& act) {
+  return act.author() == pb::CAMPAIGN_AUTHOR_UMPIRE;
+}
+
+void tell_of_a_result(Clerk& clerk, const pb::CampaignCommand& command, const char* verb) {
+  const pb::Engagement& battle = clerk.battle(command.settle().battle());
+  tell_of_ruling(
+      clerk, command, pb::READERSHIP_ALL, kNeither,
+      fmt::format("{} the result of the battle {}", verb, where_fought(clerk.theatre, battle)))
+      .set_battle(battle.id());
+}
+
+/// Anything but beginning, giving orders, resolving, and changing a result.
+void carry_out(Clerk& clerk, const pb::CampaignAct& act) {
+  const pb::CampaignCommand& command = act.command();
+  if (!command.has_settle()) {
+    carry_out_ruling(clerk, command);
+    return;
+  }
+  if (!command.reason().empty()) tell_of_a_result(clerk, command, "gives");
+  settle(clerk, command.settle(), by_the_umpire(act));
+}
+
+/// One that can no longer be carried out is dropped, and the umpire is told.
+void rule_again(Clerk& clerk, const pb::CampaignAct& act, Bulletins& bulletins) {
+  pb::Situation situation = clerk.situation;
+  Bulletins news;
+  try {
+    if (clerk.progress.phase() == pb::CAMPAIGN_PHASE_OVER && !act.command().has_dispatch())
+      refuse_if("The campaign is over.");
+    Clerk trial(clerk.theatre, situation, news, act.time_ms());
+    carry_out_ruling(trial, act.command());
+  } catch (const Refused& refusal) {
+    clerk.tell(pb::READERSHIP_UNSPECIFIED, pb::BULLETIN_KIND_RULING, kNeither,
+               fmt::format("With the result changed, a ruling falls: {}", refusal.what()));
+    return;
+  }
+  clerk.situation = std::move(situation);
+  bulletins.MergeFrom(news);
+}
+
+}  // namespace
+
+pb::CampaignStep Campaign::set_up(const pb::CampaignFile& file, std::int64_t time_ms) {
+  pb::CampaignStep step;
+  step.mutable_act()->set_time_ms(time_ms);
+  *step.mutable_theatre() = file.theatre();
+  *step.mutable_situation() = file.start();
+  Clerk clerk(file.theatre(), *step.mutable_situation(), *step.mutable_bulletins(), time_ms);
+  for (const pb::SendDispatch& briefing : file.briefings()) send_dispatch(clerk, briefing);
+  replay(step);
+  return step;
+}
+
+void Campaign::require_its_time(const pb::CampaignCommand& command) const {
+  if (command.has_dispatch() || command.has_settle()) return;
+  if (over()) throw Refused(pb::REFUSAL_CODE_GAME_OVER, "The campaign is over.");
+  if (command.has_give_command()) return;
+  if (command.has_begin() == begun())
+    refuse_if(begun() ? "The campaign has begun." : "The campaign has not begun.");
+  if (!command.has_give_orders() && !command.has_resolve()) return;
+  const int turn = command.has_resolve() ? command.resolve().turn() : command.give_orders().turn();
+  if (turn > progress().turn()) refuse_if("That turn has not come.");
+  if (turn < progress().turn() || !awaits_orders())
+    throw Refused(pb::REFUSAL_CODE_STALE, "That turn's marches have been made.");
+}
+
+pb::CampaignStep Campaign::play(const pb::CampaignAct& act, pb::Venue venue) {
+  const pb::CampaignCommand& command = act.command();
+  require_its_time(command);
+  pb::CampaignStep step;
+  *step.mutable_act() = act;
+  pb::Situation& situation = *step.mutable_situation() = situation_;
+  pb::OrderBook& orders = *step.mutable_orders() = orders_;
+  Clerk clerk(theatre_, situation, *step.mutable_bulletins(), act.time_ms());
+  if (command.has_give_orders()) {
+    give_orders(clerk, command.give_orders(), orders);
+    step.clear_situation();
+    replay(step);
+    return step;
+  }
+  if (command.has_begin()) {
+    begin_turn(clerk, 1);
+  } else if (command.has_resolve()) {
+    resolve(clerk, venue, step);
+  } else if (command.has_settle() && by_the_umpire(act) &&
+             clerk.battle(command.settle().battle()).has_result()) {
+    redo(act, step);
+  } else {
+    carry_out(clerk, act);
+  }
+  // A redo has replaced the situation that the first clerk had.
+  strike_spoilt_orders({theatre_, situation, *step.mutable_bulletins(), 0}, situation_, orders);
+  replay(step);
+  return step;
+}
+
+void Campaign::resolve(Clerk& clerk, pb::Venue venue, pb::CampaignStep& step) const {
+  if (by_the_umpire(step.act()))
+    tell_of_ruling(clerk, step.act().command(), pb::READERSHIP_ALL, kNeither, "resolves the turn");
+  make_marches(clerk, orders_);
+  for (pb::Engagement& battle : *clerk.situation.mutable_battles()) battle.set_venue(venue);
+  step.mutable_orders()->Clear();
+  *step.mutable_after_marches() = clerk.situation;
+  step.set_bulletins_of_marches(step.bulletins_size());
+  settle_walkovers(clerk);
+}
+
+void Campaign::redo(const pb::CampaignAct& change, pb::CampaignStep& step) const {
+  if (battle(change.command().settle().battle()).walkover())
+    refuse_if("That battle was a walkover. Move its forces instead.");
+  std::vector<pb::CampaignAct> acts = since_;
+  acts.push_back(change);
+  std::map<BattleId, const pb::CampaignAct*> last_word;
+  for (const pb::CampaignAct& act : acts) last_word[act.command().settle().battle()] = &act;
+
+  step.set_redone(true);
+  pb::Situation& situation = *step.mutable_situation() = after_marches_;
+  Bulletins& bulletins = *step.mutable_bulletins();
+  Clerk at_first(theatre_, situation, bulletins, marched_ms_);
+  settle_walkovers(at_first);
+  for (const pb::CampaignAct& act : acts) {
+    Clerk clerk(theatre_, situation, bulletins, act.time_ms());
+    const pb::CampaignCommand& command = act.command();
+    if (!command.has_settle()) {
+      rule_again(clerk, act, bulletins);
+    } else if (clerk.battle(command.settle().battle()).has_result()) {
+      tell_of_a_result(clerk, command, "changes");
+    } else {
+      const pb::CampaignAct& last = *last_word.at(command.settle().battle());
+      if (!command.reason().empty()) tell_of_a_result(clerk, command, "gives");
+      settle(clerk, last.command().settle(), by_the_umpire(last));
+    }
+  }
+}
+
+void Campaign::replay(const pb::CampaignStep& step) {
+  ensure(step.has_theatre() == (stored_steps_ == 0), "a campaign must be set up once, and first");
+  ++stored_steps_;
+  if (step.has_theatre()) theatre_ = step.theatre();
+  if (step.redone()) {
+    bulletins_.DeleteSubrange(bulletins_by_then_, bulletins_.size() - bulletins_by_then_);
+  }
+  if (step.has_after_marches()) {
+    ensure(std::cmp_less_equal(step.bulletins_of_marches(), step.bulletins_size()),
+           "a turn has lost some of its news");
+    eves_.push_back({situation_, orders_});
+    after_marches_ = step.after_marches();
+    bulletins_by_then_ = bulletins_.size() + static_cast<int>(step.bulletins_of_marches());
+    marched_ms_ = step.act().time_ms();
+    since_.clear();
+  } else if (step.has_situation()) {
+    since_.push_back(step.act());
+  }
+  if (step.has_situation()) situation_ = step.situation();
+  if (step.has_orders()) orders_ = step.orders();
+  bulletins_.MergeFrom(step.bulletins());
+}
+
+std::vector<const pb::Engagement*> Campaign::battles() const {
+  std::vector<const pb::Engagement*> all;
+  for (const Eve& eve : eves_) {
+    for (const pb::Engagement& each : eve.situation.battles()) all.push_back(&each);
+  }
+  for (const pb::Engagement& each : situation_.battles()) all.push_back(&each);
+  return all;
+}
+
+const pb::Engagement& Campaign::battle(BattleId id) const {
+  for (const pb::Engagement* each : battles()) {
+    if (each->id() == id) return *each;
+  }
+  throw Refused(pb::REFUSAL_CODE_NOT_FOUND, "There is no such battle.");
+}
+
+}  // namespace halfbound::campaign

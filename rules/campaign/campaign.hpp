@@ -1,0 +1,66 @@
+#pragma once
+
+#include "rules/campaign/clerk.hpp"
+
+namespace halfbound::campaign {
+
+/// A campaign, with all its history. Copies are independent.
+class Campaign {
+ public:
+  /// How things stood just before a turn was resolved.
+  struct Eve {
+    pb::Situation situation;
+    pb::OrderBook orders;
+  };
+
+  /// Call this, or `replay` the first step, before anything else.
+  pb::CampaignStep set_up(const pb::CampaignFile& file, std::int64_t time_ms);
+
+  /// Whether the author may give the command is the caller's business. Battles that it brings about
+  /// are fought at `venue`. Throws Refused having changed nothing.
+  pb::CampaignStep play(const pb::CampaignAct& act, pb::Venue venue = {});
+
+  /// The first thing that `play` checks. Throws Refused.
+  void require_its_time(const pb::CampaignCommand& command) const;
+
+  /// Takes up a stored step. It runs no rule.
+  void replay(const pb::CampaignStep& step);
+
+  [[nodiscard]] const pb::Theatre& theatre() const { return theatre_; }
+  [[nodiscard]] const pb::Situation& situation() const { return situation_; }
+  [[nodiscard]] const pb::CampaignProgress& progress() const { return situation_.progress(); }
+  [[nodiscard]] const pb::OrderBook& orders() const { return orders_; }
+  [[nodiscard]] const Bulletins& bulletins() const { return bulletins_; }
+  [[nodiscard]] const std::vector<Eve>& eves() const { return eves_; }
+  /// All that there have been, in order of id.
+  [[nodiscard]] std::vector<const pb::Engagement*> battles() const;
+  /// Throws Refused if there is none.
+  [[nodiscard]] const pb::Engagement& battle(BattleId id) const;
+
+  [[nodiscard]] bool begun() const { return progress().phase() != pb::CAMPAIGN_PHASE_UNSPECIFIED; }
+  [[nodiscard]] bool over() const { return progress().phase() == pb::CAMPAIGN_PHASE_OVER; }
+  [[nodiscard]] bool awaits_orders() const {
+    return progress().phase() == pb::CAMPAIGN_PHASE_ORDERS;
+  }
+  [[nodiscard]] std::uint32_t stored_steps() const { return stored_steps_; }
+
+ private:
+  void resolve(Clerk& clerk, pb::Venue venue, pb::CampaignStep& step) const;
+  /// Works out again all that has happened since the marches, with another result for a battle.
+  void redo(const pb::CampaignAct& change, pb::CampaignStep& step) const;
+
+  pb::Theatre theatre_;
+  pb::Situation situation_;
+  pb::OrderBook orders_;
+  Bulletins bulletins_;
+  std::vector<Eve> eves_;
+  std::uint32_t stored_steps_ = 0;
+
+  // The latest marches: how things stood after them, and what has been done since, but for orders.
+  pb::Situation after_marches_;
+  int bulletins_by_then_ = 0;
+  std::int64_t marched_ms_ = 0;
+  std::vector<pb::CampaignAct> since_;
+};
+
+}  // namespace halfbound::campaign

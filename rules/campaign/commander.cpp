@@ -1,0 +1,201 @@
+#include "rules/campaign/commander.hpp"
+
+#include <deque>
+#include <map>
+
+#include "rules/players/whim.hpp"
+
+namespace halfbound::campaign {
+namespace {
+
+// Strengths here are in whole units.
+/// An attack is worth making at these odds.
+constexpr double kOddsToAttack = 1.15;
+/// Against these, a place is given up rather than fought for.
+constexpr double kHopelessOdds = 2.5;
+/// A body that is down to this share of itself would rather rest.
+constexpr double kWorn = 0.65;
+
+/// The forces at one place, which keep together.
+struct Body {
+  PlaceId place = 0;
+  std::vector<ForceId> forces;
+  double strength = 0;
+  double units = 0;
+};
+
+class General {
+ public:
+  General(const pb::Theatre& theatre, const pb::CampaignView& view, Faction faction,
+          std::uint64_t seed)
+      : theatre_(theatre), view_(view), faction_(faction), whim_(seed, view.progress().turn()) {}
+
+  void order(std::span<const ForceId> forces, pb::GiveOrders& given) {
+    std::vector<Body> bodies = bodies_of(forces);
+    std::ranges::stable_sort(bodies, std::greater(), &Body::strength);
+    for (const Body& body : bodies) waiting_[body.place] = body.strength;
+    for (Body& body : bodies) {
+      waiting_.erase(body.place);
+      send_out_a_detachment(body, given);
+      const PlaceId to = best_place_for(body);
+      bound_for_[to] += body.strength;
+      for (const ForceId force : body.forces) add_order(force, body.place, to, given);
+    }
+  }
+
+ private:
+  [[nodiscard]] Body force_alone(const pb::Force& force) const {
+    Body body{force.place(), {force.id()}};
+    for (const pb::RosterEntry& entry : view_.roster()) {
+      if (entry.force() != force.id()) continue;
+      body.strength += strength_of(entry.unit()) / 100.0;
+      ++body.units;
+    }
+    return body;
+  }
+
+  /// It also notes where its team-mates' forces will be.
+  std::vector<Body> bodies_of(std::span<const ForceId> forces) {
+    std::vector<Body> bodies;
+    for (const pb::Force& force : view_.forces()) {
+      if (!on_the_map(force)) continue;
+      const Body alone = force_alone(force);
+      if (std::ranges::count(forces, force.id()) == 0) {
+        const auto order = std::ranges::find(view_.orders(), force.id(), &pb::ForceOrder::force);
+        const bool marches = order != view_.orders().end() && order->has_march();
+        bound_for_[marches ? order->march() : force.place()] += alone.strength;
+        continue;
+      }
+      auto body = std::ranges::find(bodies, force.place(), &Body::place);
+      if (body == bodies.end()) body = bodies.insert(bodies.end(), {force.place()});
+      body->forces.push_back(force.id());
+      body->strength += alone.strength;
+      body->units += alone.units;
+    }
+    return bodies;
+  }
+
+  [[nodiscard]] double enemy_at(PlaceId place) const {
+    const auto seen = std::ranges::find(view_.sightings(), place, &pb::Sighting::place);
+    // Those that it counts are seldom all at full strength.
+    return seen == view_.sightings().end() ? 0 : 0.9 * (seen->least() + seen->most()) / 2;
+  }
+
+  [[nodiscard]] double threat_to(PlaceId place) const {
+    double most = 0;
+    for (const PlaceId next : neighbours(theatre_, place)) most = std::max(most, enemy_at(next));
+    return most;
+  }
+
+  [[nodiscard]] bool is_ours(PlaceId place) const {
+    return holder_of(view_.progress(), place) == faction_;
+  }
+
+  [[nodiscard]] double worth(PlaceId place) const {
+    return 0.5 + place_in(theatre_, place).points();
+  }
+
+  /// Of the best place that is not ours, less for each march that it is away.
+  [[nodiscard]] double prospects_from(PlaceId start) const {
+    std::map<PlaceId, int> marches{{start, 0}};
+    double best = 0;
+    for (std::deque<PlaceId> next{start}; !next.empty(); next.pop_front()) {
+      const PlaceId place = next.front();
+      if (!is_ours(place)) best = std::max(best, worth(place) / (1 + marches[place]));
+      for (const PlaceId beyond : neighbours(theatre_, place)) {
+        if (marches.emplace(beyond, marches[place] + 1).second) next.push_back(beyond);
+      }
+    }
+    return best;
+  }
+
+  /// Those that have yet to be ordered, and could be there too.
+  [[nodiscard]] double help_for(PlaceId place) const {
+    double help = 0;
+    for (const auto& [at, strength] : waiting_) {
+      if (at == place || next_to(theatre_, at, place)) help += strength / 2;
+    }
+    return help;
+  }
+
+  double appeal(const Body& body, PlaceId place) {
+    const double friends = bound_for_[place];
+    const double strength = body.strength + friends + help_for(place);
+    const double enemy = enemy_at(place);
+    const double threat = threat_to(place);
+    const bool worn = body.strength < kWorn * body.units;
+    if (enemy > 0) {
+      const double odds = strength / enemy;
+      if (odds < kOddsToAttack || body.strength == 0) return -1 / std::max(odds, 0.1);
+      return (worth(place) + 1) * std::min(odds, 2.0) * (worn ? 0.4 : 1) * (friends > 0 ? 1.5 : 1);
+    }
+    if (threat > kHopelessOdds * strength) return -1;
+    double value = prospects_from(place) * (worn ? 0.2 : 0.6);
+    if (!is_ours(place) && friends == 0) value += worth(place);
+    if (is_ours(place) && friends < threat) value += worth(place) * (place == body.place ? 1 : 0.8);
+    if (worn && place == body.place) value += threat == 0 ? 3 : 1;
+    return value;
+  }
+
+  PlaceId best_place_for(const Body& body) {
+    std::vector<PlaceId> places = neighbours(theatre_, body.place);
+    places.push_back(body.place);
+    std::vector<double> appeals;
+    appeals.reserve(places.size());
+    // A little whim, so that it cannot be foreseen.
+    for (const PlaceId place : places)
+      appeals.push_back(appeal(body, place) * (0.7 + (0.6 * whim_.share())));
+    return places[std::ranges::max_element(appeals) - appeals.begin()];
+  }
+
+  /// The weakest of several forces goes to take a place that lies open, or is left to guard one.
+  void send_out_a_detachment(Body& body, pb::GiveOrders& given) {
+    if (body.forces.size() < 2) return;
+    Body weakest{.strength = body.strength + 1};
+    for (const pb::Force& force : view_.forces()) {
+      if (std::ranges::count(body.forces, force.id()) == 0) continue;
+      if (const Body alone = force_alone(force); alone.strength < weakest.strength) weakest = alone;
+    }
+    const PlaceId to = best_place_for(weakest);
+    const bool has_an_errand = enemy_at(to) == 0 && bound_for_[to] == 0 && !is_ours(to);
+    const bool is_spent = weakest.strength < kWorn * weakest.units;
+    if ((!has_an_errand && !is_spent) || threat_to(body.place) > body.strength - weakest.strength)
+      return;
+    bound_for_[to] += weakest.strength;
+    add_order(weakest.forces.front(), body.place, to, given);
+    std::erase(body.forces, weakest.forces.front());
+    body.strength -= weakest.strength;
+    body.units -= weakest.units;
+  }
+
+  /// Resting costs a force that stays nothing.
+  static void add_order(ForceId force, PlaceId from, PlaceId to, pb::GiveOrders& given) {
+    pb::ForceOrder& order = *given.add_orders();
+    order.set_force(force);
+    if (to == from) {
+      order.mutable_rest();
+    } else {
+      order.set_march(to);
+    }
+  }
+
+  const pb::Theatre& theatre_;
+  const pb::CampaignView& view_;
+  Faction faction_;
+  players::Whim whim_;
+  /// By place: the strength that will be there, and that which is there and has yet to be ordered.
+  std::map<PlaceId, double> bound_for_;
+  std::map<PlaceId, double> waiting_;
+};
+
+}  // namespace
+
+pb::GiveOrders computers_orders(const pb::Theatre& theatre, const pb::CampaignView& view,
+                                std::span<const ForceId> forces, std::uint64_t seed) {
+  pb::GiveOrders given;
+  given.set_turn(view.progress().turn());
+  if (!forces.empty()) General(theatre, view, view.forces(0).faction(), seed).order(forces, given);
+  return given;
+}
+
+}  // namespace halfbound::campaign

@@ -1,0 +1,106 @@
+#include "rules/campaign/marches.hpp"
+
+#include <map>
+
+#include <fmt/core.h>
+
+#include "rules/campaign/meetings.hpp"
+#include "rules/campaign/orders.hpp"
+#include "rules/campaign/rest.hpp"
+#include "rules/core/text.hpp"
+
+namespace halfbound::campaign {
+namespace {
+
+/// The end of a chain of orders to join; or if the chain comes round, the first force of the ring.
+ForceId joined_in_the_end(const pb::OrderBook& book, ForceId force) {
+  std::vector<ForceId> chain;
+  while (std::ranges::count(chain, force) == 0) {
+    const pb::ForceOrder* order = order_for(book, force);
+    if (order == nullptr || !order->has_join()) return force;
+    chain.push_back(std::exchange(force, order->join()));
+  }
+  return *std::ranges::min_element(std::ranges::find(chain, force), chain.end());
+}
+
+void join_forces(Clerk& clerk, const pb::OrderBook& book) {
+  for (const pb::ForceOrder& order : book.orders()) {
+    const pb::Force& force = clerk.force(order.force());
+    const pb::Force& host = clerk.force(joined_in_the_end(book, force.id()));
+    if (host.id() == force.id()) continue;
+    clerk.tell_of(
+        force, pb::BULLETIN_KIND_CAMP,
+        fmt::format("{} joins {} at {}.", force.name(), host.name(), clerk.name_of(force.place())));
+    for (pb::RosterEntry* entry : clerk.units_of(force)) {
+      entry->set_force(host.id());
+      clerk.note(*entry, fmt::format("Joins {}.", host.name()));
+    }
+  }
+  clerk.drop_empty_forces();
+}
+
+/// One that none of the faction's forces has.
+std::string name_for_a_detachment(const Clerk& clerk, const pb::Force& from,
+                                  const pb::Split& split) {
+  constexpr std::size_t kLongestStem = 56;
+  const std::string wanted = split.name().empty()
+                                 ? clerk.entry(split.units(0)).unit().group() + " detachment"
+                                 : split.name();
+  const std::string stem = to_utf8(code_points(wanted).value().substr(0, kLongestStem));
+  std::string name = split.name().empty() ? stem : wanted;
+  const auto has_it = [&](const pb::Force& force) {
+    return force.faction() == from.faction() && force.name() == name;
+  };
+  for (int number = 2; std::ranges::any_of(clerk.situation.forces(), has_it); ++number)
+    name = fmt::format("{} {}", stem, number);
+  return name;
+}
+
+ForceId split_force(Clerk& clerk, ForceId id, const pb::Split& split) {
+  const pb::Force from = clerk.force(id);
+  const pb::Force& raised = clerk.raise_force(from, name_for_a_detachment(clerk, from, split));
+  clerk.tell_of(from, pb::BULLETIN_KIND_CAMP,
+                fmt::format("{} detaches {} at {}, as {}.", from.name(),
+                            units_counted(clerk.theatre, split.units_size()),
+                            clerk.name_of(from.place()), raised.name()));
+  for (const UnitId unit : split.units()) {
+    clerk.entry(unit).set_force(raised.id());
+    clerk.note(clerk.entry(unit), fmt::format("Is detached with {}.", raised.name()));
+  }
+  return raised.id();
+}
+
+void march(Clerk& clerk, pb::Force& force, PlaceId to) {
+  force.set_came_from(force.place());
+  force.set_place(to);
+  clerk
+      .tell_of(force, pb::BULLETIN_KIND_MARCH,
+               fmt::format("{} marches from {} for {}.", force.name(),
+                           clerk.name_of(force.came_from()), clerk.name_of(to)))
+      .set_from(force.came_from());
+}
+
+}  // namespace
+
+void make_marches(Clerk& clerk, const pb::OrderBook& book) {
+  clerk.progress.set_phase(pb::CAMPAIGN_PHASE_BATTLES);
+  clerk.situation.clear_battles();
+  for (pb::Force& force : *clerk.situation.mutable_forces()) force.clear_came_from();
+  join_forces(clerk, book);
+
+  std::map<ForceId, PlaceId> marches;
+  for (const pb::ForceOrder& order : book.orders()) {
+    if (order.has_march()) marches[order.force()] = order.march();
+    if (!order.has_split()) continue;
+    const ForceId detachment = split_force(clerk, order.force(), order.split());
+    if (order.split().march() != 0) marches[detachment] = order.split().march();
+  }
+  for (const auto& [force, to] : marches) march(clerk, clerk.force(force), to);
+
+  join_battles(clerk);
+  for (const pb::ForceOrder& order : book.orders()) {
+    if (order.has_rest()) rest(clerk, clerk.force(order.force()));
+  }
+}
+
+}  // namespace halfbound::campaign

@@ -1,0 +1,134 @@
+#include "rules/campaign/meetings.hpp"
+
+#include <fmt/format.h>
+
+namespace halfbound::campaign {
+namespace {
+
+/// The forces that have met, by faction.
+struct Meeting {
+  std::array<std::vector<pb::Force*>, 2> forces;
+
+  [[nodiscard]] const std::vector<pb::Force*>& of(Faction faction) const {
+    return forces.at(index_of(faction));
+  }
+  [[nodiscard]] bool has_both() const { return !of(kFirst).empty() && !of(kSecond).empty(); }
+};
+
+template <class IsThere>
+Meeting gather(Clerk& clerk, IsThere is_there) {
+  Meeting meeting;
+  for (pb::Force& force : *clerk.situation.mutable_forces()) {
+    if (on_the_map(force) && force.battle() == 0 && is_there(force))
+      meeting.forces.at(index_of(force.faction())).push_back(&force);
+  }
+  return meeting;
+}
+
+int strength_met(const Clerk& clerk, const Meeting& meeting, Faction faction) {
+  int strength = 0;
+  for (const pb::Force* force : meeting.of(faction)) {
+    for (const pb::RosterEntry* entry : clerk.units_of(*force))
+      strength += strength_of(entry->unit());
+  }
+  return strength;
+}
+
+Faction the_weaker(const Clerk& clerk, const Meeting& meeting) {
+  return strength_met(clerk, meeting, kFirst) < strength_met(clerk, meeting, kSecond) ? kFirst
+                                                                                      : kSecond;
+}
+
+Faction defender_at(const Clerk& clerk, const Meeting& meeting, PlaceId place) {
+  const auto was_there = [&](Faction faction) {
+    return std::ranges::count(meeting.of(faction), 0U, &pb::Force::came_from) > 0;
+  };
+  if (was_there(kFirst) != was_there(kSecond)) return was_there(kFirst) ? kFirst : kSecond;
+  const Faction holder = holder_of(clerk.progress, place);
+  return holder == kNeither ? the_weaker(clerk, meeting) : holder;
+}
+
+/// Returns the names of its forces.
+std::string enrol(Clerk& clerk, const std::vector<pb::Force*>& forces, pb::Engagement& battle) {
+  std::vector<std::string> names;
+  for (pb::Force* force : forces) {
+    force->set_battle(battle.id());
+    names.push_back(force->name());
+    pb::Contingent& contingent = *battle.add_contingents();
+    contingent.set_name(force->name());
+    contingent.set_faction(force->faction());
+    contingent.set_from(force->came_from());
+    for (const pb::RosterEntry* entry : clerk.units_of(*force)) {
+      if (can_fight(entry->unit())) *contingent.add_units() = entry->unit();
+    }
+  }
+  return fmt::format("{}", fmt::join(names, ", "));
+}
+
+void join_battle(Clerk& clerk, const Meeting& meeting, Faction attacker, PlaceId place,
+                 PlaceId road_from) {
+  clerk.situation.set_last_battle(clerk.situation.last_battle() + 1);
+  pb::Engagement& battle = *clerk.situation.add_battles();
+  battle.set_id(clerk.situation.last_battle());
+  battle.set_turn(clerk.progress.turn());
+  battle.set_place(place);
+  battle.set_road_from(road_from);
+  battle.set_attacker(attacker);
+  battle.set_title(fmt::format("{}{}, turn {}", road_from == 0 ? "" : "The road to ",
+                               clerk.name_of(place), battle.turn()));
+  battle.set_walkover(strength_met(clerk, meeting, kFirst) == 0 ||
+                      strength_met(clerk, meeting, kSecond) == 0);
+  const std::string attackers = enrol(clerk, meeting.of(attacker), battle);
+  const std::string defenders = enrol(clerk, meeting.of(foe_of(attacker)), battle);
+  pb::Bulletin& news =
+      clerk.tell(pb::READERSHIP_ALL, pb::BULLETIN_KIND_BATTLE_JOINED, attacker,
+                 fmt::format("The {} ({}) {} the {} ({}) {}.", clerk.name_of(attacker), attackers,
+                             road_from == 0 ? "attack" : "meet", clerk.name_of(foe_of(attacker)),
+                             defenders, where_fought(clerk.theatre, battle)));
+  news.set_battle(battle.id());
+  news.set_place(place);
+}
+
+/// The first faction's forces that go one way, and the second's that go the other.
+void meet_on_the_road(Clerk& clerk, PlaceId from, PlaceId to) {
+  const Meeting meeting = gather(clerk, [&](const pb::Force& force) {
+    const auto way = force.faction() == kFirst ? std::pair(from, to) : std::pair(to, from);
+    return way == std::pair(force.came_from(), force.place());
+  });
+  if (!meeting.has_both()) return;
+  const Faction attacker = foe_of(the_weaker(clerk, meeting));
+  const pb::Force& van = *meeting.of(attacker).front();
+  join_battle(clerk, meeting, attacker, van.place(), van.came_from());
+}
+
+}  // namespace
+
+void join_battles(Clerk& clerk) {
+  for (const pb::Road& road : clerk.theatre.roads()) {
+    meet_on_the_road(clerk, road.from(), road.to());
+    meet_on_the_road(clerk, road.to(), road.from());
+  }
+  for (const pb::MapPlace& place : clerk.theatre.places()) {
+    const Meeting meeting =
+        gather(clerk, [&place](const pb::Force& force) { return force.place() == place.id(); });
+    if (meeting.has_both())
+      join_battle(clerk, meeting, foe_of(defender_at(clerk, meeting, place.id())), place.id(), 0);
+  }
+}
+
+std::string where_fought(const pb::Theatre& theatre, const pb::Engagement& battle) {
+  const std::string& place = place_in(theatre, battle.place()).name();
+  if (battle.road_from() == 0) return "at " + place;
+  return fmt::format("on the road between {} and {}", place_in(theatre, battle.road_from()).name(),
+                     place);
+}
+
+std::vector<const pb::CampaignUnit*> units_in(const pb::Engagement& battle) {
+  std::vector<const pb::CampaignUnit*> units;
+  for (const pb::Contingent& contingent : battle.contingents()) {
+    for (const pb::CampaignUnit& unit : contingent.units()) units.push_back(&unit);
+  }
+  return units;
+}
+
+}  // namespace halfbound::campaign

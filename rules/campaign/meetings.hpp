@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rules/campaign/clerk.hpp"
+
+namespace halfbound::campaign {
+
+/// C3: once the marches are made, finds where the factions have met, and who defends.
+void join_battles(Clerk& clerk);
+
+/// "at Darby"; "on the road between Chester and Darby"
+std::string where_fought(const pb::Theatre& theatre, const pb::Engagement& battle);
+
+/// Both factions', in the order that its game numbers them.
+std::vector<const pb::CampaignUnit*> units_in(const pb::Engagement& battle);
+
+}  // namespace halfbound::campaign

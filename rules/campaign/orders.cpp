@@ -1,0 +1,92 @@
+#include "rules/campaign/orders.hpp"
+
+#include <set>
+
+#include <fmt/core.h>
+
+namespace halfbound::campaign {
+namespace {
+
+Objection cannot_march(const Clerk& clerk, const pb::Force& force, PlaceId to) {
+  if (next_to(clerk.theatre, force.place(), to)) return std::nullopt;
+  return fmt::format("No road leads from {} to {}.", clerk.name_of(force.place()),
+                     clerk.name_of(to));
+}
+
+Objection cannot_split(const Clerk& clerk, const pb::Force& force, const pb::Split& split) {
+  std::set<UnitId> staying;
+  for (const pb::RosterEntry* entry : clerk.units_of(force)) staying.insert(entry->unit().id());
+  for (const UnitId unit : split.units()) {
+    if (staying.erase(unit) == 0) return force.name() + " has no such unit to detach.";
+  }
+  if (split.units().empty() || staying.empty())
+    return force.name() + " can split only if some of it goes and some of it stays.";
+  return split.march() == 0 ? std::nullopt : cannot_march(clerk, force, split.march());
+}
+
+Objection cannot_join(const Clerk& clerk, const pb::Force& force, ForceId id) {
+  const auto is_it = [&](const pb::Force& other) {
+    return other.id() == id && id != force.id() && other.faction() == force.faction() &&
+           other.place() == force.place() && on_the_map(other);
+  };
+  if (std::ranges::any_of(clerk.situation.forces(), is_it)) return std::nullopt;
+  return fmt::format("{} can join only another of its faction's forces at {}.", force.name(),
+                     clerk.name_of(force.place()));
+}
+
+Objection cannot_obey(const Clerk& clerk, const pb::Force& force, const pb::ForceOrder& order) {
+  if (!on_the_map(force)) return force.name() + " has not come yet.";
+  if (order.has_march()) return cannot_march(clerk, force, order.march());
+  if (order.has_split()) return cannot_split(clerk, force, order.split());
+  return order.has_join() ? cannot_join(clerk, force, order.join()) : std::nullopt;
+}
+
+void require_room_to_split(const Clerk& clerk, const pb::OrderBook& book, Faction faction) {
+  int forces = 0;
+  for (const pb::Force& force : clerk.situation.forces()) {
+    if (force.faction() != faction) continue;
+    const pb::ForceOrder* order = order_for(book, force.id());
+    forces += order != nullptr && order->has_split() ? 2 : 1;
+  }
+  if (forces > kMostForces) {
+    throw Refused(pb::REFUSAL_CODE_LIMIT,
+                  fmt::format("A faction may have {} forces. Join some first.", kMostForces));
+  }
+}
+
+}  // namespace
+
+const pb::ForceOrder* order_for(const pb::OrderBook& book, ForceId force) {
+  const auto found = std::ranges::find(book.orders(), force, &pb::ForceOrder::force);
+  return found == book.orders().end() ? nullptr : &*found;
+}
+
+void give_orders(const Clerk& clerk, const pb::GiveOrders& given, pb::OrderBook& book) {
+  if (given.orders().empty()) throw Refused(pb::REFUSAL_CODE_MALFORMED, "There is no order in it.");
+  auto& orders = *book.mutable_orders();
+  for (const pb::ForceOrder& order : given.orders()) {
+    const pb::Force& force = clerk.force(order.force());
+    refuse_if(cannot_obey(clerk, force, order));
+    orders.erase(std::ranges::remove(orders, force.id(), &pb::ForceOrder::force).begin(),
+                 orders.end());
+    if (order.kind_case() != pb::ForceOrder::KIND_NOT_SET) *orders.Add() = order;
+    if (order.has_split()) require_room_to_split(clerk, book, force.faction());
+  }
+  // So that nothing depends on who was first.
+  std::ranges::sort(orders.pointer_begin(), orders.pointer_end(), {}, &pb::ForceOrder::force);
+}
+
+void strike_spoilt_orders(const Clerk& clerk, const pb::Situation& before, pb::OrderBook& book) {
+  const auto is_spoilt = [&](const pb::ForceOrder& order) {
+    const auto& forces = clerk.situation.forces();
+    const auto is = std::ranges::find(forces, order.force(), &pb::Force::id);
+    const auto was = std::ranges::find(before.forces(), order.force(), &pb::Force::id);
+    return clerk.progress.phase() != pb::CAMPAIGN_PHASE_ORDERS || is == forces.end() ||
+           was == before.forces().end() || is->place() != was->place() ||
+           cannot_obey(clerk, *is, order).has_value();
+  };
+  auto& orders = *book.mutable_orders();
+  orders.erase(std::ranges::remove_if(orders, is_spoilt).begin(), orders.end());
+}
+
+}  // namespace halfbound::campaign

@@ -1,0 +1,106 @@
+#include "rules/campaign/reading.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/campaign/reading_armies.hpp"
+#include "rules/campaign/reading_map.hpp"
+#include "rules/registry.hpp"
+#include "rules/scenario/parts.hpp"
+
+namespace halfbound {
+std::span<const EmbeddedFile> shipped_campaign_files();
+}
+
+namespace halfbound::campaign {
+namespace {
+
+using scenario::Section;
+using scenario::Value;
+
+/// If it cannot be told, the one that it seems to be, so that the file's other faults are found.
+const Registered& read_rule_set(const Value& value) {
+  scenario::Words names;
+  for (const Registered& each : rule_sets()) names.push_back(each.dialect.name);
+  return rule_sets()[value.one_of_or_nearest(names, "rule set").value_or(0)];
+}
+
+void read_rules(const Section& top, pb::Theatre& theatre) {
+  const Registered& rule_set = read_rule_set(top.need("rules"));
+  const Section no_army(top.whole().absent(), {"name"});
+  const scenario::HouseRules none;
+  rule_set.dialect.read_rules({top, no_army, no_army, none}, *theatre.mutable_rules());
+  for (std::string& troops : scenario::words_of(rule_set.quartermaster->troops()))
+    theatre.add_troops(std::move(troops));
+  scenario::read_settings(top["campaign_settings"], *theatre.mutable_settings());
+  fill_in_settings(*theatre.mutable_settings());
+}
+
+void read_calendar(const Section& top, pb::Theatre& theatre) {
+  const auto turns = top.need("turns").count(1, kMostTurns);
+  theatre.set_turns(turns.value_or(kMostTurns));
+  for (const Value& date : top["dates"].list(kMostTurns))
+    theatre.add_dates(date.name().value_or(""));
+  if (turns && !theatre.dates().empty() && theatre.dates_size() != *turns) {
+    top["dates"].fault(
+        fmt::format("there are {} dates for {} turns. Put a date that has a comma in quotes",
+                    theatre.dates_size(), *turns));
+  }
+}
+
+void read_tree(const scenario::Node& root, Reading& reading) {
+  const Value whole(&root, "the campaign", root.line, reading.faults);
+  if (whole.has_key("attacker") && !whole.has_key("factions")) {
+    whole.fault("this is a scenario, not a campaign");
+    return;
+  }
+  const Section top(whole, {"title", "rules", "summary", "turns", "dates", "settings",
+                            "campaign_settings", "map", "terrain", "places", "factions"});
+  pb::Theatre& theatre = *reading.file.mutable_theatre();
+  theatre.set_title(top.need("title").name().value_or(""));
+  theatre.set_summary(top["summary"].prose().value_or(""));
+  read_rules(top, theatre);
+  read_calendar(top, theatre);
+  ArmiesReader armies(top.need("factions"), reading.file);
+  read_map(top, reading.file);
+  armies.read_forces();
+}
+
+}  // namespace
+
+Reading read(std::string_view bytes) {
+  Reading reading;
+  const auto root = scenario::read_yaml(bytes, reading.faults);
+  if (root && root->kind == scenario::Node::Kind::kEmpty) {
+    reading.faults.push_back({0, "the file has no campaign in it"});
+  } else if (root) {
+    try {
+      read_tree(*root, reading);
+    } catch (const scenario::EnoughFaults&) {
+      reading.file.Clear();
+    }
+  }
+  std::ranges::stable_sort(reading.faults, {}, &scenario::Fault::line);
+  return reading;
+}
+
+const std::vector<Shipped>& shipped() {
+  static const std::vector<Shipped> all = [] {
+    std::vector<Shipped> found;
+    for (const EmbeddedFile& file : shipped_campaign_files()) {
+      Reading reading = read(file.bytes);
+      ensure(reading.faults.empty(), "a shipped campaign has a fault");
+      found.push_back({std::string(file.path.substr(0, file.path.rfind('.'))), file.bytes,
+                       std::move(reading.file)});
+    }
+    std::ranges::sort(found, {}, &Shipped::name);
+    return found;
+  }();
+  return all;
+}
+
+const Shipped* shipped_named(std::string_view name) {
+  const auto found = std::ranges::find(shipped(), name, &Shipped::name);
+  return found == shipped().end() ? nullptr : &*found;
+}
+
+}  // namespace halfbound::campaign

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+
+#include "halfbound/v1/campaign_record.pb.h"
+#include "rules/core/basics.hpp"
+#include "rules/core/embedded_file.hpp"
+#include "rules/scenario/fault.hpp"
+
+namespace halfbound::campaign {
+
+/// The file is fit to play only if there are no faults, which are in order of line. If there are,
+/// it has as much as could be read.
+struct Reading {
+  pb::CampaignFile file;
+  scenario::Faults faults;
+};
+
+Reading read(std::string_view bytes);
+
+struct Shipped {
+  std::string name;
+  std::string_view text;
+  pb::CampaignFile file;
+};
+
+/// Those compiled into the program, by name.
+const std::vector<Shipped>& shipped();
+/// Null if there is none.
+const Shipped* shipped_named(std::string_view name);
+
+}  // namespace halfbound::campaign

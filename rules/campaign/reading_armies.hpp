@@ -1,0 +1,39 @@
+#pragma once
+
+#include "rules/campaign/theatre.hpp"
+#include "rules/scenario/parts.hpp"
+
+namespace halfbound::campaign {
+
+/// The factions of a campaign file. Places name factions and forces name places, so it reads in two
+/// goes, with the map between them.
+class ArmiesReader {
+ public:
+  /// Names two factions, whatever the file has. Its rules must have been read.
+  ArmiesReader(const scenario::Value& factions, pb::CampaignFile& file);
+
+  void read_forces();
+
+ private:
+  void read_force(const scenario::Value& value, Faction faction, bool reinforcement);
+  void check_its_place(const scenario::Value& at, const pb::Force& force);
+  void read_group(const scenario::Value& value, const pb::Force& force);
+  void read_unit(const scenario::Value& value, const pb::Force& force, pb::CampaignUnit unit,
+                 bool group_names_troops);
+  [[nodiscard]] int read_troops(const scenario::Value& value) const;
+
+  pb::Theatre& theatre_;
+  pb::Situation& start_;
+  const Quartermaster& quartermaster_;
+  const Quartermaster::Words& words_;
+  std::vector<scenario::Section> factions_;
+  scenario::UniqueNames force_names_{"force"};
+  scenario::UniqueNames group_names_;
+  scenario::UniqueNames unit_names_;
+  /// Of the faction in hand.
+  UnitId last_unit_ = 0;
+  int forces_ = 0;
+  int units_ = 0;
+};
+
+}  // namespace halfbound::campaign

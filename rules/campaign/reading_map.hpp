@@ -1,0 +1,14 @@
+#pragma once
+
+#include "rules/campaign/theatre.hpp"
+#include "rules/scenario/value.hpp"
+
+namespace halfbound::campaign {
+
+/// The map, its places and roads, and who holds each. The factions must have been named.
+void read_map(const scenario::Section& top, pb::CampaignFile& file);
+
+/// By its name.
+std::optional<PlaceId> read_place(const scenario::Value& value, const pb::Theatre& theatre);
+
+}  // namespace halfbound::campaign

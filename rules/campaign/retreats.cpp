@@ -1,0 +1,106 @@
+#include "rules/campaign/retreats.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/campaign/meetings.hpp"
+
+namespace halfbound::campaign {
+namespace {
+
+bool is_open_to(const Clerk& clerk, Faction faction, PlaceId place) {
+  if (clerk.stands_in(foe_of(faction), place)) return false;
+  return clerk.stands_in(faction, place) || holder_of(clerk.progress, place) != foe_of(faction);
+}
+
+/// Whence it came; or else a place next to `from`, among friends or in its own country if it can.
+std::optional<PlaceId> refuge_for(const Clerk& clerk, const pb::Force& force, PlaceId from) {
+  const Faction faction = force.faction();
+  if (force.came_from() != 0 && is_open_to(clerk, faction, force.came_from()))
+    return force.came_from();
+  std::vector<PlaceId> open = neighbours(clerk.theatre, from);
+  std::erase_if(open, [&](PlaceId place) {
+    return place == force.place() || !is_open_to(clerk, faction, place);
+  });
+  if (open.empty()) return std::nullopt;
+  return std::ranges::max(open, {}, [&](PlaceId place) {
+    return std::pair(clerk.stands_in(faction, place), holder_of(clerk.progress, place) == faction);
+  });
+}
+
+void surrender(Clerk& clerk, const pb::Force& force, const pb::Engagement& battle) {
+  const std::vector<pb::RosterEntry*> units = clerk.units_of(force);
+  const std::string where = where_fought(clerk.theatre, battle);
+  pb::Bulletin& news =
+      clerk.tell_of(force, pb::BULLETIN_KIND_SURRENDER,
+                    fmt::format("{} is cut off {}, and surrenders.", force.name(), where));
+  news.set_readers(pb::READERSHIP_ALL);
+  news.set_battle(battle.id());
+  for (pb::RosterEntry* entry : units) {
+    entry->clear_force();
+    entry->set_surrendered(true);
+    clerk.note(*entry, fmt::format("Surrenders {}.", where));
+  }
+}
+
+void fall_back(Clerk& clerk, pb::Force& force, PlaceId from, PlaceId to, const char* how) {
+  force.set_came_from(from);
+  force.set_place(to);
+  force.clear_battle();
+  clerk
+      .tell_of(force, pb::BULLETIN_KIND_RETREAT,
+               fmt::format("{} {} to {}.", force.name(), how, clerk.name_of(to)))
+      .set_from(from);
+}
+
+/// From a road, it goes back through the place that it left, if it cannot stop there.
+void retreat(Clerk& clerk, pb::Force& force, const pb::Engagement& battle) {
+  const PlaceId through = battle.road_from() == 0 ? force.place() : force.came_from();
+  if (const auto refuge = refuge_for(clerk, force, through)) {
+    fall_back(clerk, force, refuge == through ? force.place() : through, *refuge, "falls back");
+  } else {
+    surrender(clerk, force, battle);
+  }
+}
+
+/// For the winner of a road that has found more of the enemy at its end. With the enemy behind it
+/// too, it goes on all the same, and must fight there unless one side marches away.
+void turn_back(Clerk& clerk, pb::Force& force) {
+  if (clerk.stands_in(foe_of(force.faction()), force.came_from())) {
+    force.clear_battle();
+  } else {
+    fall_back(clerk, force, force.place(), force.came_from(),
+              "finds more of the enemy in its way, and turns back");
+  }
+}
+
+/// In a draw the defender keeps a place, and nobody keeps a road.
+bool has_the_field(const pb::Force& force, const pb::Engagement& battle) {
+  const Faction winner = battle.result().winner();
+  if (winner != kNeither) return winner == force.faction();
+  return battle.road_from() == 0 && force.faction() != battle.attacker();
+}
+
+}  // namespace
+
+void leave_the_fields(Clerk& clerk) {
+  const auto each_in_battle = [&clerk](const auto& act) {
+    for (pb::Force& force : *clerk.situation.mutable_forces()) {
+      if (force.battle() != 0) act(force, clerk.battle(force.battle()));
+    }
+  };
+  each_in_battle([](pb::Force& force, const pb::Engagement& battle) {
+    if (battle.road_from() == 0 && has_the_field(force, battle)) force.clear_battle();
+  });
+  each_in_battle([&clerk](pb::Force& force, const pb::Engagement& battle) {
+    if (has_the_field(force, battle) && !clerk.stands_in(foe_of(force.faction()), force.place()))
+      force.clear_battle();
+  });
+  each_in_battle([&clerk](pb::Force& force, const pb::Engagement& battle) {
+    if (has_the_field(force, battle)) turn_back(clerk, force);
+  });
+  each_in_battle(
+      [&clerk](pb::Force& force, const pb::Engagement& battle) { retreat(clerk, force, battle); });
+  clerk.drop_empty_forces();
+}
+
+}  // namespace halfbound::campaign

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rules/campaign/clerk.hpp"
+
+namespace halfbound::campaign {
+
+/// C8: once all of a turn's battles are over, finds every force that fought a place to stand, or
+/// has it surrender.
+void leave_the_fields(Clerk& clerk);
+
+}  // namespace halfbound::campaign

@@ -1,0 +1,65 @@
+#include "rules/campaign/simulation.hpp"
+
+#include "rules/campaign/battlefield.hpp"
+#include "rules/campaign/commander.hpp"
+#include "rules/campaign/views.hpp"
+#include "rules/players/match.hpp"
+#include "rules/registry.hpp"
+
+namespace halfbound::campaign {
+namespace {
+
+void order_and_resolve(Campaign& campaign, std::uint64_t seed) {
+  pb::CampaignAct act;
+  act.set_author(pb::CAMPAIGN_AUTHOR_COMPUTER);
+  for (const Faction faction : kFactions) {
+    const pb::CampaignView view =
+        view_of(campaign.theatre(), campaign.situation(), campaign.orders(), {faction});
+    std::vector<ForceId> forces;
+    for (const pb::Force& force : view.forces()) {
+      if (on_the_map(force)) forces.push_back(force.id());
+    }
+    if (forces.empty()) continue;
+    // Battles are numbered from 1, so game 0 of the seed is the commanders' own.
+    const std::uint64_t own_seed =
+        players::MatchSeed{seed, 0}.for_player(faction == kFirst ? kAttacker : kDefender);
+    *act.mutable_command()->mutable_give_orders() =
+        computers_orders(campaign.theatre(), view, forces, own_seed);
+    campaign.play(act);
+  }
+  act.mutable_command()->mutable_resolve()->set_turn(campaign.progress().turn());
+  campaign.play(act, pb::VENUE_COMPUTER);
+}
+
+void fight(Campaign& campaign, const pb::Engagement& battle, std::uint64_t seed,
+           const OnBattle& on_battle) {
+  const Registered& rule_set = rule_set_of(campaign.theatre().rules());
+  const players::Player bot = rule_set.player("bot");
+  const Game game = players::play_match(*rule_set.rules, scenario_for(campaign.theatre(), battle),
+                                        {bot, bot}, {seed, battle.id()}, [](const pb::Step&) {});
+  if (on_battle) on_battle(campaign, battle, game);
+  pb::CampaignAct act;
+  *act.mutable_command()->mutable_settle() =
+      result_of(campaign.theatre(), battle, game.whole_view());
+  campaign.play(act);
+}
+
+}  // namespace
+
+Campaign simulate(const pb::CampaignFile& file, std::uint64_t seed, const OnBattle& on_battle) {
+  Campaign campaign;
+  campaign.set_up(file, 0);
+  pb::CampaignAct act;
+  act.mutable_command()->mutable_begin();
+  campaign.play(act);
+  while (!campaign.over()) {
+    order_and_resolve(campaign, seed);
+    const auto battles = campaign.situation().battles();
+    for (const pb::Engagement& battle : battles) {
+      if (!battle.has_result()) fight(campaign, battle, seed, on_battle);
+    }
+  }
+  return campaign;
+}
+
+}  // namespace halfbound::campaign

@@ -1,0 +1,66 @@
+#include "rules/campaign/theatre.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/registry.hpp"
+
+namespace halfbound::campaign {
+
+const pb::FactionName& names_of(const pb::Theatre& theatre, Faction faction) {
+  return element(theatre.factions(), index_of(faction));
+}
+
+const Quartermaster& quartermaster_of(const pb::Theatre& theatre) {
+  return *rule_set_of(theatre.rules()).quartermaster;
+}
+
+const pb::MapPlace& place_in(const pb::Theatre& theatre, PlaceId id) {
+  if (id == 0 || std::cmp_greater(id, theatre.places_size()))
+    throw Refused(pb::REFUSAL_CODE_NOT_FOUND, "There is no such place.");
+  return theatre.places(static_cast<int>(id) - 1);
+}
+
+std::vector<PlaceId> neighbours(const pb::Theatre& theatre, PlaceId place) {
+  std::vector<PlaceId> found;
+  for (const pb::Road& road : theatre.roads()) {
+    if (road.from() == place) found.push_back(road.to());
+    if (road.to() == place) found.push_back(road.from());
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
+bool next_to(const pb::Theatre& theatre, PlaceId one, PlaceId other) {
+  return std::ranges::count(neighbours(theatre, one), other) > 0;
+}
+
+Faction holder_of(const pb::CampaignProgress& progress, PlaceId place) {
+  return static_cast<Faction>(element(progress.holders(), static_cast<int>(place) - 1));
+}
+
+bool can_fight(const pb::CampaignUnit& unit) {
+  return unit.condition().losses() < unit.full() &&
+         unit.condition().stress() != stress::v1::MARKER_RED;
+}
+
+int strength_of(const pb::CampaignUnit& unit) {
+  return can_fight(unit) ? 100 * (unit.full() - unit.condition().losses()) / unit.full() : 0;
+}
+
+std::string condition_in_words(const pb::Theatre& theatre, const pb::CampaignUnit& unit) {
+  const Quartermaster& quartermaster = quartermaster_of(theatre);
+  const pb::Condition& condition = unit.condition();
+  if (condition.removed()) return quartermaster.words().removed;
+  const std::string losses = condition.losses() == 0
+                                 ? "at full strength"
+                                 : quartermaster.losses_in_words(condition.losses(), unit.full());
+  if (condition.stress() == stress::v1::MARKER_YELLOW) return losses + ", under heavy stress";
+  return condition.stress() == stress::v1::MARKER_RED ? losses + ", collapsed" : losses;
+}
+
+std::string units_counted(const pb::Theatre& theatre, int count) {
+  const Quartermaster::Words& words = quartermaster_of(theatre).words();
+  return fmt::format("{} {}", count, count == 1 ? words.unit : words.units);
+}
+
+}  // namespace halfbound::campaign

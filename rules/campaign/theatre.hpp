@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "halfbound/v1/campaign_record.pb.h"
+#include "rules/core/quartermaster.hpp"
+
+// The map, and the words and measures that all the rules of a campaign share.
+namespace halfbound::campaign {
+
+using pb::Faction;
+inline constexpr Faction kFirst = pb::FACTION_FIRST;
+inline constexpr Faction kSecond = pb::FACTION_SECOND;
+inline constexpr Faction kNeither = pb::FACTION_UNSPECIFIED;
+inline constexpr std::array kFactions{kFirst, kSecond};
+
+using PlaceId = std::uint32_t;
+using ForceId = std::uint32_t;
+using BattleId = std::uint32_t;
+
+inline constexpr int kMostPlaces = 40;
+inline constexpr int kMostTurns = 50;
+inline constexpr int kHighestScore = 100'000;
+/// These two are for each faction.
+inline constexpr int kMostForces = 24;
+inline constexpr int kMostOnARoster = 120;
+
+constexpr Faction foe_of(Faction faction) { return faction == kFirst ? kSecond : kFirst; }
+/// Its place in a list that has something for each.
+constexpr int index_of(Faction faction) { return faction - kFirst; }
+/// The next of a faction's own series of ids.
+constexpr std::uint32_t id_after(std::uint32_t last, Faction faction) {
+  return last == 0 ? static_cast<std::uint32_t>(faction) : last + 2;
+}
+
+const pb::FactionName& names_of(const pb::Theatre& theatre, Faction faction);
+const Quartermaster& quartermaster_of(const pb::Theatre& theatre);
+
+/// Throws Refused if there is none, since ids come from players.
+const pb::MapPlace& place_in(const pb::Theatre& theatre, PlaceId id);
+/// Those at the other end of a road, in order of id.
+std::vector<PlaceId> neighbours(const pb::Theatre& theatre, PlaceId place);
+bool next_to(const pb::Theatre& theatre, PlaceId one, PlaceId other);
+
+Faction holder_of(const pb::CampaignProgress& progress, PlaceId place);
+
+inline bool on_the_map(const pb::Force& force) { return force.arrives() == 0; }
+
+/// C6.
+bool can_fight(const pb::CampaignUnit& unit);
+/// In hundredths of a whole unit. None if it cannot fight.
+int strength_of(const pb::CampaignUnit& unit);
+/// "2 of its 5 men in limbo"
+std::string condition_in_words(const pb::Theatre& theatre, const pb::CampaignUnit& unit);
+/// "3 companies"
+std::string units_counted(const pb::Theatre& theatre, int count);
+
+}  // namespace halfbound::campaign

@@ -1,0 +1,107 @@
+#include "rules/increments/quartermaster.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/core/free_place.hpp"
+#include "rules/core/quartermaster.hpp"
+#include "rules/increments/place.hpp"
+
+namespace halfbound::increments {
+namespace {
+
+Stand stand_for(const Recruit& recruit, Setup& setup, UnitId id) {
+  Stand stand;
+  stand.set_id(id);
+  stand.set_name(recruit.unit.name());
+  stand.set_side(recruit.side);
+  stand.set_company(group_for(recruit, *setup.mutable_companies()));
+  stand.set_group(stand.company());
+  stand.set_troops(static_cast<Troops>(recruit.unit.troops()));
+  stand.set_permanent_lp(recruit.unit.condition().losses());
+  // A marker that is carried over is in the order of battle, so it is no secret.
+  stand.set_stress(recruit.unit.condition().stress());
+  return stand;
+}
+
+/// False if there is no room.
+bool draw_up(const Board& board, const Recruit& recruit, Stand& stand) {
+  if (!recruit.post) return false;
+  const auto middle = nearest_free_place(
+      *recruit.post, Quartermaster::kPostRadius, board.field.army(stand.side()).edge(),
+      [&](Point at) { return !not_free(board, stand, at) && !board.ground.at(at).impassable(); });
+  if (!middle) return false;
+  stand.set_presence(PRESENCE_ON_TABLE);
+  store(*middle, stand.mutable_pose());
+  stand.mutable_pose()->set_facing(recruit.facing);
+  return true;
+}
+
+class IncrementsQuartermaster final : public Quartermaster {
+ public:
+  [[nodiscard]] const Words& words() const override {
+    static const Words words{"company", "companies",    "stand",
+                             "stands",  "permanent_lp", "destroyed"};
+    return words;
+  }
+
+  [[nodiscard]] const google::protobuf::EnumDescriptor& troops() const override {
+    return *Troops_descriptor();
+  }
+
+  [[nodiscard]] bool knows_stress() const override { return true; }
+
+  [[nodiscard]] bool removed_when_spent() const override { return true; }
+
+  [[nodiscard]] std::string losses_in_words(int losses, int /*full*/) const override {
+    return fmt::format("{} permanent LP", losses);
+  }
+
+  [[nodiscard]] int full_strength(const pb::Scenario& rules, int /*troops*/) const override {
+    return rules.increments().settings().destroyed_at();
+  }
+
+  [[nodiscard]] int largest_group(const pb::Scenario& rules) const override {
+    return rules.increments().settings().stress().stress_group_max();
+  }
+
+  void muster(std::span<const Recruit> recruits, pb::Scenario& scenario) const override {
+    const Field field(scenario);
+    Setup& setup = *scenario.mutable_increments();
+    pb::View view;
+    View& table = *view.mutable_increments() = setup.start();
+    const Board board({field, view});
+    for (const Recruit& recruit : recruits) {
+      Stand stand = stand_for(recruit, setup, table.stands_size() + 1);
+      if (draw_up(board, recruit, stand)) {
+        note_houses_entered(board, stand, table);
+      } else {
+        stand.set_presence(PRESENCE_EXPECTED);
+        stand.mutable_arrival()->set_turn(1);
+        store(recruit.entry, stand.mutable_arrival()->mutable_entry());
+      }
+      *table.add_stands() = std::move(stand);
+    }
+    *setup.mutable_start() = table;
+  }
+
+  [[nodiscard]] std::vector<pb::Fate> fates(const pb::View& whole) const override {
+    std::vector<pb::Fate> all;
+    for (const Stand& stand : whole.increments().stands()) {
+      pb::Fate& fate = all.emplace_back();
+      fate.set_unit(stand.id());
+      fate.mutable_condition()->set_losses(stand.permanent_lp());
+      fate.mutable_condition()->set_removed(destroyed(stand));
+      fate.mutable_condition()->set_stress(stand.stress());
+    }
+    return all;
+  }
+};
+
+}  // namespace
+
+const Quartermaster& quartermaster() {
+  static const IncrementsQuartermaster instance;
+  return instance;
+}
+
+}  // namespace halfbound::increments

@@ -1,0 +1,112 @@
+#include "rules/morale/quartermaster.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/core/free_place.hpp"
+#include "rules/core/quartermaster.hpp"
+#include "rules/morale/fog.hpp"
+#include "rules/morale/place.hpp"
+
+namespace halfbound::morale {
+namespace {
+
+Company company_for(const Recruit& recruit, Setup& setup, UnitId id) {
+  Company company;
+  company.set_id(id);
+  company.set_name(recruit.unit.name());
+  company.set_side(recruit.side);
+  company.set_battalion(group_for(recruit, *setup.mutable_battalions()));
+  company.set_troops(static_cast<Troops>(recruit.unit.troops()));
+  company.set_limbo(recruit.unit.condition().losses());
+  company.set_men(recruit.unit.full() - company.limbo());
+  company.set_reaction_level(reaction_level(setup.settings(), company.men()));
+  return company;
+}
+
+/// False if there is no room.
+bool draw_up(const Board& board, const Recruit& recruit, Company& company) {
+  if (!recruit.post) return false;
+  const Stance wanted{*recruit.post, recruit.facing, FORMATION_LINE, company.men()};
+  const auto front = nearest_free_place(wanted.front, Quartermaster::kPostRadius,
+                                        board.field.army(company.side()).edge(), [&](Point at) {
+                                          return !not_free(board, company, wanted.at(at)) &&
+                                                 !board.ground.at(at).impassable() &&
+                                                 !closed_to(company, board.ground.at(at));
+                                        });
+  if (!front) return false;
+  company.set_presence(PRESENCE_ON_TABLE);
+  company.set_formation(FORMATION_LINE);
+  store(wanted.at(*front), company.mutable_pose());
+  return true;
+}
+
+class MoraleQuartermaster final : public Quartermaster {
+ public:
+  [[nodiscard]] const Words& words() const override {
+    static const Words words{"battalion", "battalions", "company", "companies", "limbo", "removed"};
+    return words;
+  }
+
+  [[nodiscard]] const google::protobuf::EnumDescriptor& troops() const override {
+    return *Troops_descriptor();
+  }
+
+  [[nodiscard]] bool knows_stress() const override { return false; }
+
+  /// M8.
+  [[nodiscard]] bool removed_when_spent() const override { return false; }
+
+  [[nodiscard]] std::string losses_in_words(int losses, int full) const override {
+    return fmt::format("{} of its {} men in limbo", losses, full);
+  }
+
+  [[nodiscard]] int full_strength(const pb::Scenario& rules, int troops) const override {
+    return morale::full_strength(rules.morale().settings(), static_cast<Troops>(troops));
+  }
+
+  [[nodiscard]] int largest_group(const pb::Scenario& rules) const override {
+    return rules.morale().settings().battalion_max();
+  }
+
+  void muster(std::span<const Recruit> recruits, pb::Scenario& scenario) const override {
+    const Field field(scenario);
+    Setup& setup = *scenario.mutable_morale();
+    pb::View view;
+    View& table = *view.mutable_morale() = setup.start();
+    const Board board({field, view});
+    for (const Recruit& recruit : recruits) {
+      Company company = company_for(recruit, setup, table.companies_size() + 1);
+      if (!draw_up(board, recruit, company)) {
+        company.set_presence(PRESENCE_EXPECTED);
+        company.set_formation(FORMATION_COLUMN);
+        company.mutable_arrival()->set_turn(1);
+        store(recruit.entry, company.mutable_arrival()->mutable_entry());
+      }
+      *table.add_companies() = std::move(company);
+    }
+    if (setup.settings().featherstone_fog()) {
+      for (const Pair& pair : friends_newly_in_range(board)) *table.add_met() = pair;
+    }
+    *setup.mutable_start() = table;
+  }
+
+  [[nodiscard]] std::vector<pb::Fate> fates(const pb::View& whole) const override {
+    std::vector<pb::Fate> all;
+    for (const Company& company : whole.morale().companies()) {
+      pb::Fate& fate = all.emplace_back();
+      fate.set_unit(company.id());
+      fate.mutable_condition()->set_losses(company.limbo());
+      fate.mutable_condition()->set_removed(removed(company));
+    }
+    return all;
+  }
+};
+
+}  // namespace
+
+const Quartermaster& quartermaster() {
+  static const MoraleQuartermaster instance;
+  return instance;
+}
+
+}  // namespace halfbound::morale

@@ -1,0 +1,107 @@
+// A campaign's file and its record, in and out.
+#include <fmt/core.h>
+
+#include "rules/campaign/reading.hpp"
+#include "rules/campaign/views.hpp"
+#include "server/archive/record_file.hpp"
+#include "server/campaigns/campaigns.hpp"
+#include "server/campaigns/commands.hpp"
+#include "server/campaigns/record.hpp"
+#include "server/campaigns/room.hpp"
+
+namespace halfbound::server {
+namespace {
+
+constexpr int kMostUmpired = 50;
+
+pb::CampaignFileResponse response_to(const campaign::Reading& reading) {
+  pb::CampaignFileResponse response;
+  add_faults(reading.faults, *response.mutable_faults());
+  if (!reading.file.has_theatre()) return response;
+  *response.mutable_theatre() = reading.file.theatre();
+  *response.mutable_start() =
+      campaign::view_of(reading.file.theatre(), reading.file.start(), {}, {.sees_all = true});
+  return response;
+}
+
+}  // namespace
+
+awaitable<pb::CampaignFileResponse> Campaigns::check(const std::string& text) {
+  const auto read = [&text](Database& /*database*/) { return response_to(campaign::read(text)); };
+  co_return co_await files_.read(read);
+}
+
+awaitable<void> Campaigns::require_room_for_another(const Account& user) {
+  const auto count = [&user](Database& database) {
+    return persistence::count_umpired_by(database, user.id);
+  };
+  const std::int64_t umpired = co_await clerks_.read(count);
+  if (umpired < kMostUmpired) co_return;
+  throw Refused(pb::REFUSAL_CODE_LIMIT,
+                fmt::format("You may umpire {} campaigns. Delete one first.", kMostUmpired));
+}
+
+awaitable<pb::CampaignFileResponse> Campaigns::save(const Account& user, const std::string& id,
+                                                    const std::string& text) {
+  const auto read = [&text](Database& /*database*/) { return campaign::read(text); };
+  const campaign::Reading reading = co_await files_.read(read);
+  pb::CampaignFileResponse response = response_to(reading);
+  if (!reading.faults.empty()) co_return response;
+  if (id.empty()) {
+    co_await require_room_for_another(user);
+    Season season(timekeeper_.now());
+    season.row.umpire = user;
+    season.start_from(reading.file, text);
+    season.seal();
+    const auto write = [&season](Database& database) { season.write(database); };
+    co_await store_.write(write);
+    tell(user.id, season.row.id);
+    response.set_campaign_id(season.row.id);
+    co_return response;
+  }
+  const Edit edit = [&](Season& season) {
+    require_umpire(season.row, user);
+    if (season.campaign.begun())
+      refuse_if("The campaign has begun, so its file cannot be changed.");
+    season.start_from(reading.file, text);
+  };
+  co_await change(id, user.id, edit);
+  response.set_campaign_id(id);
+  co_return response;
+}
+
+awaitable<std::string> Campaigns::export_as(const Account& user, const std::string& id,
+                                            const std::string& extension) {
+  const auto make = [&, now = timekeeper_.now()](Database& database) {
+    const Season season(database, id, now);
+    if (extension != "yaml") {
+      const pb::CampaignRecord record = record_of(database, season, user);
+      return extension == "json" ? record_json(record) : record_file(record);
+    }
+    if (eyes_allowed(season.row, user).front() != pb::CAMPAIGN_EYES_ALL)
+      throw forbidden("Its file has both factions' secrets, so it is the umpire's until the end.");
+    return persistence::campaign_file(database, id);
+  };
+  co_return co_await files_.read(make);
+}
+
+awaitable<pb::CampaignImportResponse> Campaigns::import_record(const Account& user,
+                                                               std::string_view bytes) {
+  co_await require_room_for_another(user);
+  const auto check = [&, now = timekeeper_.now()](Database& /*database*/) {
+    return std::make_unique<CampaignArrival>(bytes, user, now);
+  };
+  const std::unique_ptr<CampaignArrival> arrival = co_await files_.read(check);
+  CampaignArrival::Stored stored;
+  const auto write = [&](Database& database) { stored = arrival->store(database); };
+  co_await store_.write(write);
+  eyes_allowed(stored.row, user);
+  for (const GameRow& game : stored.games) hall_.launch(game);
+  if (!stored.already) wake(stored.row.id);
+  pb::CampaignImportResponse response;
+  response.set_campaign_id(stored.row.id);
+  response.set_already(stored.already);
+  co_return response;
+}
+
+}  // namespace halfbound::server

@@ -1,0 +1,141 @@
+// What each request about a campaign does.
+#include "rules/campaign/battlefield.hpp"
+#include "rules/campaign/reading.hpp"
+#include "server/campaigns/campaigns.hpp"
+#include "server/campaigns/commands.hpp"
+#include "server/campaigns/room.hpp"
+#include "server/campaigns/tables.hpp"
+
+namespace halfbound::server {
+namespace {
+
+constexpr int kMostCampaignsListed = 100;
+
+CampaignRow invited_to(Database& database, const std::string& token) {
+  auto row = persistence::campaign_with_invitation(database, token);
+  if (!row) throw no_such_invitation();
+  return std::move(*row);
+}
+
+}  // namespace
+
+awaitable<pb::CampaignList> Campaigns::list(const Reader& reader) {
+  const auto read = [&, now = timekeeper_.now()](Database& database) {
+    const Account& user = reader.account;
+    pb::CampaignList list;
+    for (const CampaignRow& row :
+         persistence::campaigns_for(database, user.id, user.administrator, kMostCampaignsListed))
+      *list.add_campaigns() = summary_of(row, user, now);
+    for (const campaign::Shipped& each : campaign::shipped()) {
+      pb::ShippedCampaign& shipped = *list.add_shipped();
+      shipped.set_name(each.name);
+      *shipped.mutable_theatre() = without_tables(each.file.theatre());
+    }
+    return list;
+  };
+  co_return co_await clerks_.read(read);
+}
+
+awaitable<pb::CampaignInvitation> Campaigns::read_invitation(const Reader& reader,
+                                                             const std::string& token) {
+  const auto read = [&, now = timekeeper_.now()](Database& database) {
+    const Season season(database, invited_to(database, token).id, now);
+    pb::CampaignInvitation invitation;
+    *invitation.mutable_campaign() = summary_of(season.row, reader.account, now);
+    invitation.set_faction(faction_invited(season.row, token));
+    *invitation.mutable_theatre() = without_tables(season.campaign.theatre());
+    return invitation;
+  };
+  co_return co_await clerks_.read(read);
+}
+
+awaitable<pb::CampaignRoom> Campaigns::read(const Reader& reader, const pb::ReadCampaign& request) {
+  const auto read = [&, now = timekeeper_.now()](Database& database) {
+    return room_for(Season(database, request.campaign_id(), now), reader, request.eyes());
+  };
+  co_return co_await clerks_.read(read);
+}
+
+awaitable<pb::CampaignRoom> Campaigns::room_in(Kept season, const Reader& reader) {
+  const auto is_behind = [&season](const BattleRow& battle) {
+    return has_fallen_behind(*season, battle);
+  };
+  if (std::ranges::any_of(season->battles, is_behind)) wake(season->row.id);
+  const auto make = [&](Database& /*database*/) { return room_for(*season, reader); };
+  co_return co_await clerks_.read(make);
+}
+
+awaitable<pb::CampaignRoom> Campaigns::join(const Reader& reader, const std::string& token) {
+  const auto find = [&token](Database& database) { return invited_to(database, token).id; };
+  const std::string id = co_await clerks_.read(find);
+  const Edit edit = [&](Season& season) { enlist(season, reader.account, token); };
+  const Kept season = co_await change(id, reader.account.id, edit);
+  co_return co_await room_in(season, reader);
+}
+
+awaitable<pb::CampaignRoom> Campaigns::command(const Reader& reader,
+                                               const pb::SendCampaignCommand& request) {
+  const Edit edit = [&](Season& season) { obey(season, reader.account, request); };
+  const Kept season = co_await change(request.campaign_id(), reader.account.id, edit);
+  // Also for a repeat, which is sent if this failed the first time.
+  for (const BattleRow& battle : season->battles) {
+    if (battle.over || battle.battle != request.command().set_venue().battle()) continue;
+    const std::shared_ptr<LiveGame> game = hall_.game(battle.game);
+    const LiveGame::Edit move = [&](Draft& draft) {
+      hold_at(draft, season->campaign.battle(battle.battle).venue());
+    };
+    co_await game->change(reader.account, move);
+  }
+  co_return co_await room_in(season, reader);
+}
+
+awaitable<pb::CampaignRoom> Campaigns::arrange(const Reader& reader,
+                                               const pb::ArrangeCampaign& request) {
+  const Edit edit = [&](Season& season) { server::arrange(season, reader.account, request); };
+  const Kept season = co_await change(request.campaign_id(), reader.account.id, edit);
+  co_return co_await room_in(season, reader);
+}
+
+awaitable<pb::OrderOfBattle> Campaigns::order_of_battle(const Reader& reader,
+                                                        const pb::ReadOrderOfBattle& request) {
+  const auto read = [&, now = timekeeper_.now()](Database& database) {
+    const Season season(database, request.campaign_id(), now);
+    eyes_allowed(season.row, reader.account);
+    pb::OrderOfBattle sheet;
+    const pb::Engagement& battle = *sheet.mutable_battle() =
+        season.campaign.battle(request.battle());
+    if (battle.walkover()) refuse_if("That battle was a walkover, and had no table.");
+    // As it was in fact laid out, whatever the rules have since become.
+    const auto played = std::ranges::find(season.battles, battle.id(), &BattleRow::battle);
+    const pb::ScenarioFile file = played == season.battles.end()
+                                      ? campaign::scenario_for(season.campaign.theatre(), battle)
+                                      : file_of(database, played->game);
+    *sheet.mutable_scenario() = file.scenario();
+    *sheet.mutable_briefings() = file.briefings();
+    return sheet;
+  };
+  co_return co_await clerks_.read(read);
+}
+
+awaitable<void> Campaigns::erase(const Account& user, const std::string& id) {
+  const std::shared_ptr<Turnstile> turnstile = turnstile_of(id);
+  const Turnstile::Pass pass = co_await turnstile->enter();
+  // Its steps are not read, so that one that is damaged can be got rid of.
+  std::vector<BattleRow> battles;
+  const auto read = [&](Database& database) {
+    auto row = persistence::find_campaign(database, id);
+    if (!row) throw no_such_campaign();
+    if (!user.administrator) require_umpire(*row, user);
+    battles = persistence::battles_of(database, id);
+    return std::move(*row);
+  };
+  const CampaignRow row = co_await clerks_.read(read);
+  const auto write = [&id](Database& database) { persistence::delete_campaign(database, id); };
+  co_await store_.write(write);
+  set_alarm(id, 0);
+  for (const BattleRow& battle : battles) hall_.reread(battle.game);
+  tell(row.umpire.id, id);
+  for (const MemberRow& member : row.members) tell(member.user.id, id);
+}
+
+}  // namespace halfbound::server

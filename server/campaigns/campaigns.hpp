@@ -1,0 +1,74 @@
+#pragma once
+
+#include "server/archive/archive.hpp"
+
+namespace halfbound::server {
+
+class Season;
+
+/// All the campaigns of a server, for coroutines on the network thread. They have a thread and a
+/// connection of their own, so that none holds up a game. Each call throws Refused, or StoreError.
+class Campaigns {
+ public:
+  Campaigns(const std::string& database, Store& store, Hall& hall, Timekeeper& timekeeper,
+            boost::asio::any_io_executor network);
+
+  // The way of every change: campaigns.cpp.
+
+  /// As the server starts: sets the deadlines, and applies any result that a crash left over.
+  awaitable<void> take_up();
+  /// The visitor is told whenever a campaign of her own has something new for her.
+  void follow(const std::shared_ptr<Visitor>& visitor);
+  void tidy();
+
+  // Requests on a socket: campaign_requests.cpp.
+
+  awaitable<pb::CampaignList> list(const Reader& reader);
+  awaitable<pb::CampaignInvitation> read_invitation(const Reader& reader, const std::string& token);
+  awaitable<pb::CampaignRoom> read(const Reader& reader, const pb::ReadCampaign& request);
+  awaitable<pb::CampaignRoom> join(const Reader& reader, const std::string& token);
+  awaitable<pb::CampaignRoom> command(const Reader& reader, const pb::SendCampaignCommand& request);
+  awaitable<pb::CampaignRoom> arrange(const Reader& reader, const pb::ArrangeCampaign& request);
+  awaitable<pb::OrderOfBattle> order_of_battle(const Reader& reader,
+                                               const pb::ReadOrderOfBattle& request);
+  awaitable<void> erase(const Account& user, const std::string& id);
+
+  // Files: campaign_files.cpp.
+
+  awaitable<pb::CampaignFileResponse> check(const std::string& text);
+  /// A new campaign if `id` is empty. Nothing is kept if it has faults.
+  awaitable<pb::CampaignFileResponse> save(const Account& user, const std::string& id,
+                                           const std::string& text);
+  /// `extension` is "yaml", "halfbound-campaign" or "json".
+  awaitable<std::string> export_as(const Account& user, const std::string& id,
+                                   const std::string& extension);
+  awaitable<pb::CampaignImportResponse> import_record(const Account& user, std::string_view bytes);
+
+ private:
+  using Edit = std::function<void(Season&)>;
+  using Kept = std::shared_ptr<const Season>;
+
+  /// Changes take a campaign one at a time. Whoever holds a pass must hold this too.
+  std::shared_ptr<Turnstile> turnstile_of(const std::string& id);
+  /// Reads it, does what has fallen due, makes the change, commits, and then tells.
+  awaitable<Kept> change(const std::string& id, const std::string& actor, const Edit& edit);
+  awaitable<pb::CampaignRoom> room_in(Kept season, const Reader& reader);
+  void wake(const std::string& id);
+  /// Does whatever has fallen due, in the campaign and in its games.
+  awaitable<void> see_to(std::string id);
+  void set_alarm(const std::string& id, std::int64_t served_ms);
+  void tell(const std::string& user, const std::string& id);
+  awaitable<void> require_room_for_another(const Account& user);
+
+  Store& store_;
+  Hall& hall_;
+  Timekeeper& timekeeper_;
+  boost::asio::any_io_executor network_;
+  Lobby followers_;
+  std::unordered_map<std::string, std::weak_ptr<Turnstile>> turnstiles_;
+  Readers clerks_;
+  /// Files are kept apart, because one may take seconds.
+  Readers files_;
+};
+
+}  // namespace halfbound::server

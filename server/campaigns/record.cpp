@@ -1,0 +1,187 @@
+#include "server/campaigns/record.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/campaign/soundness.hpp"
+#include "rules/core/bounds.hpp"
+#include "rules/scenario/yaml.hpp"
+#include "server/accounts/tokens.hpp"
+#include "server/accounts/typed.hpp"
+#include "server/archive/record_file.hpp"
+#include "server/campaigns/commands.hpp"
+#include "server/campaigns/room.hpp"
+
+namespace halfbound::server {
+namespace {
+
+constexpr int kMostRecordedMembers = 60;
+
+/// A file goes to other people, so it names no account.
+pb::CampaignRecord heading_of(const Season& season) {
+  pb::CampaignRecord record;
+  record.set_format(kRecordFormat);
+  record.set_campaign_id(season.row.id);
+  *record.mutable_terms() = season.terms;
+  record.set_umpire(season.row.umpire.name);
+  for (const MemberRow& row : season.row.members) {
+    pb::CampaignMember& member = *record.add_members();
+    member.set_number(row.number);
+    member.set_faction(static_cast<pb::Faction>(row.faction));
+    member.mutable_user()->set_name(row.user.name);
+  }
+  return record;
+}
+
+/// With no user, each is whole.
+void add_battles(Database& database, const Season& season, const Account* user,
+                 pb::CampaignRecord& record) {
+  for (const BattleRow& row : season.battles) {
+    auto game = persistence::find_game(database, row.game);
+    if (!game) continue;
+    const Battle battle{*game, steps_of(database, row.game),
+                        persistence::annotations_for(database, row.game, ""), user != nullptr};
+    pb::RecordedBattle& added = *record.add_battles();
+    added.set_battle(row.battle);
+    *added.mutable_record() =
+        record_of(battle, user == nullptr ? pb::EYES_ALL : eyes_allowed(*game, *user).front());
+  }
+}
+
+void inspect_step(const pb::CampaignStep& step, campaign::Campaign& played) {
+  const auto excess = excess_in(step);
+  if (excess && excess->unknown) throw NewerRecord("it has " + excess->what);
+  if (excess) throw Broken(excess->what + " is out of bounds");
+  if (step.has_theatre()) campaign::require_sound(step.theatre());
+  played.replay(step);
+  ensure(std::cmp_less_equal(played.eves().size(), played.theatre().turns()),
+         "it has too many turns");
+  if (step.has_situation() || step.has_theatre())
+    campaign::require_sound(played.theatre(), played.situation());
+  if (step.has_after_marches()) campaign::require_sound(played.theatre(), step.after_marches());
+  campaign::require_sound(played.theatre(), played.situation(), played.orders());
+}
+
+void inspect_campaign(const pb::CampaignRecord& record) {
+  if (record.has_seen()) {
+    refuse_record(
+        "This file has only what one faction knew of an unfinished campaign. Its umpire can export "
+        "the whole.");
+  }
+  // The server's own steps may come after the limit, a few for each turn.
+  if (record.steps().empty() || std::cmp_greater(record.steps_size(), 2 * kMostCampaignSteps))
+    refuse_record("The record has no steps, or too many.");
+  if (record.file().size() > scenario::kLargestFile)
+    refuse_record("The record's file is too large.");
+  campaign::Campaign played;
+  for (int entry = 0; entry < record.steps_size(); ++entry) {
+    try {
+      inspect_step(record.steps(entry), played);
+    } catch (const NewerRecord&) {
+      throw;
+    } catch (const std::exception& error) {
+      const std::string_view cause = error.what();
+      refuse_record(fmt::format("The record is damaged at entry {} of its steps: {}{}", entry + 1,
+                                cause, cause.ends_with('.') ? "" : "."));
+    }
+  }
+}
+
+}  // namespace
+
+pb::CampaignRecord whole_record_of(Database& database, const Season& season) {
+  pb::CampaignRecord record = heading_of(season);
+  database.at_one_moment([&] {
+    record.set_file(persistence::campaign_file(database, season.row.id));
+    std::vector<pb::CampaignStep> steps = campaign_steps_of(database, season.row.id);
+    steps.resize(std::min<std::size_t>(steps.size(), season.campaign.stored_steps()));
+    record.mutable_steps()->Add(steps.begin(), steps.end());
+    add_battles(database, season, nullptr, record);
+  });
+  return record;
+}
+
+pb::CampaignRecord record_of(Database& database, const Season& season, const Account& user) {
+  if (eyes_allowed(season.row, user).front() == pb::CAMPAIGN_EYES_ALL)
+    return whole_record_of(database, season);
+  pb::CampaignRecord record = heading_of(season);
+  pb::CampaignRoom& seen = *record.mutable_seen() = room_for(season, {user, ""});
+  seen.clear_members();
+  seen.mutable_summary()->clear_umpire();
+  database.at_one_moment([&] { add_battles(database, season, &user, record); });
+  return record;
+}
+
+CampaignArrival::CampaignArrival(std::string_view bytes, const User& umpire, Moment now)
+    : season_(now) {
+  pb::CampaignRecord record;
+  require_intact(unpack_record(bytes, record));
+  inspect_campaign(record);
+  const std::vector<pb::CampaignStep> steps(record.steps().begin(), record.steps().end());
+  season_.take_over(steps, record.file());
+  if (is_an_id(record.campaign_id())) season_.row.id = record.campaign_id();
+  try {
+    season_.terms = checked_terms(record.terms());
+    take_members(record);
+  } catch (const std::exception& error) {
+    refuse_record(fmt::format("The record is damaged: {}", error.what()));
+  }
+  if (!umpire.id.empty()) season_.row.umpire = umpire;
+  // Nobody has joined it yet, and with no umpire, nobody could see it.
+  season_.terms.set_paused(!season_.campaign.over());
+  if (umpire.id.empty() && season_.campaign.over()) season_.terms.set_shared(true);
+  take_battles(record, umpire);
+  season_.seal();
+}
+
+void CampaignArrival::take_members(const pb::CampaignRecord& record) {
+  CampaignRow& row = season_.row;
+  if (!record.umpire().empty()) row.umpire.name = tidy_name(record.umpire());
+  ensure(record.members_size() <= kMostRecordedMembers, "it has too many members.");
+  for (const pb::CampaignMember& member : record.members()) {
+    ensure(member.number() > row.last_member && member.number() < kUmpiresSeat &&
+               std::ranges::count(campaign::kFactions, member.faction()) > 0,
+           "its list of members makes no sense.");
+    row.last_member = member.number();
+    row.members.push_back(
+        {member.number(), member.faction(), {"", tidy_name(member.user().name())}});
+  }
+  // One who was dismissed may still be named by a force, or as the author of a step.
+  for (const pb::CampaignStep& step : record.steps()) {
+    row.last_member = std::max(row.last_member, step.act().member());
+    for (const pb::Force& force : step.situation().forces())
+      row.last_member = std::max(row.last_member, force.commander());
+  }
+}
+
+void CampaignArrival::take_battles(const pb::CampaignRecord& record, const User& umpire) {
+  const pb::Visibility visibility =
+      season_.terms.shared() ? pb::VISIBILITY_CLUB : pb::VISIBILITY_UNSPECIFIED;
+  for (const pb::RecordedBattle& recorded : record.battles()) {
+    try {
+      const pb::Engagement& battle = season_.campaign.battle(recorded.battle());
+      if (!battles_.empty() && battles_.back().first.battle >= battle.id())
+        refuse_record("It is out of order.");
+      battles_.emplace_back(
+          std::piecewise_construct,
+          std::forward_as_tuple(BattleRow{battle.id(), battle.attacker()}),
+          std::forward_as_tuple(recorded.record(), umpire.id, season_.now, visibility));
+    } catch (const Refused& refusal) {
+      refuse_record(
+          fmt::format("Battle {} of the campaign: {}", recorded.battle(), refusal.what()));
+    }
+  }
+}
+
+CampaignArrival::Stored CampaignArrival::store(Database& database) {
+  if (auto twin = persistence::find_campaign(database, season_.row.id)) return {*twin, true};
+  Stored stored{season_.row};
+  season_.write(database);
+  for (auto& [battle, arrival] : battles_) {
+    stored.games.push_back(arrival.store_apart(database));
+    battle.game = stored.games.back().id;
+    persistence::add_battle(database, season_.row.id, battle);
+  }
+  return stored;
+}
+
+}  // namespace halfbound::server

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <deque>
+
+#include "halfbound/v1/campaign_record_file.pb.h"
+#include "server/archive/import.hpp"
+#include "server/campaigns/season.hpp"
+
+// A campaign and its battles as one record.
+namespace halfbound::server {
+
+/// Whole, if the user may see all; and otherwise as her eyes know it. Throws Refused if she may not
+/// see it.
+pb::CampaignRecord record_of(Database& database, const Season& season, const Account& user);
+/// Whole, whoever asks.
+pb::CampaignRecord whole_record_of(Database& database, const Season& season);
+
+/// A campaign's record that has been found fit to store.
+class CampaignArrival {
+ public:
+  /// Throws Refused, with the cause, if it is not. `umpire` is whoever imports it, if anyone.
+  CampaignArrival(std::string_view bytes, const User& umpire, Moment now);
+
+  struct Stored {
+    CampaignRow row;
+    /// If so, the row is that of the campaign that was there, and nothing has been added.
+    bool already = false;
+    std::vector<GameRow> games;
+  };
+
+  /// Call it inside a transaction. It throws nothing but StoreError.
+  Stored store(Database& database);
+
+ private:
+  void take_members(const pb::CampaignRecord& record);
+  void take_battles(const pb::CampaignRecord& record, const User& umpire);
+
+  Season season_;
+  std::deque<std::pair<BattleRow, Arrival>> battles_;
+};
+
+}  // namespace halfbound::server

@@ -1,0 +1,126 @@
+#include "server/campaigns/room.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/campaign/views.hpp"
+
+namespace halfbound::server {
+namespace {
+
+campaign::Viewer viewer_with(pb::CampaignEyes eyes) {
+  if (eyes == pb::CAMPAIGN_EYES_FIRST) return {campaign::kFirst};
+  if (eyes == pb::CAMPAIGN_EYES_SECOND) return {campaign::kSecond};
+  return {campaign::kNeither, eyes == pb::CAMPAIGN_EYES_ALL};
+}
+
+pb::CampaignEyes eyes_of(int faction) {
+  return faction == campaign::kFirst ? pb::CAMPAIGN_EYES_FIRST : pb::CAMPAIGN_EYES_SECOND;
+}
+
+void add_people(const Season& season, pb::CampaignRoom& room) {
+  for (const MemberRow& row : season.row.members) {
+    pb::CampaignMember& member = *room.add_members();
+    member.set_number(row.number);
+    member.set_faction(static_cast<pb::Faction>(row.faction));
+    *member.mutable_user() = message_of(row.user);
+  }
+  for (const pb::Force& force : room.now().forces()) {
+    pb::ForceCommand& command = *room.add_commands();
+    command.set_force(force.id());
+    if (const MemberRow* member = season.commander_of(force)) command.set_member(member->number);
+    command.set_awaited(season.awaits(force));
+  }
+}
+
+/// All of it that is the same for everyone who has those eyes.
+pb::CampaignRoom seen_with(const Season& season, pb::CampaignEyes eyes) {
+  const campaign::Campaign& played = season.campaign;
+  const campaign::Viewer viewer = viewer_with(eyes);
+  pb::CampaignRoom room;
+  room.set_eyes(eyes);
+  *room.mutable_theatre() = played.theatre();
+  *room.mutable_now() = view_of(played.theatre(), played.situation(), played.orders(), viewer);
+  for (const auto& [situation, orders] : played.eves())
+    *room.add_past() = view_of(played.theatre(), situation, orders, viewer);
+  for (const pb::Bulletin& bulletin : played.bulletins()) {
+    if (viewer.reads(bulletin)) *room.add_bulletins() = bulletin;
+  }
+  for (const pb::Engagement* battle : played.battles()) *room.add_battles() = *battle;
+  for (const BattleRow& battle : season.battles) {
+    pb::CampaignGame& game = *room.add_games();
+    game.set_battle(battle.battle);
+    game.set_game_id(battle.game);
+  }
+  add_people(season, room);
+  return room;
+}
+
+}  // namespace
+
+std::vector<pb::CampaignEyes> eyes_allowed(const CampaignRow& row, const Account& user) {
+  const MemberRow* member = member_in(row, user);
+  if (member == nullptr && !is_umpire(row, user) && !row.shared && !user.administrator)
+    throw forbidden("That campaign is private, and you are not in it.");
+  if (row.finished || is_umpire(row, user)) {
+    return {pb::CAMPAIGN_EYES_ALL, pb::CAMPAIGN_EYES_FIRST, pb::CAMPAIGN_EYES_SECOND,
+            pb::CAMPAIGN_EYES_ONLOOKER};
+  }
+  if (member == nullptr) return {pb::CAMPAIGN_EYES_ONLOOKER};
+  return {eyes_of(member->faction), pb::CAMPAIGN_EYES_ONLOOKER};
+}
+
+pb::CampaignSummary summary_of(const CampaignRow& row, const Account& user, Moment now) {
+  pb::CampaignSummary summary;
+  summary.set_id(row.id);
+  // A damaged one must not hide the rest of a list.
+  if (!summary.mutable_standing()->ParseFromString(row.standing)) summary.clear_standing();
+  if (!summary.mutable_terms()->ParseFromString(row.terms)) summary.clear_terms();
+  if (!row.umpire.name.empty()) *summary.mutable_umpire() = message_of(row.umpire);
+  if (row.deadline_ms != 0) summary.set_deadline_ms(now.utc_of(row.deadline_ms));
+  if (const MemberRow* member = member_in(row, user)) {
+    summary.set_member(member->number);
+    summary.set_faction(static_cast<pb::Faction>(member->faction));
+    summary.set_awaited(member->awaited);
+  }
+  summary.set_umpiring(is_umpire(row, user));
+  summary.set_may_delete(summary.umpiring() || user.administrator);
+  return summary;
+}
+
+pb::CampaignRoom room_for(const Season& season, const Reader& reader, pb::CampaignEyes asked) {
+  const std::vector<pb::CampaignEyes> allowed = eyes_allowed(season.row, reader.account);
+  if (!pb::CampaignEyes_IsValid(asked)) throw malformed("There is no such way to see a campaign.");
+  if (asked == pb::CAMPAIGN_EYES_UNSPECIFIED) asked = allowed.front();
+  if (std::ranges::count(allowed, asked) == 0)
+    throw forbidden("Until the campaign is over, a faction's secrets are for its own members.");
+  pb::CampaignRoom room = seen_with(season, asked);
+  *room.mutable_summary() = summary_of(season.row, reader.account, season.now);
+  for (const pb::CampaignEyes eyes : allowed) room.add_allowed(eyes);
+  if (!room.summary().umpiring()) return room;
+  for (const pb::Faction faction : campaign::kFactions) {
+    room.add_invitation_urls(
+        fmt::format("{}/enlist/{}", reader.base_url, season.row.invitations.at(faction)));
+  }
+  for (const pb::Engagement& battle : season.campaign.situation().battles()) {
+    if (!battle.walkover()) room.add_open_to_ruling(battle.id());
+  }
+  return room;
+}
+
+std::array<std::string, 3> digests_of(const Season& season) {
+  const CampaignRow& row = season.row;
+  const auto digest = [&](pb::CampaignEyes eyes, const std::string& more) {
+    return sha256(
+        seen_with(season, row.finished ? pb::CAMPAIGN_EYES_ALL : eyes).SerializeAsString() +
+        summary_of(row, {}, season.now).SerializeAsString() + more);
+  };
+  return {digest(pb::CAMPAIGN_EYES_ALL, row.invitations[1] + row.invitations[2]),
+          digest(pb::CAMPAIGN_EYES_FIRST, ""), digest(pb::CAMPAIGN_EYES_SECOND, "")};
+}
+
+pb::Theatre without_tables(pb::Theatre theatre) {
+  for (pb::MapPlace& place : *theatre.mutable_places()) place.clear_table();
+  return theatre;
+}
+
+}  // namespace halfbound::server

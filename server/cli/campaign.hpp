@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+// `halfbound campaign`. Each of these throws, with the cause, if it fails.
+namespace halfbound::cli {
+
+struct CampaignOptions {
+  /// A name, a file or an id.
+  std::string subject;
+  std::string database;
+  std::uint64_t seed = 1;
+  bool json = false;
+};
+
+void list_campaigns();
+void show_campaign(const std::string& name);
+void check_campaign(const std::string& path);
+void simulate_campaign(const CampaignOptions& options);
+void export_campaign(const CampaignOptions& options);
+void import_campaign(const CampaignOptions& options);
+
+}  // namespace halfbound::cli

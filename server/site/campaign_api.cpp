@@ -1,0 +1,67 @@
+#include "server/site/campaign_api.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/campaign/reading.hpp"
+#include "server/accounts/tokens.hpp"
+
+namespace halfbound::server {
+namespace {
+
+awaitable<net::Response> save_campaign(const Call& call, Limit limit, const std::string& id) {
+  const pb::CampaignFileResponse response =
+      co_await call.house.campaigns.save(member_of(call, limit), id, call.request.body);
+  co_return json_response(response.faults().empty() ? 200 : 422, response);
+}
+
+}  // namespace
+
+awaitable<net::Response> create_campaign(const Call& call) {
+  const std::string none;
+  co_return co_await save_campaign(call, Limit::kGames, none);
+}
+
+awaitable<net::Response> revise_campaign(const Call& call) {
+  // Without an id it would make a new one.
+  const std::string path = call.request.path.substr(kCampaigns.size() + 1);
+  const std::string id = path.empty() ? "-" : path;
+  co_return co_await save_campaign(call, Limit::kChanges, id);
+}
+
+awaitable<net::Response> check_campaign(const Call& call) {
+  member_of(call, Limit::kDrafts);
+  const pb::CampaignFileResponse response = co_await call.house.campaigns.check(call.request.body);
+  co_return json_response(200, response);
+}
+
+awaitable<net::Response> shipped_campaign(const Call& call) {
+  member_of(call, Limit::kDrafts);
+  const auto* shipped = campaign::shipped_named(call.request.path.substr(kCampaignFiles.size()));
+  if (shipped == nullptr) throw Refused(pb::REFUSAL_CODE_NOT_FOUND, "There is no such campaign.");
+  co_return attachment("application/yaml", shipped->name + ".yaml", std::string(shipped->text));
+}
+
+awaitable<net::Response> export_campaign(const Call& call) {
+  static const std::map<std::string, std::string_view> types{
+      {"yaml", "application/yaml"},
+      {"json", "application/json"},
+      {"halfbound-campaign", "application/octet-stream"}};
+  const Account& user = member_of(call, Limit::kExports);
+  const std::string name = call.request.path.substr(kCampaigns.size() + 1);
+  const std::string id = name.substr(0, name.find('.'));
+  const std::string extension = name.substr(std::min(id.size() + 1, name.size()));
+  if (!is_an_id(id) || !types.contains(extension)) {
+    throw Refused(pb::REFUSAL_CODE_NOT_FOUND,
+                  "Ask for a campaign's id, with .halfbound-campaign, .json or .yaml.");
+  }
+  std::string bytes = co_await call.house.campaigns.export_as(user, id, extension);
+  co_return attachment(types.at(extension), "campaign-" + name, std::move(bytes));
+}
+
+awaitable<net::Response> import_campaign(const Call& call) {
+  const pb::CampaignImportResponse response = co_await call.house.campaigns.import_record(
+      member_of(call, Limit::kGames), call.request.body);
+  co_return json_response(200, response);
+}
+
+}  // namespace halfbound::server
