@@ -8,15 +8,20 @@ turns: 5
 dates: [Monday, Tuesday, Wednesday, Thursday, Friday]
 
 # At the standard values, stress would leave little of either army after one battle.
-settings: {multiple_stress: on, stress_from_turn: 5, stress_per_turn: 2%}
-campaign_settings: {battle_turns: 7, scouting_step: 3}
+settings:
+  multiple_stress: on
+  stress_from_turn: 3
+  stress_per_turn: 2%
+  stress_in_the_open: 0%
+  morale_level: 80%
+campaign_settings: {battle_turns: 6, scouting_step: 3}
 
 factions:
   - name: Northerners
     adjective: Northern
     briefing: >
       Break out before his tanks come on Wednesday. Both roads lead to Four Ways, and the one by the Brickworks goes
-      on to the Railhead. Your reserve crosses at the Ferry on Tuesday, if you still have it.
+      on to the Railhead. Your reserve crosses at the Ferry that same day, if you still have it.
     forces:
       - name: Able Group
         at: The Ferry
@@ -29,11 +34,11 @@ factions:
       - name: Armoured Group
         at: The Ferry
         companies:
-          - {name: Lancers, troops: tanks, stands: [Lancer 1, Lancer 2, Lancer 3]}
+          - {name: Lancers, troops: tanks, stands: [Lancer 1, Lancer 2, {name: Lancer Scouts, troops: rifles}]}
     reinforcements:
       - name: Charlie Group
         at: The Ferry
-        turn: 2
+        turn: 3
         companies:
           - {name: Charlie, troops: anti-tank, stands: [Charlie 1, Charlie 2, Charlie 3]}
 
@@ -60,7 +65,7 @@ factions:
         at: The Railhead
         turn: 3
         companies:
-          - {name: Hussars, troops: tanks, stands: [Hussar 1, Hussar 2]}
+          - {name: Hussars, troops: tanks, stands: [Hussar 1, Hussar 2, {name: Hussar Scouts, troops: rifles}]}
 
 places:
   - name: The Ferry
@@ -94,7 +99,7 @@ places:
     at: [17, 36]
     points: 1
     roads_to: [Four Ways]
-    objectives: [Toll Yard]
+    objectives: [Toll Yard, Mill]
     table: {width: 48, depth: 40}
     terrain:
       - {kind: field, outline: [[14, 3], [15, 12], [26, 12], [31, 8], [30, 2]]}
@@ -121,7 +126,7 @@ places:
     at: [65, 35]
     points: 1
     roads_to: [Four Ways, The Railhead]
-    objectives: [Kiln Yard]
+    objectives: [Kiln Yard, Drying Sheds]
     table: {width: 48, depth: 40}
     terrain:
       - {kind: field, outline: [[5, 7], [14, 11], [19, 8], [14, 2], [5, 2]]}
@@ -138,7 +143,7 @@ places:
       - {kind: wall, path: [[27, 13.5], [37.5, 13.5], [37.5, 25]]}
       - {kind: wall, path: [[18, 23], [18, 32], [32, 32]]}
       - {kind: square, name: Kiln Yard, at: [24, 20], size: 5}
-      - {kind: town, name: Drying Sheds, at: [32, 20], size: [7, 8]}
+      - {kind: town, name: Drying Sheds, at: [30, 20], size: [6, 8]}
       - {kind: town, name: Kilns, at: [26, 27.5], size: [9, 5]}
       - {kind: house, name: Office, at: [18.5, 15.5], size: 3.5}
       - {kind: house, name: Cottages, at: [6, 20], size: 3.5}
@@ -147,7 +152,7 @@ places:
     at: [38, 23]
     points: 2
     roads_to: [The Railhead]
-    objectives: [The Green]
+    objectives: [The Green, Chapel]
     table: {width: 48, depth: 40}
     terrain:
       - {kind: field, outline: [[2, 22], [8, 20], [11, 10], [3, 6]]}
@@ -163,16 +168,16 @@ places:
       - {kind: hedge, path: [[15, 2], [22, 9], [32, 7]]}
       - {kind: square, name: The Green, at: [24, 20], size: 5, facing: 20}
       - {kind: town, name: East End, at: [34.7, 17.2], size: [7, 5], facing: 37}
-      - {kind: house, name: Chapel, at: [23, 27.5], size: 3.5, facing: 20}
+      - {kind: house, name: Chapel, at: [24, 26.5], size: 3.5, facing: 20}
       - {kind: house, name: School, at: [27.9, 12.7], size: 3.5, facing: 37}
       - {kind: house, name: Manor Farm, at: [13.7, 20], size: 3.5, facing: 20}
       - {kind: house, name: Dairy, at: [39, 33], size: 3.5, facing: 171}
 
   - name: The Railhead
     at: [55, 8]
-    points: 2
+    points: 3
     held_by: Southerners
-    objectives: [Goods Yard]
+    objectives: [Goods Yard, Station]
     table: {width: 48, depth: 40}
     terrain:
       - {kind: field, outline: [[11, 38], [15, 32], [25, 33], [27, 38]]}
@@ -187,9 +192,9 @@ places:
       - {kind: fence, path: [[0, 10], [14, 13], [48, 13]]}
       - {kind: fence, path: [[0, 9.5], [14, 12.5], [48, 12.5]]}
       - {kind: hedge, path: [[11, 38], [15, 32], [25, 33], [27, 38]]}
-      - {kind: square, name: Goods Yard, at: [24, 19], size: [8, 6]}
+      - {kind: square, name: Goods Yard, at: [25, 19], size: [8, 6]}
       - {kind: town, name: Warehouses, at: [34, 18], size: [9, 5]}
-      - {kind: house, name: Station, at: [15, 17], size: [5, 3.5]}
+      - {kind: house, name: Station, at: [18, 18], size: 3.5}
       - {kind: house, name: Signal Box, at: [6, 14.5], size: 3, facing: 348}
       - {kind: house, name: Hotel, at: [22, 28], size: 3.5, facing: 325}
 

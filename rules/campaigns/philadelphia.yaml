@@ -3,10 +3,14 @@
 title: The Philadelphia Campaign, 1777
 rules: morale
 summary: >
-  Howe has landed at the head of the Chesapeake, fifty miles from the rebel capital. Washington has more men and
-  worse ones, and must bar three roads with them until the winter.
+  Howe has landed at the head of the Chesapeake, fifty miles from the rebel capital. Washington's raw regiments
+  must bar every road to it until the winter.
 turns: 8
 dates: [8 September, 11 September, 16 September, 20 September, 26 September, 4 October, 22 October, 16 November]
+
+settings: {attacker_challenges: 6, defender_challenges: 6}
+# At the standard break point, a force of two companies would be beaten by its first loss.
+campaign_settings: {battle_turns: 8, break_point: 60%, scouting_step: 3, points_for_a_battle: 4}
 
 factions:
   - name: British
@@ -24,24 +28,23 @@ factions:
       - name: Grey's Brigade
         at: Kennett Square
         battalions:
-          - {name: Grey's, troops: British regulars, companies: [17th Foot, 42nd Highlanders, 44th Foot]}
-      - name: Harcourt's Dragoons
+          - {name: Grey's, troops: British regulars, companies: [42nd Highlanders, 44th Foot]}
+      - name: Harcourt's Cavalry
         at: Kennett Square
         battalions:
           - {name: 16th Light Dragoons, troops: cavalry, companies: [1st Squadron, 2nd Squadron]}
       - name: Knyphausen's Division
         at: Head of Elk
         battalions:
-          - {name: Stirn's Hessians, troops: British regulars, companies: [Mirbach, Donop]}
-          - {name: Provincials, troops: Tories, companies: [Queen's Rangers, Ferguson's Rifles]}
+          - {name: Stirn's Hessians, troops: British regulars, companies: [Leib Regiment, Mirbach Regiment, Donop Regiment]}
       - name: Grant's Brigade
         at: Head of Elk
         battalions:
           - {name: Grant's, troops: British regulars, companies: [5th Foot, 27th Foot, 40th Foot]}
-      - name: Agnew's Brigade
+      - name: Wemyss's Vanguard
         at: Head of Elk
         battalions:
-          - {name: Agnew's, troops: British regulars, companies: [33rd Foot, 64th Foot]}
+          - {name: Provincials, troops: Tories, companies: [Queen's Rangers, Ferguson's Rifles]}
     reinforcements:
       - name: Wilson's Brigade
         at: Head of Elk
@@ -52,14 +55,14 @@ factions:
   - name: Americans
     adjective: American
     briefing: >
-      You hold nearly everything, and need only lose it slowly. Do not meet his regulars at even numbers. A beaten
+      You hold the country, and need only lose it slowly. Do not meet his regulars at even numbers. A beaten
       division mends if it is left to rest, but one with no road behind it surrenders. Help is coming from
       Maryland and the Hudson, and whatever he leaves unguarded is yours for the taking.
     forces:
       - name: Greene's Division
         at: Chadds Ford
         battalions:
-          - {name: Muhlenberg's, troops: American regulars, companies: [1st Virginia, 5th Virginia, 9th Virginia]}
+          - {name: Muhlenberg's, troops: American regulars, companies: [1st Virginia, 9th Virginia]}
           - {name: Weedon's, troops: American regulars, companies: [2nd Virginia, 10th Virginia]}
       - name: Maxwell's Light Corps
         at: Wilmington
@@ -68,23 +71,20 @@ factions:
       - name: Sullivan's Division
         at: Wilmington
         battalions:
-          - {name: Stone's, troops: American regulars, companies: [1st Maryland, 3rd Maryland]}
-          - {name: De Borre's, troops: American regulars, companies: [2nd Maryland, 4th Maryland]}
+          - {name: Stone's, troops: American regulars, companies: [1st Maryland, 3rd Maryland, 7th Maryland]}
       - name: Wayne's Division
         at: Paoli
         battalions:
-          - {name: Hartley's, troops: American regulars, companies: [1st Pennsylvania, 7th Pennsylvania]}
-          - {name: Humpton's, troops: American regulars, companies: [4th Pennsylvania, 8th Pennsylvania]}
+          - {name: Hartley's, troops: American regulars, companies: [1st Pennsylvania, 2nd Pennsylvania, 7th Pennsylvania]}
       - name: Stirling's Division
         at: Chester
         battalions:
           - {name: Jersey Brigade, troops: American regulars, companies: [1st New Jersey, 3rd New Jersey]}
-          - {name: Light Horse, troops: cavalry, companies: [Bland's Dragoons, Moylan's Dragoons]}
-      - name: Armstrong's Militia
+          - {name: Light Horse, troops: cavalry, companies: [Bland's Dragoons]}
+      - name: Armstrong's Division
         at: Philadelphia
         battalions:
-          - {name: Potter's, troops: militia, companies: [Bucks County, York County]}
-          - {name: Irvine's, troops: militia, companies: [Chester County, Lancaster County]}
+          - {name: Pennsylvania Militia, troops: militia, companies: [Potter's Militia, Irvine's Militia]}
     reinforcements:
       - name: Smallwood's Militia
         at: Valley Forge
@@ -165,7 +165,7 @@ places:
     at: [47, 29]
     points: 2
     roads_to: [Chadds Ford, Chester]
-    objectives: [Market House]
+    objectives: [Market House, Quaker Hill]
     table: {width: 60, depth: 48}
     terrain:
       - {kind: field, outline: [[3, 14], [3, 26], [13, 27], [12, 19]]}
@@ -238,7 +238,7 @@ places:
     at: [67, 44]
     points: 1
     roads_to: [Paoli, Philadelphia]
-    objectives: [Court House]
+    objectives: [Court House, Upper Town]
     table: {width: 60, depth: 48}
     terrain:
       - {kind: field, outline: [[6, 5], [15, 10], [21, 5], [20, 1], [8, 1]]}
@@ -272,7 +272,7 @@ places:
     at: [51, 67]
     points: 1
     roads_to: [Valley Forge, Philadelphia]
-    objectives: [Tavern Yard]
+    objectives: [Tavern Yard, Paoli Tavern]
     table: {width: 60, depth: 48}
     terrain:
       - {kind: field, outline: [[17, 36], [16, 32], [25, 29.5], [33, 30], [35, 35]]}
@@ -291,14 +291,13 @@ places:
       - {kind: fence, path: [[17, 36], [16, 32], [25, 29.5]]}
       - {kind: fence, path: [[18, 2], [21, 11], [26, 12]]}
       - {kind: square, name: Tavern Yard, at: [30, 24.5], size: [7, 6], facing: 16}
-      - {kind: house, name: Paoli Tavern, at: [34, 17.5], size: 4, facing: 16}
+      - {kind: house, name: Paoli Tavern, at: [35, 18.5], size: 4, facing: 16}
       - {kind: house, name: Warren Tavern, at: [8.2, 34.9], size: 3.5, facing: 11}
       - {kind: house, name: Smithy, at: [42.1, 25.1], size: 3, facing: 15}
 
   - name: Valley Forge
     at: [59, 77]
     points: 1
-    held_by: Americans
     roads_to: [Germantown]
     objectives: [Artillery Park]
     table: {width: 60, depth: 48}
@@ -333,16 +332,15 @@ places:
 
   - name: Germantown
     at: [86, 70]
-    points: 1
-    held_by: Americans
+    points: 2
     roads_to: [Philadelphia]
-    objectives: [Market Square]
+    objectives: [Market Square, Chew House]
     table: germantown
 
   - name: Philadelphia
     at: [89, 57]
-    points: 4
-    objectives: [State House Yard]
+    points: 3
+    objectives: [State House Yard, Society Hill]
     table: {width: 60, depth: 48}
     terrain:
       - {kind: field, outline: [[17, 6], [27, 7], [34, 6], [34, 1], [17, 1]]}
