@@ -44,10 +44,6 @@ export function latestResolved({ past }: CampaignRoom): number {
   return past.at(-1)?.progress?.turn ?? 0;
 }
 
-export function gameOf({ games }: CampaignRoom, battle: number): string | undefined {
-  return games.find((game) => game.battle === battle)?.gameId;
-}
-
 /** The number of the member who has it in fact, or 0 for the computer. */
 export function commanderOf({ commands }: CampaignRoom, force: number): number {
   return commands.find((command) => command.force === force)?.member ?? 0;

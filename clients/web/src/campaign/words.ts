@@ -43,6 +43,11 @@ export function factionColour({ factions }: Named, faction: Faction): string {
   return (faction === Faction.FIRST) === first >= second ? RED : BLUE;
 }
 
+/** For a wash over parchment, on which its own colour would look grey. */
+export function factionTint(named: Named, faction: Faction): string {
+  return factionColour(named, faction) === RED ? "#f0705c" : "#5c9cff";
+}
+
 export function placeName({ places }: Theatre, place: number): string {
   return places.find(({ id }) => id === place)?.name ?? "nowhere";
 }

@@ -84,7 +84,7 @@ function Intelligence({ room, faction }: { room: Room; faction: Faction }): JSX.
   const seen = now.sightings.filter((sighting) => sighting.faction === faction);
   return (
     <article class="muster secret">
-      <p>Its rolls are secret until the campaign is over.</p>
+      <p>Its forces and their condition are secret until the campaign is over.</p>
       {seen.length > 0 && (
         <>
           <h3>What the scouts report</h3>
@@ -108,6 +108,7 @@ function Army({ room, faction }: { room: Room; faction: Faction }): JSX.Element 
   const gone = (surrendered: boolean): CampaignUnit[] =>
     roll.flatMap((each) => (!each.force && each.surrendered === surrendered && each.unit) || []);
   const names = data.members.flatMap((each) => (each.faction === faction && each.user?.name) || []);
+  const unled = room.progress.phase ? "Led by the computer" : "No member has joined it yet";
   const musters = [
     ...forces
       .sort((a, b) => a.arrives - b.arrives)
@@ -125,7 +126,7 @@ function Army({ room, faction }: { room: Room; faction: Faction }): JSX.Element 
         <h2>
           <Badge of={theatre} faction={faction} /> {factionName(theatre, faction)}
         </h2>
-        <p>Led by {names.length > 0 ? listOf(names) : "the computer"}</p>
+        <p>{names.length > 0 ? `Led by ${listOf(names)}` : unled}</p>
       </header>
       <div>
         {musters.map((muster) => (

@@ -1,4 +1,4 @@
-import { type Bulletin, BulletinKind, Readership } from "@gen/v1/campaign_pb";
+import { type Bulletin, BulletinKind, Readership, type Theatre } from "@gen/v1/campaign_pb";
 import { CampaignEyes } from "@gen/v1/campaign_room_pb";
 import { Printer } from "lucide-preact";
 import type { JSX } from "preact";
@@ -12,7 +12,7 @@ import { addressee } from "../page/Dispatches";
 import { factionSeeing, useTabAddress } from "../page/eyes";
 import { TurnPicker } from "../page/TurnPicker";
 import type { Room } from "../room";
-import { factionAdjective, turnName } from "../words";
+import { factionAdjective, hasStands, turnName } from "../words";
 import { BattleReport } from "./BattleReport";
 import { battlesOf, headlinesOf, newsOf } from "./news";
 import "./gazette.css";
@@ -31,6 +31,23 @@ const COLUMNS: [string, BulletinKind[]][] = [
   ["Movements of the troops", [REINFORCEMENT, MARCH, CAMP]],
   ["By order of the umpire", [RULING]],
 ];
+
+/** A paper of the musket's day, and one of the tank's. */
+const MANNERS = {
+  georgian: {
+    motto: "Published by Authority. Containing the freshest advices from both armies.",
+    number: "Numb.",
+    map: "A new and accurate map of the seat of war.",
+  },
+  modern: {
+    motto: "From our correspondents at the front. Passed by the censor.",
+    number: "No.",
+    map: "The front, as our map-maker has it.",
+  },
+};
+
+const periodOf = (theatre: Theatre): keyof typeof MANNERS =>
+  hasStands(theatre) ? "modern" : "georgian";
 
 const isSecret = ({ readers }: Bulletin): boolean => readers !== Readership.ALL;
 
@@ -58,6 +75,7 @@ function Column({ title, news }: { title: string; news: Bulletin[] }): JSX.Eleme
 }
 
 function Nameplate({ room: { theatre }, turn }: Props): JSX.Element {
+  const { motto, number } = MANNERS[periodOf(theatre)];
   return (
     <header>
       <div class="nameplate">
@@ -65,9 +83,11 @@ function Nameplate({ room: { theatre }, turn }: Props): JSX.Element {
         <h2>The Campaign Gazette</h2>
         <Badge of={theatre} faction={2} />
       </div>
-      <p class="motto">Published by Authority. Containing the freshest advices from both armies.</p>
+      <p class="motto">{motto}</p>
       <p class="dateline">
-        <span>Numb. {turn}</span>
+        <span>
+          {number} {turn}
+        </span>
         <span>{theatre.title}</span>
         <span>{theatre.dates[turn - 1] ?? `Turn ${turn} of ${theatre.turns}`}</span>
       </p>
@@ -76,7 +96,6 @@ function Nameplate({ room: { theatre }, turn }: Props): JSX.Element {
 }
 
 function Engraving({ room: { theatre, data }, turn }: Props): JSX.Element {
-  const resolved = turn <= latestResolved(data);
   return (
     <figure>
       <CampaignMap
@@ -88,7 +107,7 @@ function Engraving({ room: { theatre, data }, turn }: Props): JSX.Element {
         date={turnName(theatre, turn)}
       />
       <figcaption>
-        A new and accurate map of the seat of war{resolved && ", shewing the late marches"}.
+        {MANNERS[periodOf(theatre)].map}
         {data.eyes !== CampaignEyes.ONLOOKER && <sup>†</sup>}
       </figcaption>
     </figure>
@@ -103,7 +122,7 @@ function Issue({ room, turn }: Props): JSX.Element {
   const [headline, ...lesser] = headlinesOf(theatre, data, turn);
   const reader = factionSeeing(room);
   return (
-    <article class="gazette">
+    <article class={`gazette ${periodOf(theatre)}`}>
       <Nameplate room={room} turn={turn} />
       <h3>{headline}</h3>
       {lesser.length > 0 && <p class="deck-lines">{lesser.slice(0, 3).join(". ")}.</p>}

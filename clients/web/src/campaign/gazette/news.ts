@@ -7,6 +7,7 @@ import {
 } from "@gen/v1/campaign_pb";
 import type { CampaignRoom } from "@gen/v1/campaign_room_pb";
 import { capitalised } from "@/words";
+import { combatantsOf, fateOf } from "../battles/engagement";
 import { canFight, factionAdjective, placeName } from "../words";
 
 /** What one side brought to a battle, and what it cost. */
@@ -18,13 +19,10 @@ export interface Return {
   broken: string[];
 }
 
-export function returnOf({ contingents, result }: Engagement, faction: Faction): Return {
-  const units = contingents
-    .filter((each) => each.faction === faction)
-    .flatMap(({ units }) => units);
+export function returnOf(battle: Engagement, faction: Faction): Return {
+  const units = combatantsOf(battle).flatMap((each) => (each.faction === faction ? each.unit : []));
   const fared = units.map((unit) => {
-    const fate = result?.fates.find((each) => each.unit === unit.id);
-    const condition = fate?.condition ?? unit.condition;
+    const condition = fateOf(battle, unit);
     const lost = (condition?.losses ?? 0) - (unit.condition?.losses ?? 0);
     return { name: unit.name, lost: Math.max(0, lost), fit: canFight({ ...unit, condition }) };
   });
@@ -52,7 +50,7 @@ export function battlesOf({ battles }: CampaignRoom, turn: number): Engagement[]
     .sort((a, b) => Number(a.walkover) - Number(b.walkover) || sizeOf(b) - sizeOf(a));
 }
 
-/** "at Chester", or "on the Chester road". */
+/** "at Chester", or "on the road to Chester". */
 function siteOf(theatre: Theatre, { place, roadFrom }: Engagement): string {
   const name = placeName(theatre, place);
   return roadFrom ? `on the road to ${name}` : `at ${name}`;

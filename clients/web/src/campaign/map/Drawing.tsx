@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { textWidth } from "@/table/text-width";
 import { type Arrow, orderedMarches } from "./arrows";
 import { type Deployment, deploy, type Sheet, sheetOf } from "./layout";
-import { Arrows, Roads, Threads, Tints, Towns } from "./Marks";
+import { Arrows, Meetings, Roads, Threads, Tints, Towns } from "./Marks";
 import { cover, type Handling, Stacks, TownPiece } from "./Pieces";
 import { Scenery } from "./Scenery";
 import type { Survey } from "./survey";
@@ -20,6 +20,8 @@ export interface MapProps extends Handling {
   arrows?: Arrow[];
   /** Under the title, in the map's corner. */
   date?: string;
+  /** Under the map: what a tap on it will do. */
+  hint?: string;
   /** A picture, with no zoom and nothing to press. */
   still?: boolean;
 }
@@ -56,9 +58,10 @@ export function Drawing({ arrows, date, deployment, ...props }: MapProps & Layou
         <Scenery sheet={sheet} />
         <Tints {...props} />
         <Roads sheet={sheet} />
-        <Threads stacks={deployment.stacks} />
-        <Arrows {...props} arrows={arrows ?? (view ? orderedMarches(view) : [])} />
+        <Threads sheet={sheet} stacks={deployment.stacks} />
         <Towns {...props} />
+        <Arrows {...props} arrows={arrows ?? (view ? orderedMarches(view) : [])} />
+        <Meetings stacks={deployment.stacks} />
       </svg>
       {cartouche && theatre.title && (
         <div class="cartouche" style={cover(cartouche)} aria-hidden="true">

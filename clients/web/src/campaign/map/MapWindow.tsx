@@ -1,4 +1,4 @@
-import { Maximize, Minus, Plus } from "lucide-preact";
+import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { boxOf, middleOf, type Spot } from "@/table/geometry";
@@ -10,8 +10,11 @@ import type { Survey } from "./survey";
 import { dragToScroll } from "./window";
 
 const ZOOMS = [1, 1.35, 1.8, 2.4, 3.2, 4.5];
+/** For places so close that no zoom parts them. */
+const CLOSEST_UNASKED = 2;
+const CLOSEST = ZOOMS.length - 1;
 /** The most of the window's height that the map takes. */
-const TALLEST = 0.84;
+const TALLEST = 0.82;
 
 /** Where the selection is, or else the middle of the forces. */
 function focusOf({ sheet, deployment, selection }: MapProps & Layout): Spot {
@@ -42,8 +45,8 @@ export function MapWindow({ survey, width, ...props }: Props): JSX.Element {
   const legible = useMemo(() => {
     const clear = (zoom: number): boolean =>
       !deploy(sheetOf(theatre, survey, fitting * zoom, textWidth), stacks, textWidth).crowded;
-    const level = ZOOMS.slice(0, 3).findIndex((zoom) => width * zoom > 460 && clear(zoom));
-    return level < 0 ? 2 : level;
+    const level = ZOOMS.findIndex((zoom) => width * zoom > 460 && clear(zoom));
+    return level < 0 ? CLOSEST_UNASKED : level;
   }, [fitting]);
   const [level = legible, setLevel] = useState<number>();
   const layout = useLayout(theatre, survey, stacks, fitting * (ZOOMS[level] ?? 1));
@@ -53,6 +56,7 @@ export function MapWindow({ survey, width, ...props }: Props): JSX.Element {
   /** What was in the middle before a zoom, in shares of the sheet. */
   const kept = useRef<Spot>();
   const zoomTo = (wanted: number): void => {
+    if (wanted < 0 || wanted > CLOSEST) return;
     const { scrollLeft = 0, scrollTop = 0, clientWidth = 0, clientHeight = 0 } = box.current ?? {};
     const [x, y] = [scrollLeft + clientWidth / 2, scrollTop + clientHeight / 2];
     if (level > 0) kept.current = { x: x / sheet.width, y: y / sheet.height };
@@ -87,19 +91,20 @@ export function MapWindow({ survey, width, ...props }: Props): JSX.Element {
       >
         <Drawing {...props} {...layout} />
       </section>
-      <div class="chart-zoom">
+      <div class="chart-foot">
+        {props.hint && <output>{props.hint}</output>}
         <IconButton
-          icon={Plus}
+          icon={ZoomOut}
+          label="Zoom out"
+          aria-disabled={level === 0}
+          onClick={() => zoomTo(level - 1)}
+        />
+        <IconButton
+          icon={ZoomIn}
           label="Zoom in"
-          disabled={level === ZOOMS.length - 1}
+          aria-disabled={level === CLOSEST}
           onClick={() => zoomTo(level + 1)}
         />
-        {level > 0 && (
-          <>
-            <IconButton icon={Minus} label="Zoom out" onClick={() => zoomTo(level - 1)} />
-            <IconButton icon={Maximize} label="Show the whole map" onClick={() => zoomTo(0)} />
-          </>
-        )}
       </div>
     </>
   );

@@ -1,10 +1,10 @@
 import type { CampaignView, Theatre } from "@gen/v1/campaign_pb";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { along, lengthOf, offset, placed, type Spot } from "@/table/geometry";
+import { along, distance, lengthOf, offset, placed, type Spot } from "@/table/geometry";
 import { Banner } from "../Badge";
 import { holderOf } from "../knowledge";
-import { FACTIONS, factionColour } from "../words";
+import { FACTIONS, factionColour, factionTint } from "../words";
 import { type Arrow, distinct } from "./arrows";
 import { type PlacedStack, roadOn, type Sheet, TOWN_RADIUS } from "./layout";
 import { nearestIn } from "./placing";
@@ -28,7 +28,7 @@ export function Tints({ theatre, sheet, view }: Props): JSX.Element {
           <stop
             offset=".2"
             stop-style={{ color: factionColour(theatre, faction) }}
-            stop-opacity=".2"
+            stop-opacity=".32"
           />
           <stop
             offset="1"
@@ -99,21 +99,38 @@ export function Arrows({ theatre, sheet, arrows }: Props & { arrows: Arrow[] }):
   );
 }
 
-/** A thread from each stack of counters to where it stands. */
-export function Threads({ stacks }: { stacks: PlacedStack[] }): JSX.Element {
+interface Deployed {
+  stacks: PlacedStack[];
+}
+
+/** From each stack of counters to where it stands, and from a name that had to keep its distance. */
+export function Threads({ sheet, stacks }: Deployed & { sheet: Sheet }): JSX.Element {
+  const strays = sheet.towns
+    .map(({ at, name }) => [at, nearestIn(name, at)] as const)
+    .filter((ends) => distance(...ends) > 2 * TOWN_RADIUS);
   return (
     <g class="threads">
-      {stacks.map(({ place, roadFrom, at, box }) => (
-        <g key={`${place} ${roadFrom}`}>
-          <polyline points={finely([at, nearestIn(box, at)])} />
-          {roadFrom > 0 && <path class="meeting" transform={placed(at)} d={BURST} />}
-        </g>
+      {[...stacks.map(({ at, box }) => [at, nearestIn(box, at)]), ...strays].map((ends, index) => (
+        <polyline key={index} points={finely([...ends])} />
       ))}
     </g>
   );
 }
 
-const BURST = "M0-11 3-4 10-6 5 0 10 6 3 4 0 11-3 4-10 6-5 0-10-6-3-4z";
+const BURST = "M0-12 3-5 11-6 6 0 11 6 3 5 0 12-3 5-11 6-6 0-11-6-3-5z";
+
+/** Where forces met on a road. */
+export function Meetings({ stacks }: Deployed): JSX.Element {
+  return (
+    <g class="meetings">
+      {stacks
+        .filter(({ roadFrom }) => roadFrom)
+        .map(({ place, roadFrom, at }) => (
+          <path key={`${place} ${roadFrom}`} transform={placed(at)} d={BURST} />
+        ))}
+    </g>
+  );
+}
 
 export function Towns({ theatre, sheet, view }: Props): JSX.Element {
   return (

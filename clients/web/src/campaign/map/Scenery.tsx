@@ -40,6 +40,7 @@ function Rose({ box }: { box: Box }): JSX.Element {
   const { x, y } = middleOf(box);
   return (
     <g class="chart-rose" transform={placed({ x, y: y - 8 })}>
+      <circle r="47" cy="-5" class="clearing" />
       <circle r="23" />
       <circle r="20" />
       {[45, 135, 225, 315, 0, 90, 180, 270].map((facing) => (

@@ -70,7 +70,7 @@ function groundOf({ x, y }: Spot): Box[] {
 function vergesOf(road: Spot[]): Obstacle[] {
   return Array.from({ length: Math.floor(lengthOf(road) / 20) }, (_, step) => ({
     box: boxOf([along(road, (step + 0.5) * 20)], 11),
-    weight: 0.4,
+    weight: 0.3,
   }));
 }
 
@@ -99,10 +99,10 @@ function freeCorner(sheet: Size, size: Size, taken: Box[]): Box | undefined {
 const solid = (box: Box): Obstacle => ({ box, weight: SOLID });
 
 const insideOf = ({ width, height }: Size): Box => ({
-  west: 4,
-  south: 4,
-  east: width - 4,
-  north: height - 4,
+  west: MARGIN - 2,
+  south: MARGIN - 2,
+  east: width - MARGIN + 2,
+  north: height - MARGIN + 2,
 });
 
 function nameWidth({ name, points }: MapPlace, size: number, ruler: Ruler): number {

@@ -53,26 +53,29 @@ function candidates(label: Label, sheet: Box): Box[] {
   );
 }
 
-/** Hiding things is worst; then seeming to belong to another spot; then being far away. */
-function costOf(box: Box, { anchor }: Label, obstacles: Obstacle[], rivals: Spot[]): number {
-  const away = awayFrom(box, anchor);
+/** The cost of hiding things, and of seeming to belong to another spot. */
+function harmOf(box: Box, away: number, obstacles: Obstacle[], rivals: Spot[]): number {
   const hidden = obstacles.reduce((sum, each) => sum + overlap(each.box, box) * each.weight, 0);
-  const doubt = rivals.reduce((sum, spot) => sum + Math.max(0, away + 14 - awayFrom(box, spot)), 0);
-  return hidden + 14 * doubt + 7 * away;
+  const doubt = rivals.reduce((sum, spot) => sum + Math.max(0, away + 16 - awayFrom(box, spot)), 0);
+  return hidden + 24 * doubt;
 }
 
 function bestFor(label: Label, sheet: Box, obstacles: Obstacle[], anchors: Spot[]): Box {
-  const range = label.gap + Math.max(...REACHES) + label.width + label.height;
-  const near = obstacles.filter(({ box }) => awayFrom(box, label.anchor) < range);
-  const rivals = anchors.filter((spot) => spot !== label.anchor);
-  const priced = candidates(label, sheet).map((box, index) => ({
-    box,
-    cost: costOf(box, label, near, rivals) + 3 * (index % WAYS.length),
-  }));
-  return priced.reduce((best, each) => (each.cost < best.cost ? each : best)).box;
+  const { anchor, gap, width, height } = label;
+  const range = gap + Math.max(...REACHES) + width + height;
+  const near = obstacles.filter(({ box }) => awayFrom(box, anchor) < range);
+  const rivals = anchors.filter((spot) => spot !== anchor && distance(spot, anchor) < 2 * range);
+  let best = { box: boxAt(anchor, label), cost: Infinity };
+  candidates(label, sheet).forEach((box, index) => {
+    const away = awayFrom(box, anchor);
+    const remoteness = 12 * away + 3 * (index % WAYS.length);
+    const cost = remoteness < best.cost ? remoteness + harmOf(box, away, near, rivals) : Infinity;
+    if (cost < best.cost) best = { box, cost };
+  });
+  return best.box;
 }
 
-/** A box on the sheet for each label, hiding as little as can be. `anchors` are all that it might be taken for. */
+/** A box on the sheet for each label. `anchors` are all the spots that one might seem to name. */
 export function arrange(labels: Label[], sheet: Box, fixed: Obstacle[], anchors: Spot[]): Box[] {
   const boxes: Box[] = [];
   for (let pass = 0; pass < PASSES; pass++) {

@@ -6,19 +6,19 @@ import { noise } from "@/table/terrain/scatter";
 
 /** Every map is redrawn with its longer side this long, at which a table's trees suit a map. */
 const SPAN = 7000;
-/** How far round a place the scenery's names keep clear. */
-const CLEARING = 380;
+/** How far the scenery's names keep from a place, and from a road. */
+const [CLEARING, VERGE] = [380, 130];
 const ROAD_STEPS = 24;
 
 /** A theatre's geography, at the one size at which all are drawn. */
 export interface Survey {
   terrain: Terrain;
-  /** The terrain, with a town at each place for its names to avoid. */
+  /** The terrain, with the places and roads built over, so that its names avoid them. */
   lettered: Terrain;
   spots: Map<number, Spot>;
 }
 
-export function surveyOf({ map, places }: Theatre): Survey {
+export function surveyOf({ map, places, roads }: Theatre): Survey {
   const [width, depth] = [map?.width || SPAN, map?.depth || SPAN * 0.7];
   const scaled = (length: number): number => Math.round((length * SPAN) / Math.max(width, depth));
   const features = (map?.features ?? []).map((feature) => ({
@@ -33,16 +33,23 @@ export function surveyOf({ map, places }: Theatre): Survey {
       { x: scaled(clamp(at?.x ?? 0, 0, width)), y: scaled(clamp(at?.y ?? 0, 0, depth)) },
     ]),
   );
-  const towns = [...spots.values()].map(({ x, y }) => ({
+  const town = ({ x, y }: Spot, half: number) => ({
     kind: FeatureKind.TOWN,
-    points: [-CLEARING, CLEARING].map((by) => ({ x: x + by, y: y + by })),
-  }));
+    points: [-half, half].map((by) => ({ x: x + by, y: y + by })),
+  });
+  const waysides = roads.flatMap(({ from, to }) =>
+    courseOf({ spots }, from, to).filter((_, step) => step % 2),
+  );
+  const towns = [
+    ...[...spots.values()].map((spot) => town(spot, CLEARING)),
+    ...waysides.map((spot) => town(spot, VERGE)),
+  ];
   const lettered = create(TerrainSchema, { features: [...features, ...towns] });
   return { terrain, lettered: { ...terrain, features: lettered.features }, spots };
 }
 
 /** A road winds a little, and the same from either end. It is empty if an end is missing. */
-export function courseOf({ spots }: Survey, from: number, to: number): Spot[] {
+export function courseOf({ spots }: Pick<Survey, "spots">, from: number, to: number): Spot[] {
   const [a, b] = [spots.get(Math.min(from, to)), spots.get(Math.max(from, to))];
   if (!a || !b || distance(a, b) === 0) return [];
   const [bow, wave] = [1, 2].map((salt) => noise({ x: a.x + b.x, y: a.y + b.y }, salt) - 0.5);

@@ -13,10 +13,12 @@ import type { OrderPad } from "./order-pad";
 import { planTo } from "./plans";
 import "./orders.css";
 
+type Group = [title: string, forces: Force[]];
+
 /** The user's own first. */
-function groupsOf({ data, now, theatre, summary }: Room): [title: string, forces: Force[]][] {
+function groupsOf({ data, now, theatre, summary }: Room): Group[] {
   const own = fielded(now).filter(({ id }) => isMine(data, id));
-  const others = FACTIONS.map((faction): [string, Force[]] => {
+  const others = FACTIONS.map((faction): Group => {
     const whose = factionAdjective(theatre, faction);
     return [
       own.length > 0 && faction === summary.faction ? `Other ${whose} forces` : `${whose} forces`,
@@ -64,17 +66,20 @@ function Dispatcher({ pad }: { pad: OrderPad }): JSX.Element {
 /** Every force that the user knows, with the means to order those that she may. */
 export function Forces({ pad }: { pad: OrderPad }): JSX.Element {
   const groups = groupsOf(pad.room).filter(([, forces]) => forces.length > 0);
+  const hers = groups.filter(([, forces]) => forces.some((force) => pad.forces.includes(force)));
+  const cards = ([title, forces]: Group): JSX.Element => (
+    <Fragment key={title}>
+      <h2>{title}</h2>
+      {forces.map((force) => (
+        <ForceCard key={force.id} pad={pad} force={force} />
+      ))}
+    </Fragment>
+  );
   return (
     <div class="force-cards">
-      {groups.map(([title, forces]) => (
-        <Fragment key={title}>
-          <h2>{title}</h2>
-          {forces.map((force) => (
-            <ForceCard key={force.id} pad={pad} force={force} />
-          ))}
-        </Fragment>
-      ))}
-      {pad.forces.length > 0 && <Dispatcher key={pad.room.progress.turn} pad={pad} />}
+      {hers.map(cards)}
+      {hers.length > 0 && <Dispatcher key={pad.room.progress.turn} pad={pad} />}
+      {groups.filter((group) => !hers.includes(group)).map(cards)}
     </div>
   );
 }

@@ -148,6 +148,8 @@ export function PlanFields({ pad, force }: { pad: OrderPad; force: Force }): JSX
     const ways = { march: pad.targetsOf(force), join: companions.map(({ id }) => id) };
     const [only, another] = kind === "march" || kind === "join" ? ways[kind] : [];
     write(planTo(kind, another ? 0 : only));
+    // Its destination can then be tapped on the map.
+    room.selection.value = kind === "march" || kind === "split" ? { force: force.id } : {};
   };
   return (
     <>

@@ -123,6 +123,7 @@ export class OrderPad {
     const { turn } = this.room.progress;
     await this.room.command({ case: "giveOrders", value: { turn, orders } });
     this.keep(this.drafts.value.filter((draft) => !written.includes(draft)));
+    this.room.selection.value = {};
   }
 
   async withdraw(force: number): Promise<void> {

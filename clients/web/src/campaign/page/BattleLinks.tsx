@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Link } from "wouter-preact";
 import { replayAddress } from "@/replay/review";
 import { orderOfBattleAddress } from "../addresses";
-import { gameOf } from "../knowledge";
+import { gameOf } from "../battles/games";
 import type { Room } from "../room";
 
 export function BattleLinks({
@@ -14,7 +14,7 @@ export function BattleLinks({
   battle: Engagement;
 }): JSX.Element | null {
   const { id, title, result, walkover } = battle;
-  const game = gameOf(room.data, id);
+  const game = gameOf(room, battle);
   if (walkover) return null;
   return (
     <span class="battle-links">

@@ -68,9 +68,10 @@ export function MapTab({ room }: { room: Room }): JSX.Element {
           date={progress.phase ? turnName(theatre, progress.turn) : undefined}
           selection={selection}
           targets={targets}
+          hint={hintFor(pad, marcher)}
           onSelect={select}
         />
-        <output class="map-hint">{hintFor(pad, marcher)}</output>
+
         <Key theatre={theatre} faction={factionSeeing(room)} />
       </div>
       <div class="side-column">

@@ -3,7 +3,8 @@ import { CampaignEyes } from "@gen/v1/campaign_room_pb";
 import { lengthOfTime, localTime } from "@/game/clocks/time";
 import { listOf } from "@/words";
 import { orderOfBattleAddress, tabAddress } from "../addresses";
-import { fielded, gameOf, isMine, latestResolved, memberName } from "../knowledge";
+import { gameOf } from "../battles/games";
+import { fielded, isMine, latestResolved, memberName } from "../knowledge";
 import type { Room } from "../room";
 import { battleSite, factionAdjective } from "../words";
 
@@ -31,7 +32,7 @@ function deadline({ summary }: Room, now: number): string[] {
   if (!due) return [];
   const minutes = Math.floor((due - now) / MINUTE_MS);
   const left = minutes < 1 ? "any moment now" : `in ${lengthOfTime(minutes * MINUTE_MS)}`;
-  return [`The deadline is ${localTime(due, now)} (${left}). A force with no order then holds.`];
+  return [`At the deadline, ${localTime(due, now)} (${left}), forces with no order will hold.`];
 }
 
 /** Those but the user for whom the turn is known to wait. */
@@ -73,7 +74,7 @@ function ordering(room: Room, now: number): Duty {
   const due = deadline(room, now);
   if (summary.awaited) {
     const others = late.length > 0 ? [`The turn also waits for ${listOf(late)}.`] : [];
-    const lines = ["Give each of your forces an order, and send them.", ...due, ...others];
+    const lines = ["Send one for each of your forces.", ...due, ...others];
     return { title: "Your orders are due", lines, errands, urgent: true };
   }
   const waiting = late.length > 0 ? [`The turn waits for ${listOf(late)}.`] : [];
@@ -97,7 +98,7 @@ function summons(room: Room, battle: Engagement, several: boolean): Errand[] {
     const address = orderOfBattleAddress(room.id, battle.id);
     return [{ words: `Read the order of battle${site}`, address, primary: true }];
   }
-  const game = gameOf(room.data, battle.id);
+  const game = gameOf(room, battle);
   return game
     ? [{ words: `Go to the battle${site}`, address: `/games/${game}`, primary: true }]
     : [];

@@ -1,5 +1,6 @@
 import { CampaignPhase, type Faction } from "@gen/v1/campaign_pb";
 import type { JSX } from "preact";
+import { Link } from "wouter-preact";
 import { count } from "@/words";
 import { Badge } from "../Badge";
 import { holderOf } from "../knowledge";
@@ -14,8 +15,8 @@ function positionOf({ progress }: Room, faction: Faction): string {
     (each) => progress.scores[each - 1],
   );
   if (progress.phase === CampaignPhase.OVER)
-    return progress.winner === faction ? "The victors" : "";
-  return own > other ? `Ahead by ${own - other}` : "";
+    return progress.winner === faction ? "points, and victory" : "";
+  return own > other ? `points, ${own - other} ahead` : "";
 }
 
 function Account({ room, faction }: { room: Room; faction: Faction }): JSX.Element {
@@ -118,6 +119,7 @@ function Places({ room: { theatre, now } }: { room: Room }): JSX.Element {
 }
 
 export function Standings({ room }: { room: Room }): JSX.Element {
+  const perBattle = room.theatre.settings?.pointsForABattle;
   return (
     <div class="standings">
       {FACTIONS.map((faction) => (
@@ -130,6 +132,10 @@ export function Standings({ room }: { room: Room }): JSX.Element {
       <section>
         <h2>The places</h2>
         <Places room={room} />
+        <p class="aside">
+          {perBattle !== undefined && `A battle won is worth ${count(perBattle, "point")}. `}
+          <Link href="/campaign-guide#c9">How a campaign is won</Link>
+        </p>
       </section>
     </div>
   );
