@@ -8,7 +8,7 @@ import {
   type Sighting,
   type Theatre,
 } from "@gen/v1/campaign_pb";
-import { count } from "@/words";
+import { capitalised, count } from "@/words";
 
 /** A Theatre, or a list's CampaignStanding. */
 interface Named {
@@ -85,7 +85,7 @@ export function sightingWords(theatre: Theatre, sighting: Sighting): string {
 }
 
 export function troopsName({ troops }: Theatre, unit: CampaignUnit): string {
-  return troops[unit.troops - 1] ?? "";
+  return capitalised(troops[unit.troops - 1] ?? "");
 }
 
 export function canFight({ full, condition }: CampaignUnit): boolean {

@@ -2,7 +2,7 @@ import { BulletinKind, type CampaignUnit } from "@gen/v1/campaign_pb";
 import type { JSX } from "preact";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
-import { capitalised } from "@/words";
+import { capitalised, count } from "@/words";
 import { BattleLinks } from "../page/BattleLinks";
 import type { Room } from "../room";
 import { conditionWords, troopsName, turnName } from "../words";
@@ -13,6 +13,14 @@ interface Props {
   onClose(): void;
 }
 
+/** For one that is removed, and may form again. */
+function recovery({ theatre, now }: Room, { id, condition }: CampaignUnit): string {
+  const entry = now.roster.find(({ unit }) => unit?.id === id);
+  const needed = theatre.settings?.restsToReform;
+  if (!condition?.removed || !entry?.force || !needed) return "";
+  return `It forms again after ${count(needed, "turn")} of rest, and has had ${entry.rests || "none"}.`;
+}
+
 export function UnitHistory({ room, unit, onClose }: Props): JSX.Element {
   const { theatre, data } = room;
   const lines = data.bulletins.filter(
@@ -21,8 +29,9 @@ export function UnitHistory({ room, unit, onClose }: Props): JSX.Element {
   return (
     <Dialog title={unit.name} onClose={onClose}>
       <p>
-        {capitalised([troopsName(theatre, unit), unit.group].filter(Boolean).join(", of "))}. Now:{" "}
-        <b>{conditionWords(theatre, unit)}</b>.
+        <b>{capitalised(conditionWords(theatre, unit))}.</b> {recovery(room, unit)}
+        <br />
+        <small>{[unit.group, troopsName(theatre, unit)].filter(Boolean).join(" · ")}</small>
       </p>
       {lines.length === 0 ? (
         <p class="aside">Nothing has befallen it yet. Its battles and rests will be told here.</p>

@@ -62,7 +62,7 @@ export function BattleReport({
   const { room, battle } = props;
   const affair = battle.walkover ? "The affair" : battle.roadFrom ? "The encounter" : "The battle";
   return (
-    <section>
+    <section class="battle-news">
       <h4>
         {affair} {battleSite(room.theatre, battle)}
       </h4>

@@ -45,7 +45,7 @@ export function MapWindow({ survey, width, ...props }: Props): JSX.Element {
   const legible = useMemo(() => {
     const clear = (zoom: number): boolean =>
       !deploy(sheetOf(theatre, survey, fitting * zoom, textWidth), stacks, textWidth).crowded;
-    const level = ZOOMS.findIndex((zoom) => width * zoom > 460 && clear(zoom));
+    const level = ZOOMS.findIndex(clear);
     return level < 0 ? CLOSEST_UNASKED : level;
   }, [fitting]);
   const [level = legible, setLevel] = useState<number>();
@@ -91,7 +91,7 @@ export function MapWindow({ survey, width, ...props }: Props): JSX.Element {
       >
         <Drawing {...props} {...layout} />
       </section>
-      <div class="chart-foot">
+      <div class={props.targets?.length ? "chart-foot aiming" : "chart-foot"}>
         {props.hint && <output>{props.hint}</output>}
         <IconButton
           icon={ZoomOut}

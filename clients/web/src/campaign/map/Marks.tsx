@@ -25,22 +25,21 @@ export function Tints({ theatre, sheet, view }: Props): JSX.Element {
     <>
       {FACTIONS.map((faction) => (
         <radialGradient key={faction} id={`${id}-${faction}`}>
-          <stop
-            offset=".2"
-            stop-style={{ color: factionColour(theatre, faction) }}
-            stop-opacity=".32"
-          />
-          <stop
-            offset="1"
-            stop-style={{ color: factionColour(theatre, faction) }}
-            stop-opacity="0"
-          />
+          <stop offset=".2" stop-color={factionTint(theatre, faction)} stop-opacity=".32" />
+          <stop offset="1" stop-color={factionTint(theatre, faction)} stop-opacity="0" />
         </radialGradient>
       ))}
       {sheet.towns.map(({ place, at }) => {
         const holder = holderOf(view, place.id);
         const fill = holder ? `url(#${id}-${holder})` : "none";
-        return <circle key={place.id} transform={placed(at)} r={560 * sheet.scale} fill={fill} />;
+        return (
+          <circle
+            key={place.id}
+            transform={placed(at)}
+            r={Math.min(70, 560 * sheet.scale)}
+            fill={fill}
+          />
+        );
       })}
     </>
   );

@@ -11,6 +11,8 @@ export const TOWN_RADIUS = 14;
 export const TOKEN_HEIGHT = 24;
 const TOKEN_GAP = 2;
 const TOKENS_IN_A_ROW = 4;
+/** A narrower sheet has no ornaments, and its counters have no captions. */
+const ROOMY = 600;
 const ROSE: Size = { width: 76, height: 92 };
 const CARTOUCHE: Size = { width: 196, height: 96 };
 
@@ -85,7 +87,7 @@ function letteringOn(sheet: Scaled): Obstacle[] {
 function freeCorner(sheet: Size, size: Size, taken: Box[]): Box | undefined {
   const [x, y] = [MARGIN + 12 + size.width / 2, MARGIN + 12 + size.height / 2];
   const [east, north] = [sheet.width - x, sheet.height - y];
-  if (sheet.width < 2.8 * size.width || sheet.height < 3.5 * size.height) return undefined;
+  if (sheet.width < ROOMY || sheet.height < 3.5 * size.height) return undefined;
   return [
     { x: east, y },
     { x, y: north },
@@ -190,8 +192,8 @@ function deployed(sheet: Sheet, all: Stack[], captioned: boolean, ruler: Ruler):
   return { stacks, captioned, crowded: collide([...boxes, ...towns]) };
 }
 
-/** The counters have their captions if all can, on a sheet that they would not smother. */
+/** The counters have their captions only if all can. */
 export function deploy(sheet: Sheet, stacks: Stack[], ruler: Ruler): Deployment {
-  const captioned = sheet.width > 600 ? deployed(sheet, stacks, true, ruler) : undefined;
+  const captioned = sheet.width >= ROOMY ? deployed(sheet, stacks, true, ruler) : undefined;
   return captioned && !captioned.crowded ? captioned : deployed(sheet, stacks, false, ruler);
 }

@@ -1,7 +1,7 @@
 import { create } from "@bufbuild/protobuf";
 import { FeatureKind, type Terrain, TerrainSchema } from "@gen/core/v1/terrain_pb";
-import type { Theatre } from "@gen/v1/campaign_pb";
-import { between, clamp, distance, type Spot } from "@/table/geometry";
+import type { Road, Theatre } from "@gen/v1/campaign_pb";
+import { type Box, between, boxOf, clamp, distance, legsOf, type Spot } from "@/table/geometry";
 import { noise } from "@/table/terrain/scatter";
 
 /** Every map is redrawn with its longer side this long, at which a table's trees suit a map. */
@@ -13,7 +13,7 @@ const ROAD_STEPS = 24;
 /** A theatre's geography, at the one size at which all are drawn. */
 export interface Survey {
   terrain: Terrain;
-  /** The terrain, with the places and roads built over, so that its names avoid them. */
+  /** The terrain, with the places, roads and edges built over, so that its names avoid them. */
   lettered: Terrain;
   spots: Map<number, Spot>;
 }
@@ -33,19 +33,35 @@ export function surveyOf({ map, places, roads }: Theatre): Survey {
       { x: scaled(clamp(at?.x ?? 0, 0, width)), y: scaled(clamp(at?.y ?? 0, 0, depth)) },
     ]),
   );
-  const town = ({ x, y }: Spot, half: number) => ({
-    kind: FeatureKind.TOWN,
-    points: [-half, half].map((by) => ({ x: x + by, y: y + by })),
-  });
+  return { terrain, lettered: builtOver(terrain, spots, roads), spots };
+}
+
+function builtOver(terrain: Terrain, spots: Survey["spots"], roads: Road[]): Terrain {
+  const { width, depth } = terrain;
+  const block = (...boxes: Box[]) =>
+    boxes.map(({ west, south, east, north }) => ({
+      kind: FeatureKind.TOWN,
+      points: [
+        { x: west, y: south },
+        { x: east, y: north },
+      ],
+    }));
+  const corners = [
+    [0, 0],
+    [width, 0],
+    [width, depth],
+    [0, depth],
+    [0, 0],
+  ].map(([x = 0, y = 0]) => ({ x, y }));
   const waysides = roads.flatMap(({ from, to }) =>
     courseOf({ spots }, from, to).filter((_, step) => step % 2),
   );
-  const towns = [
-    ...[...spots.values()].map((spot) => town(spot, CLEARING)),
-    ...waysides.map((spot) => town(spot, VERGE)),
-  ];
-  const lettered = create(TerrainSchema, { features: [...features, ...towns] });
-  return { terrain, lettered: { ...terrain, features: lettered.features }, spots };
+  const blocks = block(
+    ...[...spots.values()].map((spot) => boxOf([spot], CLEARING)),
+    ...waysides.map((spot) => boxOf([spot], VERGE)),
+    ...legsOf(corners).map((edge) => boxOf(edge, 2 * VERGE)),
+  );
+  return create(TerrainSchema, { width, depth, features: [...terrain.features, ...blocks] });
 }
 
 /** A road winds a little, and the same from either end. It is empty if an end is missing. */

@@ -37,7 +37,7 @@ export interface Stack {
 }
 
 const LONGEST_CAPTION = 15;
-const MOST_APART = 4;
+const MOST_APART = 6;
 
 /** "Howe's Division" is "Howe", unless Howe has another. */
 export function shortName(name: string, all: string[]): string {

@@ -1,7 +1,7 @@
 import { CampaignPhase, type Force } from "@gen/v1/campaign_pb";
 import { Check, PencilLine } from "lucide-preact";
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useAttempt } from "@/net/hooks";
 import { Button } from "@/ui/Button";
 import { Objection } from "@/ui/notes";
@@ -84,11 +84,24 @@ export function ForceCard({ pad, force }: Props): JSX.Element {
   const heading = useId();
   const selected = room.selection.value.force === force.id;
   const figure = `${strengthOf(room.now, force.id)}`;
+  const card = useRef<HTMLElement>(null);
+  const grown = useRef(false);
+  useLayoutEffect(() => {
+    if (grown.current) card.current?.scrollIntoView({ block: "nearest" });
+    grown.current = false;
+  });
+  const reveal = (): void => {
+    grown.current = true;
+  };
   const select = (): void => {
     room.selection.value = selected ? {} : { force: force.id };
   };
   return (
-    <section class={selected ? "force-card selected" : "force-card"} aria-labelledby={heading}>
+    <section
+      ref={card}
+      class={selected ? "force-card selected" : "force-card"}
+      aria-labelledby={heading}
+    >
       <h3>
         <button type="button" aria-pressed={selected} title="Show it on the map" onClick={select}>
           <span aria-hidden="true">
@@ -101,7 +114,7 @@ export function ForceCard({ pad, force }: Props): JSX.Element {
         </button>
       </h3>
       <small>{stateOf(room, force)}</small>
-      {pad.forces.includes(force) && <PlanFields pad={pad} force={force} />}
+      {pad.forces.includes(force) && <PlanFields pad={pad} force={force} onGrow={reveal} />}
       {room.progress.phase === CampaignPhase.ORDERS && <Progress pad={pad} force={force} />}
     </section>
   );

@@ -1,6 +1,7 @@
 import type { Force } from "@gen/v1/campaign_pb";
 import { Send } from "lucide-preact";
 import { Fragment, type JSX } from "preact";
+import { useState } from "preact/hooks";
 import { useAttempt } from "@/net/hooks";
 import { Button } from "@/ui/Button";
 import { Objection } from "@/ui/notes";
@@ -31,6 +32,16 @@ function groupsOf({ data, now, theatre, summary }: Room): Group[] {
 function Dispatcher({ pad }: { pad: OrderPad }): JSX.Element {
   const { busy, failure, attempt } = useAttempt();
   const { unsent, idle, room } = pad;
+  const [hasty, setHasty] = useState(false);
+  const send = (): void => {
+    setHasty(Boolean(pad.fault));
+    if (pad.fault) return;
+    attempt(async () => {
+      await pad.send();
+      // What to do next is at the top.
+      if (!room.summary.awaited && room.summary.member) window.scrollTo(0, 0);
+    });
+  };
   const holdTheRest = (): void => {
     for (const { id } of idle) pad.write(id, planTo("hold"));
   };
@@ -41,15 +52,10 @@ function Dispatcher({ pad }: { pad: OrderPad }): JSX.Element {
   const nothing = room.summary.member ? "All your orders are sent." : "Nothing to send.";
   return (
     <div class={unsent.length > 0 ? "dispatcher pending" : "dispatcher"}>
-      <Objection reason={unsent.length > 0 ? failure : ""} />
+      <Objection reason={(hasty && pad.fault) || (unsent.length > 0 ? failure : "")} />
       <output>{tally.join(" ") || nothing}</output>
       <div>
-        <Button
-          look="primary"
-          icon={Send}
-          disabled={busy || unsent.length === 0}
-          onClick={() => attempt(() => pad.send())}
-        >
+        <Button look="primary" icon={Send} disabled={busy || unsent.length === 0} onClick={send}>
           Send orders
         </Button>
         {idle.length > 0 && <Button onClick={holdTheRest}>Let the rest hold</Button>}

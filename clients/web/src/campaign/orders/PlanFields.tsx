@@ -133,7 +133,14 @@ function Particulars(props: Props): JSX.Element {
   }
 }
 
-export function PlanFields({ pad, force }: { pad: OrderPad; force: Force }): JSX.Element {
+interface FieldsProps {
+  pad: OrderPad;
+  force: Force;
+  /** More fields are about to appear. */
+  onGrow(): void;
+}
+
+export function PlanFields({ pad, force, onGrow }: FieldsProps): JSX.Element {
   const { room } = pad;
   const plan = pad.planFor(force);
   const companions = companionsOf(room.now, force);
@@ -147,6 +154,7 @@ export function PlanFields({ pad, force }: { pad: OrderPad; force: Force }): JSX
   const choose = (kind: Plan["kind"]): void => {
     const ways = { march: pad.targetsOf(force), join: companions.map(({ id }) => id) };
     const [only, another] = kind === "march" || kind === "join" ? ways[kind] : [];
+    if (kind !== "hold" && kind !== "rest") onGrow();
     write(planTo(kind, another ? 0 : only));
     // Its destination can then be tapped on the map.
     room.selection.value = kind === "march" || kind === "split" ? { force: force.id } : {};

@@ -64,6 +64,11 @@ export class OrderPad {
     return this.forces.filter((force) => isMine(this.room.data, force.id) && !this.planFor(force));
   }
 
+  /** Why the drafts cannot be sent as they are, or "". */
+  get fault(): string {
+    return this.unsent.map((force) => this.lacking(force)).find(Boolean) ?? "";
+  }
+
   /** Its draft, or else the order that was sent. */
   planFor(force: Force): Plan | undefined {
     const { theatre, now, progress } = this.room;
@@ -109,8 +114,7 @@ export class OrderPad {
   }
 
   async send(): Promise<void> {
-    const { unsent } = this;
-    const fault = unsent.map((force) => this.lacking(force)).find(Boolean);
+    const { unsent, fault } = this;
     if (fault) throw new Error(fault);
     const orders = unsent.flatMap((force) => {
       const plan = this.planFor(force);

@@ -22,7 +22,8 @@ function hintFor(pad: OrderPad, force: Force | undefined): string {
   if (!force) return "Tap a force to march it, or a place to see its table.";
   const plan = pad.planFor(force);
   if (!plan || !pad.unsent.includes(force) || pad.lacking(force)) {
-    return `${force.name}: tap a ringed place to march there.`;
+    const errand = plan?.kind === "split" ? "send the new force" : "march";
+    return `${force.name}: tap a ringed place to ${errand} there.`;
   }
   const { theatre, now } = pad.room;
   return `${force.name} will ${planWords(theatre, now, plan)}, once you send your orders.`;

@@ -1,4 +1,5 @@
 import { CampaignPhase, Venue } from "@gen/v1/campaign_pb";
+import { CampaignEyes } from "@gen/v1/campaign_room_pb";
 import { expect, test } from "vitest";
 import { FORD, testCampaign, testRoom } from "../test-campaign";
 import { dutyOf } from "./duty";
@@ -43,4 +44,11 @@ test("a battle calls its own commander to wherever it is fought", async () => {
 test("the umpire is asked for the result from a real table", async () => {
   const { title } = await inBattle(Venue.TABLE, 1, { member: 0, umpiring: true });
   expect(title).toBe("A battle needs its result from you");
+});
+
+test("a turn that waits for no member is the umpire's to resolve", async () => {
+  const data = testCampaign({ summary: { umpiring: true }, eyes: CampaignEyes.ALL });
+  expect((await duty(data)).lines).toEqual(["The turn waits for Ann and Ben."]);
+  for (const command of data.commands) command.awaited = false;
+  expect((await duty(data)).title).toBe("The turn is yours to resolve");
 });

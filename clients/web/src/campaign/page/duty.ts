@@ -83,7 +83,12 @@ function ordering(room: Room, now: number): Duty {
     const enemy = late.length > 0 || summary.terms?.paused ? [] : ["The turn waits for the enemy."];
     return { title: "Your orders are in", lines: [...enemy, ...lines], errands };
   }
-  const title = "The commanders are writing their orders";
+  if (summary.umpiring && data.eyes === CampaignEyes.ALL && late.length === 0) {
+    const errands = [desk(room, "Go to the umpire's desk", true)];
+    const lines = ["No member owes an order.", ...due];
+    return { title: "The turn is yours to resolve", lines, errands, urgent: true };
+  }
+  const title = "Orders are being written";
   if (summary.umpiring) return { title, lines, errands };
   const idle = summary.member && data.eyes !== CampaignEyes.ONLOOKER;
   const part = idle
@@ -104,16 +109,26 @@ function summons(room: Room, battle: Engagement, several: boolean): Errand[] {
     : [];
 }
 
-const VENUES: Record<Venue, string> = {
-  [Venue.UNSPECIFIED]: "is being fought online",
-  [Venue.COMPUTER]: "is being settled by the computer",
-  [Venue.TABLE]: "is to be fought on the club's table",
-};
+const VENUES: [Venue, string][] = [
+  [Venue.UNSPECIFIED, "being fought online"],
+  [Venue.TABLE, "to be fought on the club's table"],
+  [Venue.COMPUTER, "being settled by the computer"],
+];
+
+function venuesOf({ theatre }: Room, battles: Engagement[]): string[] {
+  return VENUES.flatMap(([venue, how]) => {
+    const sites = battles
+      .filter((each) => each.venue === venue)
+      .map((each) => battleSite(theatre, each));
+    if (sites.length === 0) return [];
+    return sites.length > 1
+      ? `The battles ${listOf(sites)} are ${how}.`
+      : `The battle ${sites[0]} is ${how}.`;
+  });
+}
 
 function fighting(room: Room): Duty {
   const open = room.data.battles.filter(({ result }) => !result);
-  const told = (battles: Engagement[]): string[] =>
-    battles.map((each) => `The battle ${battleSite(room.theatre, each)} ${VENUES[each.venue]}.`);
   const own = open.filter(
     ({ id, venue }) =>
       venue !== Venue.COMPUTER && ownForces(room).some(({ battle }) => battle === id),
@@ -121,10 +136,10 @@ function fighting(room: Room): Duty {
   if (own.length > 0) {
     const title = own.length > 1 ? "Battles await you" : "A battle awaits you";
     const errands = own.flatMap((battle) => summons(room, battle, own.length > 1));
-    return { title, lines: told(own), errands, urgent: true };
+    return { title, lines: venuesOf(room, own), errands, urgent: true };
   }
   const address = tabAddress(room.id, "battles");
-  const lines = [...told(open), "The turn ends when its last battle does."];
+  const lines = [...venuesOf(room, open), "The turn ends when its last battle does."];
   if (room.summary.umpiring && open.some(({ venue }) => venue === Venue.TABLE)) {
     const errands = [{ words: "See the battles", address, primary: true }];
     return { title: "A battle needs its result from you", lines, errands, urgent: true };
