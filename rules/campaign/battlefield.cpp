@@ -62,7 +62,7 @@ class Surveyor {
     int posted = 0;
     for (const pb::Contingent& contingent : battle_.contingents()) {
       const Side side = side_in(battle_, contingent.faction());
-      const bool drawn_up = side == kDefender && contingent.from() == 0;
+      const bool drawn_up = side == kDefender && contingent.from() == 0 && !contingent.resting();
       for (const pb::CampaignUnit& unit : contingent.units()) {
         all.push_back({unit, side, entry_for(contingent)});
         if (drawn_up) post(all.back(), posted++);

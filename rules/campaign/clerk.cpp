@@ -40,7 +40,7 @@ std::vector<pb::RosterEntry*> Clerk::units_of(const pb::Force& force) const {
 bool Clerk::stands_in(Faction faction, PlaceId place) const {
   return std::ranges::any_of(situation.forces(), [&](const pb::Force& force) {
     return force.faction() == faction && force.place() == place && on_the_map(force) &&
-           force.battle() == 0;
+           force.battle() == 0 && fit_to_fight(situation, force) > 0;
   });
 }
 

@@ -25,7 +25,7 @@ class Clerk {
   [[nodiscard]] pb::Engagement& battle(BattleId id) const;
 
   [[nodiscard]] std::vector<pb::RosterEntry*> units_of(const pb::Force& force) const;
-  /// Those that are on the map and in no battle.
+  /// Whether it has a force there that is in no battle, and could fight one.
   [[nodiscard]] bool stands_in(Faction faction, PlaceId place) const;
   [[nodiscard]] const std::string& name_of(PlaceId place) const;
   [[nodiscard]] const std::string& name_of(Faction faction) const;

@@ -39,7 +39,7 @@ class General {
       send_out_a_detachment(body, given);
       const PlaceId to = best_place_for(body);
       bound_for_[to] += body.strength;
-      for (const ForceId force : body.forces) add_order(force, body.place, to, given);
+      for (const ForceId force : body.forces) add_order(force, body, to, given);
     }
   }
 
@@ -131,7 +131,7 @@ class General {
     }
     if (threat > kHopelessOdds * strength) return -1;
     double value = prospects_from(place) * (worn ? 0.2 : 0.6);
-    if (!is_ours(place) && friends == 0) value += worth(place);
+    if (!is_ours(place) && friends == 0 && body.strength > 0) value += worth(place);
     if (is_ours(place) && friends < threat) value += worth(place) * (place == body.place ? 1 : 0.8);
     if (worn && place == body.place) value += threat == 0 ? 3 : 1;
     return value;
@@ -162,20 +162,22 @@ class General {
     if ((!has_an_errand && !is_spent) || threat_to(body.place) > body.strength - weakest.strength)
       return;
     bound_for_[to] += weakest.strength;
-    add_order(weakest.forces.front(), body.place, to, given);
+    add_order(weakest.forces.front(), weakest, to, given);
     std::erase(body.forces, weakest.forces.front());
     body.strength -= weakest.strength;
     body.units -= weakest.units;
   }
 
-  /// Resting costs a force that stays nothing.
-  static void add_order(ForceId force, PlaceId from, PlaceId to, pb::GiveOrders& given) {
+  /// One that stays rests, unless it could be attacked and is in a state to resist.
+  void add_order(ForceId force, const Body& body, PlaceId to, pb::GiveOrders& given) const {
     pb::ForceOrder& order = *given.add_orders();
     order.set_force(force);
-    if (to == from) {
-      order.mutable_rest();
-    } else {
+    if (to != body.place) {
       order.set_march(to);
+    } else if (threat_to(to) + enemy_at(to) > 0 && body.strength > body.units / 2) {
+      order.mutable_hold();
+    } else {
+      order.mutable_rest();
     }
   }
 

@@ -36,7 +36,7 @@ std::string force_in_words(const pb::CampaignFile& file, const pb::Force& force)
   for (const pb::RosterEntry& entry : file.start().roster()) {
     if (entry.force() != force.id()) continue;
     const pb::CampaignUnit& unit = entry.unit();
-    text += fmt::format("    {} of {}: {}, {}\n", unit.name(), unit.group(),
+    text += fmt::format("    {} ({}): {}, {}\n", unit.name(), unit.group(),
                         theatre.troops(unit.troops() - 1), condition_in_words(theatre, unit));
   }
   return text;

@@ -97,7 +97,7 @@ void make_marches(Clerk& clerk, const pb::OrderBook& book) {
   }
   for (const auto& [force, to] : marches) march(clerk, clerk.force(force), to);
 
-  join_battles(clerk);
+  join_battles(clerk, book);
   for (const pb::ForceOrder& order : book.orders()) {
     if (order.has_rest()) rest(clerk, clerk.force(order.force()));
   }

@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "rules/campaign/orders.hpp"
+
 namespace halfbound::campaign {
 namespace {
 
 /// The forces that have met, by faction.
 struct Meeting {
+  const pb::OrderBook& book;
   std::array<std::vector<pb::Force*>, 2> forces;
 
   [[nodiscard]] const std::vector<pb::Force*>& of(Faction faction) const {
@@ -16,8 +19,8 @@ struct Meeting {
 };
 
 template <class IsThere>
-Meeting gather(Clerk& clerk, IsThere is_there) {
-  Meeting meeting;
+Meeting gather(Clerk& clerk, const pb::OrderBook& book, IsThere is_there) {
+  Meeting meeting{book};
   for (pb::Force& force : *clerk.situation.mutable_forces()) {
     if (on_the_map(force) && force.battle() == 0 && is_there(force))
       meeting.forces.at(index_of(force.faction())).push_back(&force);
@@ -49,15 +52,17 @@ Faction defender_at(const Clerk& clerk, const Meeting& meeting, PlaceId place) {
 }
 
 /// Returns the names of its forces.
-std::string enrol(Clerk& clerk, const std::vector<pb::Force*>& forces, pb::Engagement& battle) {
+std::string enrol(Clerk& clerk, const Meeting& meeting, Faction faction, pb::Engagement& battle) {
   std::vector<std::string> names;
-  for (pb::Force* force : forces) {
+  for (pb::Force* force : meeting.of(faction)) {
     force->set_battle(battle.id());
     names.push_back(force->name());
     pb::Contingent& contingent = *battle.add_contingents();
     contingent.set_name(force->name());
     contingent.set_faction(force->faction());
     contingent.set_from(force->came_from());
+    const pb::ForceOrder* order = order_for(meeting.book, force->id());
+    contingent.set_resting(order != nullptr && order->has_rest());
     for (const pb::RosterEntry* entry : clerk.units_of(*force)) {
       if (can_fight(entry->unit())) *contingent.add_units() = entry->unit();
     }
@@ -78,8 +83,8 @@ void join_battle(Clerk& clerk, const Meeting& meeting, Faction attacker, PlaceId
                                clerk.name_of(place), battle.turn()));
   battle.set_walkover(strength_met(clerk, meeting, kFirst) == 0 ||
                       strength_met(clerk, meeting, kSecond) == 0);
-  const std::string attackers = enrol(clerk, meeting.of(attacker), battle);
-  const std::string defenders = enrol(clerk, meeting.of(foe_of(attacker)), battle);
+  const std::string attackers = enrol(clerk, meeting, attacker, battle);
+  const std::string defenders = enrol(clerk, meeting, foe_of(attacker), battle);
   pb::Bulletin& news =
       clerk.tell(pb::READERSHIP_ALL, pb::BULLETIN_KIND_BATTLE_JOINED, attacker,
                  fmt::format("The {} ({}) {} the {} ({}) {}.", clerk.name_of(attacker), attackers,
@@ -90,8 +95,8 @@ void join_battle(Clerk& clerk, const Meeting& meeting, Faction attacker, PlaceId
 }
 
 /// The first faction's forces that go one way, and the second's that go the other.
-void meet_on_the_road(Clerk& clerk, PlaceId from, PlaceId to) {
-  const Meeting meeting = gather(clerk, [&](const pb::Force& force) {
+void meet_on_the_road(Clerk& clerk, const pb::OrderBook& book, PlaceId from, PlaceId to) {
+  const Meeting meeting = gather(clerk, book, [&](const pb::Force& force) {
     const auto way = force.faction() == kFirst ? std::pair(from, to) : std::pair(to, from);
     return way == std::pair(force.came_from(), force.place());
   });
@@ -103,14 +108,14 @@ void meet_on_the_road(Clerk& clerk, PlaceId from, PlaceId to) {
 
 }  // namespace
 
-void join_battles(Clerk& clerk) {
+void join_battles(Clerk& clerk, const pb::OrderBook& book) {
   for (const pb::Road& road : clerk.theatre.roads()) {
-    meet_on_the_road(clerk, road.from(), road.to());
-    meet_on_the_road(clerk, road.to(), road.from());
+    meet_on_the_road(clerk, book, road.from(), road.to());
+    meet_on_the_road(clerk, book, road.to(), road.from());
   }
   for (const pb::MapPlace& place : clerk.theatre.places()) {
-    const Meeting meeting =
-        gather(clerk, [&place](const pb::Force& force) { return force.place() == place.id(); });
+    const Meeting meeting = gather(
+        clerk, book, [&place](const pb::Force& force) { return force.place() == place.id(); });
     if (meeting.has_both())
       join_battle(clerk, meeting, foe_of(defender_at(clerk, meeting, place.id())), place.id(), 0);
   }

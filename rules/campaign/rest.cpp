@@ -44,7 +44,7 @@ void rest(Clerk& clerk, const pb::Force& force) {
   const bool attacked = force.battle() != 0;
   clerk.tell_of(force, pb::BULLETIN_KIND_CAMP,
                 fmt::format("{} {} at {}.", force.name(),
-                            attacked ? "is attacked, and gets no rest," : "rests",
+                            attacked ? "is caught in camp, and gets no rest," : "rests",
                             clerk.name_of(force.place())));
   if (attacked) return;
   for (pb::RosterEntry* entry : clerk.units_of(force))

@@ -37,7 +37,7 @@ void fight(Campaign& campaign, const pb::Engagement& battle, std::uint64_t seed,
   const players::Player bot = rule_set.player("bot");
   const Game game = players::play_match(*rule_set.rules, scenario_for(campaign.theatre(), battle),
                                         {bot, bot}, {seed, battle.id()}, [](const pb::Step&) {});
-  if (on_battle) on_battle(campaign, battle, game);
+  if (on_battle) on_battle(battle, game);
   pb::CampaignAct act;
   *act.mutable_command()->mutable_settle() =
       result_of(campaign.theatre(), battle, game.whole_view());

@@ -43,6 +43,13 @@ bool can_fight(const pb::CampaignUnit& unit) {
          unit.condition().stress() != stress::v1::MARKER_RED;
 }
 
+int fit_to_fight(const pb::Situation& situation, const pb::Force& force) {
+  return static_cast<int>(
+      std::ranges::count_if(situation.roster(), [&force](const pb::RosterEntry& entry) {
+        return entry.force() == force.id() && can_fight(entry.unit());
+      }));
+}
+
 int strength_of(const pb::CampaignUnit& unit) {
   return can_fight(unit) ? 100 * (unit.full() - unit.condition().losses()) / unit.full() : 0;
 }

@@ -18,7 +18,8 @@ void add_sightings(const pb::Theatre& theatre, const pb::Situation& situation, F
   const auto is_watched = [&](PlaceId place) {
     return std::ranges::any_of(view.forces(), [&](const pb::Force& own) {
       return is_in_a_place(situation, own) &&
-             (own.place() == place || next_to(theatre, own.place(), place));
+             (own.place() == place ||
+              (next_to(theatre, own.place(), place) && fit_to_fight(situation, own) > 0));
     });
   };
   std::map<PlaceId, int> units;
@@ -26,10 +27,7 @@ void add_sightings(const pb::Theatre& theatre, const pb::Situation& situation, F
     if (force.faction() == faction || !is_in_a_place(situation, force) ||
         !is_watched(force.place()))
       continue;
-    units[force.place()] += static_cast<int>(
-        std::ranges::count_if(situation.roster(), [&force](const pb::RosterEntry& entry) {
-          return entry.force() == force.id() && can_fight(entry.unit());
-        }));
+    units[force.place()] += fit_to_fight(situation, force);
   }
   const int step = theatre.settings().scouting_step();
   for (const auto& [place, count] : units) {

@@ -30,6 +30,7 @@ class CampaignArrival {
 
   /// Call it inside a transaction. It throws nothing but StoreError.
   Stored store(Database& database);
+  [[nodiscard]] const Season& season() const { return season_; }
 
  private:
   void take_members(const pb::CampaignRecord& record);
