@@ -14,14 +14,14 @@ settings:
   stress_per_turn: 2%
   stress_in_the_open: 0%
   morale_level: 80%
-campaign_settings: {battle_turns: 6, scouting_step: 3}
+campaign_settings: {battle_turns: 6, scouting_step: 3, points_for_a_battle: 1}
 
 factions:
   - name: Northerners
     adjective: Northern
     briefing: >
-      Break out before his tanks come on Wednesday. Both roads lead to Four Ways, and the one by the Brickworks goes
-      on to the Railhead. Your reserve crosses at the Ferry that same day, if you still have it.
+      Break out before his tanks come on Tuesday. Both roads lead to Four Ways, and the one by the Brickworks goes
+      on to the Railhead. Your reserve crosses at the Ferry on Wednesday, if you still have it.
     forces:
       - name: Able Group
         at: The Ferry
@@ -45,7 +45,7 @@ factions:
   - name: Southerners
     adjective: Southern
     briefing: >
-      Pen him against the river for as long as you can. Until your tanks reach the Railhead on Wednesday, only Zebra
+      Pen him against the river for as long as you can. Until your tanks reach the Railhead on Tuesday, only Zebra
       company can hurt his. If he leaves the Ferry empty, take it.
     forces:
       - name: X-ray Group
@@ -63,7 +63,7 @@ factions:
     reinforcements:
       - name: Mobile Reserve
         at: The Railhead
-        turn: 3
+        turn: 2
         companies:
           - {name: Hussars, troops: tanks, stands: [Hussar 1, Hussar 2, {name: Hussar Scouts, troops: rifles}]}
 
@@ -97,7 +97,7 @@ places:
 
   - name: Stone Bridge
     at: [17, 36]
-    points: 1
+    points: 2
     roads_to: [Four Ways]
     objectives: [Toll Yard, Mill]
     table: {width: 48, depth: 40}

@@ -10,7 +10,7 @@ dates: [8 September, 11 September, 16 September, 20 September, 26 September, 4 O
 
 settings: {attacker_challenges: 6, defender_challenges: 6}
 # At the standard break point, a force of two companies would be beaten by its first loss.
-campaign_settings: {battle_turns: 8, break_point: 60%, scouting_step: 3, points_for_a_battle: 4}
+campaign_settings: {battle_turns: 8, break_point: 60%, scouting_step: 3, points_for_a_battle: 3}
 
 factions:
   - name: British
@@ -18,7 +18,7 @@ factions:
     briefing: >
       Every turn that the rebels keep Philadelphia counts against you, so march. The short way is by Wilmington and
       Chester; the Great Valley Road goes round the Brandywine to Paoli. Your regulars will beat their own number,
-      but few more are coming. Keep a road open behind you, and an eye on the stores at Head of Elk.
+      but after Agnew no more are coming. Keep a road open behind you, and an eye on the stores at Head of Elk.
     forces:
       - name: Cornwallis's Division
         at: Kennett Square
@@ -46,11 +46,11 @@ factions:
         battalions:
           - {name: Provincials, troops: Tories, companies: [Queen's Rangers, Ferguson's Rifles]}
     reinforcements:
-      - name: Wilson's Brigade
+      - name: Agnew's Brigade
         at: Head of Elk
-        turn: 4
+        turn: 2
         battalions:
-          - {name: Wilson's, troops: British regulars, companies: [7th Fusiliers, 26th Foot]}
+          - {name: Agnew's, troops: British regulars, companies: [33rd Foot, 46th Foot, 64th Foot]}
 
   - name: Americans
     adjective: American
@@ -88,12 +88,12 @@ factions:
     reinforcements:
       - name: Smallwood's Militia
         at: Valley Forge
-        turn: 4
+        turn: 5
         battalions:
           - {name: Smallwood's, troops: militia, companies: [Western Shore, Eastern Shore]}
       - name: McDougall's Brigade
         at: Germantown
-        turn: 5
+        turn: 6
         battalions:
           - {name: McDougall's, troops: American regulars, companies: [2nd Connecticut, 4th Connecticut]}
 
@@ -163,7 +163,7 @@ places:
 
   - name: Wilmington
     at: [47, 29]
-    points: 2
+    points: 1
     roads_to: [Chadds Ford, Chester]
     objectives: [Market House, Quaker Hill]
     table: {width: 60, depth: 48}
@@ -332,14 +332,14 @@ places:
 
   - name: Germantown
     at: [86, 70]
-    points: 2
+    points: 1
     roads_to: [Philadelphia]
     objectives: [Market Square, Chew House]
     table: germantown
 
   - name: Philadelphia
     at: [89, 57]
-    points: 3
+    points: 4
     objectives: [State House Yard, Society Hill]
     table: {width: 60, depth: 48}
     terrain:
