@@ -43,9 +43,9 @@ export function factionColour({ factions }: Named, faction: Faction): string {
   return (faction === Faction.FIRST) === first >= second ? RED : BLUE;
 }
 
-/** For a wash over parchment, on which its own colour would look grey. */
+/** Its colour, paled. Made transparent, that would look grey on parchment. */
 export function factionTint(named: Named, faction: Faction): string {
-  return factionColour(named, faction) === RED ? "#f0705c" : "#5c9cff";
+  return factionColour(named, faction) === RED ? "#e5806e" : "#6f9fe8";
 }
 
 export function placeName({ places }: Theatre, place: number): string {

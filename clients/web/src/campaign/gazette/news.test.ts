@@ -41,8 +41,7 @@ test("the greatest battle leads, and the richest place comes before the rest", (
   expect(headlinesOf(room.theatre, room, 1)).toEqual([
     "American victory at Ford",
     "A drawn battle at Elk",
-    "Chester in British hands",
-    "Ford in British hands",
+    "Chester and Ford in British hands",
   ]);
 });
 

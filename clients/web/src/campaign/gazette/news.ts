@@ -6,7 +6,7 @@ import {
   type Theatre,
 } from "@gen/v1/campaign_pb";
 import type { CampaignRoom } from "@gen/v1/campaign_room_pb";
-import { capitalised } from "@/words";
+import { capitalised, listOf } from "@/words";
 import { combatantsOf, fateOf } from "../battles/engagement";
 import { canFight, factionAdjective, placeName } from "../words";
 
@@ -69,6 +69,7 @@ export function headlinesOf(theatre: Theatre, room: CampaignRoom, turn: number):
   const of = (kind: BulletinKind): Bulletin[] => news.filter((each) => each.kind === kind);
   const whose = (faction: Faction): string => factionAdjective(theatre, faction);
   const worth = ({ place }: Bulletin): number => theatre.places[place - 1]?.points ?? 0;
+  const taken = of(BulletinKind.PLACE_TAKEN).sort((a, b) => worth(b) - worth(a));
   const winner = room.now?.progress?.winner;
   const ending = winner ? `The campaign ends in ${whose(winner)} triumph` : "The campaign is drawn";
   const events = [
@@ -77,9 +78,10 @@ export function headlinesOf(theatre: Theatre, room: CampaignRoom, turn: number):
     ...of(BulletinKind.SURRENDER).map(
       ({ faction }) => `${whose(faction)} troops lay down their arms`,
     ),
-    ...of(BulletinKind.PLACE_TAKEN)
-      .sort((a, b) => worth(b) - worth(a))
-      .map(({ place, faction }) => `${placeName(theatre, place)} in ${whose(faction)} hands`),
+    ...[...new Set(taken.map(({ faction }) => faction))].map((faction) => {
+      const places = taken.filter((each) => each.faction === faction);
+      return `${listOf(places.map(({ place }) => placeName(theatre, place)))} in ${whose(faction)} hands`;
+    }),
   ];
   if (events.length > 0) return [...new Set(events)].map(capitalised);
   if (!room.past.some(({ progress }) => progress?.turn === turn)) {

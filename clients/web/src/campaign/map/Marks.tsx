@@ -89,7 +89,7 @@ export function Arrows({ theatre, sheet, arrows }: Props & { arrows: Arrow[] }):
           <polygon
             key={`${faction} ${from} ${to}`}
             class={`move ${kind}`}
-            style={{ color: factionColour(theatre, faction) }}
+            style={{ color: (kind === "trail" ? factionTint : factionColour)(theatre, faction) }}
             points={finely(outlineOf(road, kind === "march" || kind === "draft" ? 4.6 : 3.6, lane))}
           />
         );

@@ -12,12 +12,15 @@ export function addressee(theatre: Theatre, { readers }: Bulletin): string {
   return `To the ${factionAdjective(theatre, readers === Readership.FIRST ? 1 : 2)} commanders`;
 }
 
-/** The latest. All of them are in the gazette. */
-export function Dispatches({ room }: { room: Room }): JSX.Element | null {
-  const all = room.data.bulletins.filter(({ kind }) => kind === BulletinKind.DISPATCH);
+/** The latest of this turn's, or else of those before. All of them are in the gazette. */
+export function Dispatches({ room, fresh }: { room: Room; fresh: boolean }): JSX.Element | null {
+  const all = room.data.bulletins.filter(
+    ({ kind, turn }) =>
+      kind === BulletinKind.DISPATCH && Math.max(1, turn) >= room.progress.turn === fresh,
+  );
   if (all.length === 0) return null;
   return (
-    <section class="letters" aria-label="Latest dispatches">
+    <section class="letters" aria-label={fresh ? "This turn's dispatches" : "Earlier dispatches"}>
       {all
         .slice(-LATEST)
         .reverse()

@@ -76,9 +76,9 @@ export function MapTab({ room }: { room: Room }): JSX.Element {
         <Key theatre={theatre} faction={factionSeeing(room)} />
       </div>
       <div class="side-column">
-        {progress.turn <= 1 && <Dispatches room={room} />}
+        <Dispatches room={room} fresh />
         {fielded(now).length > 0 && <Forces pad={pad} />}
-        {progress.turn > 1 && <Dispatches room={room} />}
+        <Dispatches room={room} fresh={false} />
         <About room={room} />
       </div>
       {place && <PlaceCard room={room} view={now} place={place} onClose={() => select({})} />}
