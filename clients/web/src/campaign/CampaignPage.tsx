@@ -81,7 +81,7 @@ function Closed({ reason, wasOpen }: { reason: string; wasOpen: boolean }): JSX.
           {sentence(reason)}{" "}
           {wasOpen
             ? "It has been deleted or made private, or its umpire has dismissed you."
-            : "If it is private, ask its umpire for an invitation."}
+            : "Members join a campaign by a link from its umpire."}
         </p>
         <Link href="/campaigns" class="button primary">
           Go to your campaigns

@@ -1,5 +1,6 @@
+import { FeatureKind } from "@gen/core/v1/terrain_pb";
 import type { MapPlace, Theatre } from "@gen/v1/campaign_pb";
-import { along, type Box, boxOf, lengthOf, overlap, type Spot } from "@/table/geometry";
+import { along, type Box, boxOf, legsOf, lengthOf, overlap, type Spot } from "@/table/geometry";
 import { letteredGround } from "@/table/terrain/Lettering";
 import { arrange, boxAt, collide, type Obstacle, type Size, SOLID } from "./placing";
 import { courseOf, type Survey } from "./survey";
@@ -83,6 +84,13 @@ function letteringOn(sheet: Scaled): Obstacle[] {
   }));
 }
 
+function watersOn(sheet: Scaled): Box[] {
+  return sheet.survey.terrain.features
+    .filter(({ kind }) => kind === FeatureKind.RIVER)
+    .flatMap(({ points }) => legsOf(points.map((point) => onSheet(sheet, point))))
+    .map((leg) => boxOf(leg, 2));
+}
+
 /** The first corner where it would be in the way of nothing. */
 function freeCorner(sheet: Size, size: Size, taken: Box[]): Box | undefined {
   const [x, y] = [MARGIN + 12 + size.width / 2, MARGIN + 12 + size.height / 2];
@@ -130,7 +138,9 @@ export function sheetOf(theatre: Theatre, survey: Survey, scale: number, ruler: 
   const roads = theatre.roads.map(({ from, to }) => roadOn(scaled, from, to));
   const soft = [...roads.flatMap(vergesOf), ...letteringOn(scaled)];
   const busy = [...spots.map((at) => boxOf([at], 70)), ...soft.map(({ box }) => box)];
-  const cartouche = freeCorner(size, CARTOUCHE, busy);
+  const cartouche =
+    freeCorner(size, CARTOUCHE, [...busy, ...watersOn(scaled)]) ??
+    freeCorner(size, CARTOUCHE, busy);
   const rose = freeCorner(size, ROSE, cartouche ? [...busy, cartouche] : busy);
   const ornaments = [cartouche, rose].flatMap((box) => box ?? []);
   const fixed = [...soft, ...[...spots.flatMap(groundOf), ...ornaments].map(solid)];
