@@ -17,7 +17,7 @@ factions:
     adjective: British
     briefing: >
       Every turn that the rebels keep Philadelphia counts against you, so march. The short way is by Wilmington and
-      Chester; the Great Valley Road goes round the Brandywine to Paoli. Your regulars will beat their own number,
+      Chester; the Great Valley Road crosses the upper fords to Paoli. Your regulars will beat their own number,
       but after Agnew no more are coming. Keep a road open behind you, and an eye on the stores at Head of Elk.
     forces:
       - name: Cornwallis's Division
@@ -229,7 +229,7 @@ places:
       - {kind: road, name: Creek Road, path: [[27, 21.5], [27, 32], [31, 41], [30, 48]]}
       - {kind: fence, path: [[44, 19], [57, 17], [57, 7]]}
       - {kind: wall, path: [[44.5, 40.5], [45, 45], [53, 43.5], [52.5, 39.5]]}
-      - {kind: house, name: Chads's House, at: [32, 35], size: 4, facing: 20}
+      - {kind: house, name: Chads's House, at: [33, 35], size: 4, facing: 20}
       - {kind: house, name: Ring House, at: [50, 24.9], size: 3.5, facing: 8}
       - {kind: house, name: Birmingham Meeting, at: [48, 41], size: 4, facing: 10}
       - {kind: house, name: Ferry House, at: [14, 24], size: 3, facing: 349}
@@ -377,9 +377,9 @@ places:
 
 map: {width: 110, depth: 90}
 terrain:
-  - {kind: wood, outline: [[0, 90], [30, 90], [28, 84], [20, 80], [12, 73], [0, 71]]}
+  - {kind: wood, outline: [[32, 84], [30, 86], [26, 86], [21, 86], [17, 85], [17, 83], [21, 82], [26, 81], [31, 82]]}
   - kind: wood
-    outline: [[17, 40], [16, 45], [12, 48], [8, 48], [4, 44], [3, 41], [5, 35], [8, 33], [12, 33], [14, 35]]
+    outline: [[13, 54], [11, 58], [10, 61], [7, 60], [4, 59], [3, 54], [4, 50], [6, 48], [10, 47], [12, 50]]
   - {kind: wood, outline: [[32, 61], [30, 64], [26, 65], [21, 65], [19, 63], [20, 59], [21, 57], [26, 56], [31, 58]]}
   - {kind: wood, outline: [[71, 55], [70, 57], [67, 58], [64, 57], [62, 55], [63, 53], [67, 52], [70, 53]]}
   - {kind: wood, outline: [[98, 84], [96, 86], [91, 88], [87, 87], [82, 85], [83, 83], [86, 81], [91, 80], [98, 82]]}
