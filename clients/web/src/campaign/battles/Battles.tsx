@@ -27,12 +27,7 @@ export function Battles({ room }: { room: Room }): JSX.Element {
           {battles
             .filter((battle) => battle.turn === turn)
             .map((battle) => (
-              <BattleCard
-                key={battle.id}
-                room={room}
-                battle={battle}
-                state={over ? "Left unfinished" : stateOf(battle)}
-              />
+              <BattleCard key={battle.id} room={room} battle={battle} state={stateOf(battle)} />
             ))}
         </section>
       ))}

@@ -1,7 +1,7 @@
 import { Side } from "@gen/core/v1/basics_pb";
 import type { Terrain } from "@gen/core/v1/terrain_pb";
 import type { Engagement, Theatre } from "@gen/v1/campaign_pb";
-import type { Briefing, Scenario } from "@gen/v1/play_pb";
+import type { Scenario } from "@gen/v1/play_pb";
 import { Printer } from "lucide-preact";
 import type { JSX } from "preact";
 import { halfName, placeName } from "@/game/narration";
@@ -28,7 +28,6 @@ interface Props {
   battle: Engagement;
   scenario: Scenario;
   terrain: Terrain;
-  briefings: Briefing[];
 }
 
 function Key({ theatre, scenario, terrain }: Props): JSX.Element {
@@ -47,8 +46,8 @@ function Key({ theatre, scenario, terrain }: Props): JSX.Element {
           {hasStands(theatre) ? "a stand" : "a company's front"}.
         </li>
         <li>
-          The {armyOf(scenario, Side.ATTACKER).name} are black, and the{" "}
-          {armyOf(scenario, Side.DEFENDER).name} white. An arrow is where units enter.
+          {armyOf(scenario, Side.ATTACKER).adjective} units are drawn solid, and{" "}
+          {armyOf(scenario, Side.DEFENDER).adjective} units hollow. An arrow is where they enter.
         </li>
         {objectivesOf(scenario).map((id, index) => (
           <li key={id}>
@@ -89,7 +88,7 @@ function ResultBox({ theatre, battle, scenario }: Props): JSX.Element {
 }
 
 function BattleSheet(props: Props): JSX.Element {
-  const { theatre, battle, scenario, terrain, briefings } = props;
+  const { theatre, battle, scenario, terrain } = props;
   const postings = postingsOf(scenario);
   return (
     <article class="battle-sheet">
@@ -109,16 +108,11 @@ function BattleSheet(props: Props): JSX.Element {
       </div>
       <HouseRules scenario={scenario} />
       <div class="sheet-rosters">
-        {attackerFirst(battle).map((faction, index) => (
-          <SheetRoster
-            key={faction}
-            {...props}
-            faction={faction}
-            postings={postings}
-            briefing={
-              briefings.find(({ side }) => side === (index ? Side.DEFENDER : Side.ATTACKER))?.text
-            }
-          />
+        <p class="eyebrow">
+          {theatre.title} · {battle.title}
+        </p>
+        {attackerFirst(battle).map((faction) => (
+          <SheetRoster key={faction} {...props} faction={faction} postings={postings} />
         ))}
         <ResultBox {...props} />
       </div>
@@ -132,7 +126,7 @@ export function OrderOfBattle({ id, battle: number }: { id: string; battle: numb
   );
   if (failure) return <DeadEnd title="This battle cannot be shown">{sentence(failure)}</DeadEnd>;
   if (!value) return <Waiting>Drawing up the armies…</Waiting>;
-  const [{ theatre }, { battle, scenario, briefings }] = value;
+  const [{ theatre }, { battle, scenario }] = value;
   if (!theatre || !battle || !scenario?.terrain) {
     return <DeadEnd title="This battle has no table">It was decided without a fight.</DeadEnd>;
   }
@@ -154,7 +148,6 @@ export function OrderOfBattle({ id, battle: number }: { id: string; battle: numb
         battle={battle}
         scenario={scenario}
         terrain={scenario.terrain}
-        briefings={briefings}
       />
     </Page>
   );

@@ -10,6 +10,7 @@ import { conditionWords, factionName } from "../words";
 import { ConditionFields } from "./ConditionFields";
 import { attackerFirst, type Combatant, combatantsOf, fateOf } from "./engagement";
 import { conditionsAtTable, gameOf } from "./games";
+import { UnitNumber } from "./UnitNumber";
 
 /** A result as it is being typed in. */
 export interface Entry {
@@ -46,12 +47,11 @@ export function ResultDialog({ room, battle, entry, onChange, onClose }: Props):
       reason,
     );
   };
-  const row = ({ number, unit }: Combatant): JSX.Element => (
+  const row = ({ number, faction, unit }: Combatant): JSX.Element => (
     <fieldset key={unit.id} class="result-row" aria-label={unit.name}>
       <p>
-        <b>
-          {number}. {unit.name}
-        </b>
+        <UnitNumber number={number} attacking={faction === battle.attacker} />
+        <b>{unit.name}</b>
         <small>Went in: {conditionWords(theatre, unit)}</small>
       </p>
       <ConditionFields

@@ -6,6 +6,7 @@ import { capitalised } from "@/words";
 import { factionName, hasStands, troopsName, unitWords } from "../words";
 import { type Combatant, combatantsOf, forcesIn, roleOf } from "./engagement";
 import { type Posting, whereabouts } from "./postings";
+import { UnitNumber } from "./UnitNumber";
 
 export function Box({ ticked }: { ticked?: boolean }): JSX.Element {
   return <span class="paper-box">{ticked && "✕"}</span>;
@@ -36,7 +37,7 @@ function LossPoints({ unit: { full, condition } }: { unit: CampaignUnit }): JSX.
         {condition?.losses ?? 0} → <span class="paper-line" /> <small>of {full}</small>
       </td>
       <td class="paper-points">
-        <Box ticked={condition?.stress === Marker.YELLOW} /> Y <Box /> R
+        Y <Box ticked={condition?.stress === Marker.YELLOW} /> R <Box />
       </td>
       <td>
         <Box />
@@ -51,18 +52,10 @@ interface Props {
   faction: Faction;
   terrain: Terrain;
   postings: Posting[];
-  briefing?: string;
 }
 
 /** One side's units: where each starts, and boxes for what becomes of it. */
-export function SheetRoster({
-  theatre,
-  battle,
-  faction,
-  terrain,
-  postings,
-  briefing,
-}: Props): JSX.Element {
+export function SheetRoster({ theatre, battle, faction, terrain, postings }: Props): JSX.Element {
   const stands = hasStands(theatre);
   const Losses = stands ? LossPoints : Limbo;
   const columns = stands ? ["Permanent LP", "Stress", "Destroyed"] : ["Men in limbo", "Removed"];
@@ -72,14 +65,12 @@ export function SheetRoster({
     return (
       <tr key={number}>
         <td>
-          <b class={faction === battle.attacker ? "sheet-number attacking" : "sheet-number"}>
-            {number}
-          </b>
+          <UnitNumber number={number} attacking={faction === battle.attacker} />
         </td>
         <th scope="row">
           {unit.name}
           <small>
-            {unit.group}, {troopsName(theatre, unit)}
+            {unit.group} · {capitalised(troopsName(theatre, unit))}
           </small>
         </th>
         <td>{posting && whereabouts(posting, terrain, stands ? "bound" : "turn")}</td>
@@ -88,12 +79,12 @@ export function SheetRoster({
     );
   };
   return (
-    <section class="sheet-roster">
+    <section class={stands ? "sheet-roster of-stands" : "sheet-roster"}>
       <header>
         <h2>
           {name}, {roleOf(battle, faction)}
         </h2>
-        <p>{briefing || forcesIn(theatre, battle, faction)}</p>
+        <p>{forcesIn(theatre, battle, faction)}</p>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section tabIndex={0} aria-label={`Roster of the ${name}`}>

@@ -84,7 +84,7 @@ function Block({
       <g transform={`rotate(${facing})`}>
         <rect x={-width / 2} y={-depth / 2} width={width} height={depth} />
         {width !== depth && (
-          <path d={`M${-tag / 2} ${ahead + tag / 5}h${tag}L0 ${ahead - tag * 0.6}z`} />
+          <path d={`M${-tag * 0.7} ${ahead + tag / 3}h${tag * 1.4}L0 ${ahead - tag * 0.8}z`} />
         )}
       </g>
       {width !== depth && <circle r={tag} />}

@@ -34,7 +34,10 @@ export function roleOf({ attacker, roadFrom }: Engagement, faction: Faction): st
 export function forcesIn(theatre: Theatre, { contingents }: Engagement, faction: Faction): string {
   return contingents
     .filter((each) => each.faction === faction)
-    .map(({ name, from }) => (from ? `${name}, from ${placeName(theatre, from)}` : name))
+    .map(({ name, from, resting }) => {
+      if (resting) return `${name}, caught resting`;
+      return from ? `${name}, from ${placeName(theatre, from)}` : name;
+    })
     .join("; ");
 }
 

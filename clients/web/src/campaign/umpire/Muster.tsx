@@ -62,7 +62,9 @@ export function Muster({ room }: { room: Room }): JSX.Element {
         >
           <LineUp room={room} />
           {unmanned && (
-            <p class="callout">No person has a command, so the computer will play both sides.</p>
+            <p class="callout">
+              No person has a command, so turns will wait for you, or for the deadline.
+            </p>
           )}
           {unsaved}
           <p>The first turn's orders will be due, and the file can no longer be changed.</p>

@@ -1,4 +1,4 @@
-import { Faction, type Force, type Theatre } from "@gen/v1/campaign_pb";
+import { CampaignPhase, Faction, type Force, type Theatre } from "@gen/v1/campaign_pb";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "@/ui/Choice";
@@ -152,6 +152,9 @@ export function EndCampaign({ room, onClose }: RulingProps): JSX.Element {
         Both factions' secrets are laid open to all who can see the campaign. This cannot be taken
         back.
       </p>
+      {room.progress.phase === CampaignPhase.BATTLES && (
+        <p class="callout">The battles that are under way must be settled first.</p>
+      )}
       <Choice
         legend="Who wins"
         options={factionOptions(room.theatre, "A draw")}

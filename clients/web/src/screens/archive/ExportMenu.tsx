@@ -25,7 +25,7 @@ const FORMATS: Format[] = [
     extension: "halfbound",
     name: "Record file",
     use: "The whole battle and its comments, to keep, or to import at another club.",
-    meanwhile: "The battle so far and its comments, to keep.",
+    meanwhile: "The battle as you know it, and its comments, to keep.",
   },
   { extension: "csv", name: "Dice", use: "A row for each roll, for a spreadsheet." },
   { extension: "json", name: "Record as JSON", use: "For programs of your own." },

@@ -44,13 +44,13 @@ export function Lobby({ me }: { me: User }): JSX.Element {
         </div>
         {account?.administrator && <DoorReminder />}
         <WaysToPlay newcomer={games?.length === 0} />
+        {games && <CampaignReminder />}
         <Objection reason={failure} />
         {games?.length === 0 && (
           <p class="empty-shelf">
             Nothing is on the table yet. Your battles will be kept here, for as long as you like.
           </p>
         )}
-        {games && <CampaignReminder />}
         <Shelf title="Waiting for you">{mine.map(row)}</Shelf>
         <Shelf title="Waiting for others">{theirs.map(row)}</Shelf>
         {inCompany && !account?.hasPassword && <PasswordReminder />}
