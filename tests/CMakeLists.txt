@@ -15,7 +15,7 @@ target_link_libraries(halfbound-tests PRIVATE halfbound_site halfbound_simulator
                                               Catch2::Catch2 OpenSSL::SSL OpenSSL::Crypto)
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" rules/*)
-foreach(folder IN LISTS folders ITEMS persistence server server/archive server/club support)
+foreach(folder IN LISTS folders ITEMS persistence server server/archive server/campaigns server/club support)
   string(MAKE_C_IDENTIFIER "tests/${folder}" target)
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   add_library(${target} OBJECT ${sources})

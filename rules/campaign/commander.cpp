@@ -11,7 +11,8 @@ namespace {
 // Strengths here are in whole units.
 /// An attack is worth making at these odds.
 constexpr double kOddsToAttack = 1.15;
-/// Against these, a place is given up rather than fought for.
+/// Against these, a place is given up rather than fought for; and against any, if it has no way
+/// back.
 constexpr double kHopelessOdds = 2.5;
 /// A body that is down to this share of itself would rather rest.
 constexpr double kWorn = 0.65;
@@ -91,6 +92,12 @@ class General {
     return holder_of(view_.progress(), place) == faction_;
   }
 
+  [[nodiscard]] bool has_a_way_back(PlaceId place) const {
+    return std::ranges::any_of(neighbours(theatre_, place), [this](PlaceId next) {
+      return is_ours(next) && enemy_at(next) == 0;
+    });
+  }
+
   [[nodiscard]] double worth(PlaceId place) const {
     return 0.5 + place_in(theatre_, place).points();
   }
@@ -129,7 +136,7 @@ class General {
       if (odds < kOddsToAttack || body.strength == 0) return -1 / std::max(odds, 0.1);
       return (worth(place) + 1) * std::min(odds, 2.0) * (worn ? 0.4 : 1) * (friends > 0 ? 1.5 : 1);
     }
-    if (threat > kHopelessOdds * strength) return -1;
+    if (threat > (has_a_way_back(place) ? kHopelessOdds : 1) * strength) return -1;
     double value = prospects_from(place) * (worn ? 0.2 : 0.6);
     if (!is_ours(place) && friends == 0 && body.strength > 0) value += worth(place);
     if (is_ours(place) && friends < threat) value += worth(place) * (place == body.place ? 1 : 0.8);
@@ -168,13 +175,20 @@ class General {
     body.units -= weakest.units;
   }
 
-  /// One that stays rests, unless it could be attacked and is in a state to resist.
+  [[nodiscard]] bool has_anything_to_mend(ForceId force) const {
+    return std::ranges::any_of(view_.roster(), [force](const pb::RosterEntry& entry) {
+      return entry.force() == force && entry.unit().condition().ByteSizeLong() > 0;
+    });
+  }
+
+  /// One that stays rests if it needs to, unless it could be attacked and is in a state to resist.
   void add_order(ForceId force, const Body& body, PlaceId to, pb::GiveOrders& given) const {
     pb::ForceOrder& order = *given.add_orders();
     order.set_force(force);
     if (to != body.place) {
       order.set_march(to);
-    } else if (threat_to(to) + enemy_at(to) > 0 && body.strength > body.units / 2) {
+    } else if (!has_anything_to_mend(force) ||
+               (threat_to(to) + enemy_at(to) > 0 && body.strength > body.units / 2)) {
       order.mutable_hold();
     } else {
       order.mutable_rest();

@@ -28,10 +28,13 @@ void read_rules(const Section& top, pb::Theatre& theatre) {
   const Registered& rule_set = read_rule_set(top.need("rules"));
   const Section no_army(top.whole().absent(), {"name"});
   const scenario::HouseRules none;
-  rule_set.dialect.read_rules({top, no_army, no_army, none}, *theatre.mutable_rules());
-  for (std::string& troops : scenario::words_of(rule_set.quartermaster->troops()))
-    theatre.add_troops(std::move(troops));
-  scenario::read_settings(top["campaign_settings"], *theatre.mutable_settings());
+  const scenario::Words own = scenario::setting_names(*pb::CampaignSettings::descriptor());
+  rule_set.dialect.read_rules({top, no_army, no_army, none, {own, "under campaign_settings"}},
+                              *theatre.mutable_rules());
+  for (const std::string& troops : rule_set.quartermaster->words().troops) theatre.add_troops(troops);
+  scenario::read_settings(
+      top["campaign_settings"], *theatre.mutable_settings(),
+      {scenario::setting_names(*settings_in(theatre.rules()).GetDescriptor()), "under settings"});
   fill_in_settings(*theatre.mutable_settings());
 }
 
@@ -41,9 +44,9 @@ void read_calendar(const Section& top, pb::Theatre& theatre) {
   for (const Value& date : top["dates"].list(kMostTurns))
     theatre.add_dates(date.name().value_or(""));
   if (turns && !theatre.dates().empty() && theatre.dates_size() != *turns) {
-    top["dates"].fault(
-        fmt::format("there are {} dates for {} turns. Put a date that has a comma in quotes",
-                    theatre.dates_size(), *turns));
+    top["dates"].fault(fmt::format(
+        "there are {} dates for {} turns{}", theatre.dates_size(), *turns,
+        theatre.dates_size() > *turns ? ". Put a date that has a comma in quotes" : ""));
   }
 }
 

@@ -57,7 +57,7 @@ void ArmiesReader::read_force(const scenario::Value& value, Faction faction, boo
     value.fault(fmt::format("a faction may have {} forces", kMostForces));
   scenario::Words known{"name", "at", words_.groups};
   if (reinforcement) known.emplace_back("turn");
-  const scenario::Section keys(value, known);
+  const scenario::Section keys(value, known, {{"turn"}, "to a force under reinforcements"});
   pb::Force force;
   force.set_id(id_after(start_.last_forces(index_of(faction)), faction));
   start_.set_last_forces(index_of(faction), force.id());
@@ -94,7 +94,7 @@ void ArmiesReader::read_group(const scenario::Value& value, const pb::Force& for
   pb::CampaignUnit like;
   like.set_group(group_names_.read(keys.need("name")));
   like.set_troops(read_troops(keys["troops"]));
-  const std::vector<scenario::Value> units = keys.need(words_.units).some(kMostOnARoster);
+  const std::vector<scenario::Value> units = keys.need(words_.units).units(kMostOnARoster);
   if (const int most = quartermaster_.largest_group(theatre_.rules()); std::ssize(units) > most) {
     keys[words_.units].fault(fmt::format("with these settings a {} may have {}", words_.group,
                                          units_counted(theatre_, most)));

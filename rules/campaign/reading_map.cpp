@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "rules/campaign/approaches.hpp"
 #include "rules/library.hpp"
+#include "rules/players/routes.hpp"
 #include "rules/scenario/parts.hpp"
 #include "rules/scenario/terrain.hpp"
 
@@ -18,8 +20,7 @@ constexpr std::size_t kMostObjectives = 8;
 constexpr int kMostPointsForAPlace = 100;
 constexpr int kMostBattleTurns = 100;
 
-/// Empty if it names a shipped scenario that there is not.
-std::optional<pb::Terrain> read_table(const Section& place) {
+pb::Terrain read_table(const Section& place) {
   const Value table = place.need("table");
   if (!table.is(scenario::Node::Kind::kText))
     return scenario::read_terrain(table, place["terrain"]);
@@ -29,8 +30,7 @@ std::optional<pb::Terrain> read_table(const Section& place) {
   if (place["terrain"].present())
     place["terrain"].fault("a table that is a shipped scenario's has that scenario's terrain");
   const auto index = table.one_of(names, "shipped scenario");
-  if (!index) return std::nullopt;
-  return library.entries()[*index].file.scenario().terrain();
+  return index ? library.entries()[*index].file.scenario().terrain() : pb::Terrain();
 }
 
 void read_objectives(const Value& value, pb::MapPlace& place) {
@@ -43,11 +43,12 @@ void read_objectives(const Value& value, pb::MapPlace& place) {
 }
 
 Faction read_holder(const Value& value, const pb::Theatre& theatre) {
+  for (const Faction faction : kFactions) {
+    if (value.is_word(scenario::plain(names_of(theatre, faction).adjective()))) return faction;
+  }
   const auto index =
-      value.one_of({theatre.factions(0).name(), theatre.factions(1).name(), "nobody",
-                    theatre.factions(0).adjective(), theatre.factions(1).adjective()},
-                   "faction");
-  return index ? std::array{kFirst, kSecond, kNeither, kFirst, kSecond}.at(*index) : kNeither;
+      value.one_of({"nobody", theatre.factions(0).name(), theatre.factions(1).name()}, "faction");
+  return static_cast<Faction>(index.value_or(0));
 }
 
 void add_place(const Section& keys, scenario::UniqueNames& names, pb::CampaignFile& file) {
@@ -64,10 +65,10 @@ void add_place(const Section& keys, scenario::UniqueNames& names, pb::CampaignFi
   place.set_points(keys["points"].count(0, kMostPointsForAPlace).value_or(0));
   place.set_battle_turns(
       keys["battle_turns"].count(1, kMostBattleTurns).value_or(theatre.settings().battle_turns()));
-  if (auto table = read_table(keys)) {
-    *place.mutable_table() = std::move(*table);
-    read_objectives(keys.need("objectives"), place);
-  }
+  const Value objectives = keys.need("objectives");
+  const std::size_t before = objectives.faults_so_far();
+  *place.mutable_table() = read_table(keys);
+  if (objectives.faults_so_far() == before) read_objectives(objectives, place);
   file.mutable_start()->mutable_progress()->add_holders(read_holder(keys["held_by"], theatre));
   *theatre.add_places() = std::move(place);
 }
@@ -100,6 +101,27 @@ void check_joined_up(const std::vector<Section>& places, const pb::Theatre& thea
   }
 }
 
+void check_rivers(const Section& keys, const pb::Theatre& theatre, const pb::MapPlace& place) {
+  if (std::ranges::count(place.table().features(), pb::FEATURE_KIND_RIVER, &pb::Feature::kind) == 0)
+    return;
+  pb::Scenario scenario;
+  *scenario.mutable_terrain() = place.table();
+  const Field field(scenario);
+  for (const std::uint32_t objective : place.objectives()) {
+    const auto routes = players::Routes::to(field, {objective}, {});
+    for (const PlaceId id : neighbours(theatre, place.id())) {
+      const pb::MapPlace& next = place_in(theatre, id);
+      if (routes->leads_from(
+              entry_towards(place.table(), point_of(next.at()) - point_of(place.at()))))
+        continue;
+      keys["objectives"].fault(fmt::format(
+          "a force from {} could not reach {}: a river with no bridge is in its way",
+          scenario::quoted(next.name()), scenario::quoted(feature_of(scenario, objective).name())));
+      return;
+    }
+  }
+}
+
 }  // namespace
 
 std::optional<PlaceId> read_place(const Value& value, const pb::Theatre& theatre) {
@@ -113,6 +135,7 @@ void read_map(const Section& top, pb::CampaignFile& file) {
   pb::Theatre& theatre = *file.mutable_theatre();
   *theatre.mutable_map() = scenario::read_terrain(top.need("map"), top["terrain"], "map");
   const Value listed = top.need("places");
+  const std::size_t at_first = listed.faults_so_far();
   scenario::UniqueNames names("place");
   std::vector<Section> places;
   for (const Value& entry : listed.some(kMostPlaces)) {
@@ -125,6 +148,10 @@ void read_map(const Section& top, pb::CampaignFile& file) {
   for (PlaceId id = 1; id <= places.size(); ++id)
     add_roads(places[id - 1]["roads_to"], id, theatre);
   if (listed.faults_so_far() == before) check_joined_up(places, theatre);
+  // A place or a road with a fault would put an entry where it is not meant to be.
+  if (listed.faults_so_far() > at_first) return;
+  for (const pb::MapPlace& place : theatre.places())
+    check_rivers(places[place.id() - 1], theatre, place);
 }
 
 }  // namespace halfbound::campaign

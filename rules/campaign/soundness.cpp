@@ -114,7 +114,7 @@ void require_a_battle(const pb::Theatre& theatre, const pb::Situation& situation
 void require_sound(const pb::Theatre& theatre) {
   ensure(theatre.factions_size() == 2, "there are not two factions");
   ensure(theatre.turns() >= 1 && theatre.turns() <= kMostTurns, "it has too many turns, or none");
-  ensure(theatre.troops_size() == quartermaster_of(theatre).troops().value_count() - 1,
+  ensure(theatre.troops_size() <= std::ssize(quartermaster_of(theatre).words().troops),
          "its troops are not its rules'");
   ensure(is_filled_in(theatre.settings()) && is_only_rules(theatre.rules()),
          "its settings make no sense");

@@ -30,6 +30,8 @@ class Quartermaster {
     std::string losses;
     /// What has become of a unit that is taken off the table.
     std::string removed;
+    /// Its types of troops, from number 1 up.
+    std::vector<std::string> troops;
   };
 
   /// So far from its post, a unit looks for room.
@@ -38,7 +40,6 @@ class Quartermaster {
   virtual ~Quartermaster() = default;
 
   [[nodiscard]] virtual const Words& words() const = 0;
-  [[nodiscard]] virtual const google::protobuf::EnumDescriptor& troops() const = 0;
   /// Whether its units can have stress markers.
   [[nodiscard]] virtual bool knows_stress() const = 0;
   /// Whether a unit whose losses are its full strength is thereby removed.

@@ -40,12 +40,8 @@ class IncrementsQuartermaster final : public Quartermaster {
  public:
   [[nodiscard]] const Words& words() const override {
     static const Words words{"company", "companies",    "stand",
-                             "stands",  "permanent_lp", "destroyed"};
+                             "stands",  "permanent_lp", "destroyed", {"rifles", "machine guns", "anti-tank", "tanks"}};
     return words;
-  }
-
-  [[nodiscard]] const google::protobuf::EnumDescriptor& troops() const override {
-    return *Troops_descriptor();
   }
 
   [[nodiscard]] bool knows_stress() const override { return true; }

@@ -90,7 +90,7 @@ class ForcesReader {
                               keys["group"].name().value_or(company.name())};
     if (inherited.hidden && inherited.arrival)
       keys["hidden"].fault("a company is hidden or arrives, not both");
-    for (const Value& entry : keys.need("stands").some(kMostUnits)) {
+    for (const Value& entry : keys.need("stands").units(kMostUnits)) {
       if (scenario::count_unit(entry, units_)) read_stand(entry, company, inherited);
     }
   }

@@ -43,12 +43,8 @@ bool draw_up(const Board& board, const Recruit& recruit, Company& company) {
 class MoraleQuartermaster final : public Quartermaster {
  public:
   [[nodiscard]] const Words& words() const override {
-    static const Words words{"battalion", "battalions", "company", "companies", "limbo", "removed"};
+    static const Words words{"battalion", "battalions", "company", "companies", "limbo", "removed", {"British regulars", "American regulars", "Tories", "militia", "cavalry"}};
     return words;
-  }
-
-  [[nodiscard]] const google::protobuf::EnumDescriptor& troops() const override {
-    return *Troops_descriptor();
   }
 
   [[nodiscard]] bool knows_stress() const override { return false; }

@@ -63,20 +63,24 @@ std::optional<int> read_setting(const Value& value, const SettingField& field) {
   return value.number(setting.measure(), setting.min(), setting.max());
 }
 
-Words read_settings(const Value& given, google::protobuf::Message& settings) {
-  const auto fields = setting_fields(*settings.GetDescriptor());
-  Words names(fields.size());
-  std::ranges::transform(fields, names.begin(), &SettingField::name);
-  const Section section(given, names);
-  for (const SettingField* field : fields) {
-    if (const auto value = read_setting(section[field->name()], *field))
-      set_setting(settings, *field, *value);
-  }
+Words setting_names(const google::protobuf::Descriptor& settings) {
+  Words names;
+  for (const SettingField* field : setting_fields(settings)) names.push_back(field->name());
   return names;
 }
 
+void read_settings(const Value& given, google::protobuf::Message& settings,
+                   const Section::Misplaced& misplaced) {
+  const Section section(given, setting_names(*settings.GetDescriptor()), misplaced);
+  for (const SettingField* field : setting_fields(*settings.GetDescriptor())) {
+    if (const auto value = read_setting(section[field->name()], *field))
+      set_setting(settings, *field, *value);
+  }
+}
+
 void read_settings(const Sections& sections, google::protobuf::Message& settings) {
-  apply_house_rules(sections, read_settings(sections.top["settings"], settings), settings);
+  read_settings(sections.top["settings"], settings, sections.not_settings);
+  apply_house_rules(sections, setting_names(*settings.GetDescriptor()), settings);
   fill_in_settings(settings);
 }
 

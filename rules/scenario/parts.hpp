@@ -27,8 +27,10 @@ class UniqueNames {
 
 std::optional<int> read_setting(const Value& value, const SettingField& field);
 
-/// Sets those that are given, and no more. Returns the names of all.
-Words read_settings(const Value& given, google::protobuf::Message& settings);
+Words setting_names(const google::protobuf::Descriptor& settings);
+/// Sets those that are given, and no more.
+void read_settings(const Value& given, google::protobuf::Message& settings,
+                   const Section::Misplaced& misplaced);
 /// Sets what the file names and then the house rules, and gives the rest their standard values.
 void read_settings(const Sections& sections, google::protobuf::Message& settings);
 /// A fault if the first setting is above the second.

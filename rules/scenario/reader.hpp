@@ -16,6 +16,7 @@ struct Sections {
   Section defender;
   /// They override the file's own settings.
   const HouseRules& house_rules;
+  Section::Misplaced not_settings;
 };
 
 /// A rule set's part in reading a scenario.

@@ -143,7 +143,8 @@ std::optional<int> Value::facing() const {
 std::optional<Point> Value::point(Point table, std::string_view sheet) const {
   if (!present()) return std::nullopt;
   if (!is(Node::Kind::kList) || node_->children.size() != 2) {
-    fault(key_ + " needs a point as [x, y], in inches from the south-west corner");
+    fault(fmt::format("{} needs a point as [x, y], {}from the south-west corner", key_,
+                      sheet == "table" ? "in inches " : ""));
     return std::nullopt;
   }
   const Distance far = 100'000 * kInch;
@@ -173,6 +174,10 @@ std::optional<bool> Value::yes_or_no() const {
 }
 
 std::optional<std::size_t> Value::one_of(const Words& words, std::string_view what) const {
+  if (is(Node::Kind::kList)) {
+    fault(fmt::format("{} must name one {}. {}", key_, what, suggestion("", words)));
+    return std::nullopt;
+  }
   const auto written = scalar();
   if (!written) return std::nullopt;
   const auto index = find_word(*written, words);
@@ -207,12 +212,21 @@ std::vector<Value> Value::some(std::size_t most) const {
   return list(most);
 }
 
-Section::Section(Value value, Words keys) : whole_(std::move(value)), keys_(std::move(keys)) {
+std::vector<Value> Value::units(std::size_t most) const {
+  const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
+  if (!is(Node::Kind::kText) || !std::ranges::all_of(node_->text, is_digit)) return some(most);
+  fault(key_ + " needs a list of names, such as [First, Second], and not a number");
+  return {};
+}
+
+Section::Section(Value value, Words keys, const Misplaced& misplaced)
+    : whole_(std::move(value)), keys_(std::move(keys)) {
   for (const std::string& key : keys_)
     values_.emplace_back(nullptr, key, whole_.line_, *whole_.faults_);
   if (whole_.is(Node::Kind::kMap)) {
     const auto& children = whole_.node_->children;
-    for (std::size_t i = 0; i + 1 < children.size(); i += 2) add(children[i], children[i + 1]);
+    for (std::size_t i = 0; i + 1 < children.size(); i += 2)
+      add(children[i], children[i + 1], misplaced);
   } else if (whole_.present() && !whole_.is(Node::Kind::kEmpty)) {
     whole_.fault(
         fmt::format("{} needs keys and values, such as \"{}: ...\"", whole_.key_, keys_.front()));
@@ -220,9 +234,13 @@ Section::Section(Value value, Words keys) : whole_(std::move(value)), keys_(std:
   }
 }
 
-void Section::add(const Node& key, const Node& value) {
+void Section::add(const Node& key, const Node& value, const Misplaced& misplaced) {
   const Value here(&key, key.text, key.line, *whole_.faults_);
   auto index = find_word(key.text, keys_);
+  if (!index && find_word(key.text, misplaced.keys)) {
+    here.fault(fmt::format("{} belongs {}", quoted(key.text), misplaced.belong));
+    return;
+  }
   if (!index) {
     here.fault(fmt::format("unknown key {} in {}. {}", quoted(key.text), whole_.key_,
                            suggestion(key.text, keys_)));

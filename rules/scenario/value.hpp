@@ -60,6 +60,8 @@ class Value {
   [[nodiscard]] std::vector<Value> list(std::size_t most) const;
   /// The same, but an empty one is a fault.
   [[nodiscard]] std::vector<Value> some(std::size_t most) const;
+  /// The same, for units. A number alone is a fault, since it is meant as a count and not a name.
+  [[nodiscard]] std::vector<Value> units(std::size_t most) const;
 
  private:
   friend class Section;
@@ -76,7 +78,13 @@ class Value {
 /// A map of known keys. Making one reports those that are unknown or repeated.
 class Section {
  public:
-  Section(Value value, Words keys);
+  /// Keys that people put here by mistake, and where they belong: "under reinforcements".
+  struct Misplaced {
+    Words keys;
+    std::string belong;
+  };
+
+  Section(Value value, Words keys, const Misplaced& misplaced = {});
 
   /// Perhaps absent.
   [[nodiscard]] Value operator[](std::string_view key) const;
@@ -85,7 +93,7 @@ class Section {
   [[nodiscard]] const Value& whole() const { return whole_; }
 
  private:
-  void add(const Node& key, const Node& value);
+  void add(const Node& key, const Node& value, const Misplaced& misplaced);
 
   Value whole_;
   Words keys_;

@@ -7,6 +7,12 @@
 namespace halfbound::test {
 namespace {
 
+pb::Record unpacked(const std::string& bytes) {
+  pb::Record record;
+  REQUIRE(server::unpack_record(bytes, record));
+  return record;
+}
+
 std::uint32_t games_found(Client& client) {
   return client.ask("search_games {}").search_results().total();
 }
@@ -24,7 +30,7 @@ pb::Record duel_with_a_comment(const RunningServer& server, std::string& id) {
       id));
   pair.attacker.ask(
       fmt::format("describe_game {{ game_id: '{}' title: 'The Ford' campaign: 'Spring' }}", id));
-  return server::unpack_record(exported(server, pair.attacker, id, "halfbound")).record;
+  return unpacked(exported(server, pair.attacker, id, "halfbound"));
 }
 
 std::string utf16(const std::string& ascii) {
@@ -146,7 +152,7 @@ TEST_CASE("a player's export of an unfinished game has only what she knows", "[s
   pair.attacker.order("charge { company: 1 target: 3 }");
   for (const char* extension : {"halfbound", "json"}) {
     const std::string bytes = exported(server, pair.attacker, id, extension);
-    const pb::Record record = server::unpack_record(bytes).record;
+    const pb::Record record = unpacked(bytes);
     CHECK(record.steps().empty());
     CHECK(record.dice_key().empty());
     CHECK(record.seen_size() == std::ssize(pair.attacker.steps));
@@ -165,9 +171,7 @@ TEST_CASE("importing guesses at a live game tells nothing of its secrets", "[ser
   const RunningServer server = RunningServer::seeded();
   const Pair pair = duel(server);
   pb::Record guess =
-      server::unpack_record(
-          run_halfbound({"export", pair.attacker.game_id, "--db", server.database()}).out)
-          .record;
+      unpacked(run_halfbound({"export", pair.attacker.game_id, "--db", server.database()}).out);
   for (const int card : {1, 2}) {
     pb::RecordedEvent& read = *guess.mutable_steps(0)->mutable_events()->rbegin();
     read.mutable_event()->mutable_morale()->mutable_card_read()->set_number(card);
@@ -200,7 +204,7 @@ TEST_CASE("the command line carries an unfinished game whole, and it goes on wit
   REQUIRE(pair.defender.asked() == "window");
   const Outcome out = run_halfbound({"export", id, "--db", home.database()});
   REQUIRE(out.status == 0);
-  CHECK(server::unpack_record(out.out).record.dice_key().empty());
+  CHECK(unpacked(out.out).dice_key().empty());
   CHECK(run_halfbound({"export", "nothing", "--db", home.database()}).err ==
         "halfbound: There is no such game.\n");
   CHECK(run_halfbound({"export", id, "--db", home.database(), "--format", "pdf"}).status == 2);

@@ -4,6 +4,7 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "server/site/api.hpp"
+#include "tests/server/campaigns/season.hpp"
 #include "tests/server/club/account_calls.hpp"
 #include "tests/support/inboxes.hpp"
 
@@ -32,6 +33,11 @@ std::string sent_order(const std::string& order) {
 
 std::string sent_ruling(const std::string& ruling) {
   return "send_ruling { game_id: 'GAME' order_id: 'ORDER' ruling {" + ruling + "} }";
+}
+
+std::string sent_command(const std::string& command) {
+  return "send_campaign_command { campaign_id: 'CAMPAIGN' command_id: 'ORDER' command {" + command +
+         "} }";
 }
 
 std::string own_seat_order(const std::string& order) {
@@ -150,6 +156,32 @@ const std::vector<Permission>& permissions() {
       {"delete_annotation { game_id: 'GAME' id: 'a' }", "oA", comment},
       {refight, kMembers, sent_order("resign {}")},
       {boost::replace_first_copy(refight, "GAME", "PRIVATE"), "emoAU", sent_order("resign {}")},
+      // The owner and the opponent are in CAMPAIGN's factions, and the team-mate with the owner.
+      {"list_campaigns {}", kMembers},
+      {"read_campaign_invitation { token: 'ENLIST' }", std::string(kEveryone), "DRAFT"},
+      {"join_campaign { token: 'ENLIST' }", "svmoA", "DRAFT"},
+      {"read_campaign { campaign_id: 'CAMPAIGN' }", "emoAU", "BEGUN"},
+      {"read_campaign { campaign_id: 'CAMPAIGN' }", kMembers, "SHARED"},
+      {"read_campaign { campaign_id: 'CAMPAIGN' eyes: CAMPAIGN_EYES_FIRST }", "moU", "SHARED"},
+      {"read_campaign { campaign_id: 'CAMPAIGN' eyes: CAMPAIGN_EYES_ALL }", "U", "SHARED"},
+      {"read_campaign { campaign_id: 'CAMPAIGN' eyes: CAMPAIGN_EYES_ALL }", "emoAU", "OVER"},
+      {"read_order_of_battle { campaign_id: 'CAMPAIGN' battle: 1 }", "emoAU", "FIGHTING"},
+      {"arrange_campaign { campaign_id: 'CAMPAIGN' terms { paused: true } }", "U", "BEGUN"},
+      {"arrange_campaign { campaign_id: 'CAMPAIGN' dismiss: 1 }", "U", "BEGUN"},
+      {"delete_campaign { campaign_id: 'CAMPAIGN' }", "AU", "BEGUN"},
+      {sent_command("begin {}"), "U", "DRAFT"},
+      {sent_command("give_orders { turn: 1 orders { force: 1 hold {} } }"), "oU", "BEGUN"},
+      {sent_command("resolve { turn: 1 }"), "U", "BEGUN"},
+      {sent_command("give_command { force: 1 commander: 3 }"), "U", "BEGUN"},
+      {sent_command("move_force { force: 1 place: 4 }"), "U", "BEGUN"},
+      {sent_command("amend_unit { force: 1 unit { id: 1 name: 'A' group: 'B' troops: 1 } }"), "U",
+       "BEGUN"},
+      {sent_command("set_holder { place: 1 }"), "U", "BEGUN"},
+      {sent_command("add_points { faction: FACTION_FIRST points: 9 }"), "U", "BEGUN"},
+      {sent_command("dispatch { text: 'Hurry' }"), "U", "BEGUN"},
+      {sent_command("set_venue { battle: 1 venue: VENUE_TABLE }"), "U", "FIGHTING"},
+      {sent_command("settle { battle: 1 }"), "U", "FIGHTING"},
+      {sent_command("end {}"), "U", "BEGUN"},
   };
   return all;
 }
@@ -172,7 +204,11 @@ class Clubroom {
 
   /// Whether it succeeds. The table is laid afresh only once something may have changed it.
   bool allows(const Permission& permission, char who) {
-    if (laid_for_ != &permission) lay_table(permission);
+    if (laid_for_ != &permission) {
+      const bool of_a_campaign = permission.request.find("campaign") != std::string::npos;
+      of_a_campaign ? open_campaign(permission.before) : lay_table(permission);
+      laid_for_ = &permission;
+    }
     const pb::ServerMessage reply = people.at(who).ask(filled_in(permission.request, who));
     if (!reply.has_refusal()) laid_for_ = nullptr;
     UNSCOPED_INFO(who << ": " << refusal_in(reply));
@@ -212,7 +248,21 @@ class Clubroom {
     owner.core_order("hand_over { to_seat: 3 units: 2 }");
     invitation_ = token_in(owner.at_table("add_seat").game_summary());
     prepare(permission.before);
-    laid_for_ = &permission;
+  }
+
+  void open_campaign(const std::string& stage) {
+    if (campaign_)
+      campaign_->umpire.ask("delete_campaign { campaign_id: '" + campaign_->id + "' }");
+    Season& season = campaign_.emplace(server, people.at('U'));
+    season.enlist(people.at('o'), 1);
+    season.enlist(people.at('e'), 2);
+    season.enlist(people.at('m'), 1);
+    if (stage != "DRAFT") season.rule("begin {}");
+    if (stage == "SHARED") season.arrange("terms { shared: true }");
+    if (stage == "OVER") season.rule("end {}");
+    if (stage != "FIGHTING") return;
+    season.rule("give_orders { turn: 1 orders { force: 1 march: 2 } }");
+    season.rule("resolve { turn: 1 }");
   }
 
   void seat_umpire(const std::string& before) {
@@ -254,6 +304,8 @@ class Clubroom {
         {"'OPEN", "'" + owner.game_id},
         {"'PRIVATE", "'" + owner.game_id},
         {"'INVITATION", "'" + invitation_},
+        {"'CAMPAIGN", campaign_ ? "'" + campaign_->id : ""},
+        {"'ENLIST", campaign_ ? "'" + campaign_->token_for(1) : ""},
         {"OWNER", owner.welcome.user().id()},
         {"'UMPIRE", "'" + people.at('U').welcome.user().id()},
         {"'ORDER", fmt::format("'tried-{}", ++orders_)},
@@ -265,6 +317,7 @@ class Clubroom {
 
   const Permission* laid_for_ = nullptr;
   std::string invitation_;
+  std::optional<Season> campaign_;
   int orders_ = 0;
 };
 
@@ -285,6 +338,7 @@ TEST_CASE("every request and every kind of order and ruling is in the table of p
   std::set<int> orders;
   std::set<int> rulings;
   std::set<int> rulings_on_companies;
+  std::set<int> commands;
   for (const Permission& permission : permissions()) {
     const auto request = parsed<pb::ClientMessage>(boost::replace_all_copy(
         boost::replace_all_copy(permission.request, "SEAT", "1"), "PROMPT", "1"));
@@ -292,11 +346,13 @@ TEST_CASE("every request and every kind of order and ruling is in the table of p
     orders.insert(request.send_order().order().kind_case());
     rulings.insert(request.send_ruling().ruling().kind_case());
     rulings_on_companies.insert(request.send_ruling().ruling().morale().kind_case());
+    commands.insert(request.send_campaign_command().command().kind_case());
   }
   require_every_kind<pb::ClientMessage>(requests);
   require_every_kind<pb::Order>(orders);
   require_every_kind<pb::Ruling>(rulings);
   require_every_kind<morale::v1::Ruling>(rulings_on_companies);
+  require_every_kind<pb::CampaignCommand>(commands);
 }
 
 TEST_CASE("only those who are entitled to a request succeed in it", "[server]") {
@@ -314,16 +370,19 @@ TEST_CASE("only those who are entitled to a request succeed in it", "[server]") 
 TEST_CASE("every route under /api is refused to those who are not entitled to it", "[server]") {
   // With a body that asks for nothing, those who are let in are refused for that instead.
   const std::map<std::string, std::string> let_in{
-      {"POST /api/guests", "aws"},  {"POST /api/sign-in", "aws"},
-      {"POST /api/sign-out", "ws"}, {"PUT /api/name", "ws"},
-      {"PUT /api/password", "ws"},  {"PUT /api/email", "ws"},
-      {"POST /api/claim", "aws"},   {"POST /api/forgotten-password", "aws"},
-      {"POST /api/reset", "aws"},   {"POST /api/confirm", "aws"},
-      {"PUT /api/scenarios/", "s"}, {"DELETE /api/scenarios/", "s"},
-      {"POST /api/records", "s"},   {"GET /api/records/", "aws"},
-      {"GET /api/scenarios/", "s"}, {"POST /api/scenario-checks", "s"},
-      {"POST /api/trials/", "s"},   {"GET /api/trials", "s"},
-      {"DELETE /api/trials", "s"}};
+      {"POST /api/guests", "aws"},        {"POST /api/sign-in", "aws"},
+      {"POST /api/sign-out", "ws"},       {"PUT /api/name", "ws"},
+      {"PUT /api/password", "ws"},        {"PUT /api/email", "ws"},
+      {"POST /api/claim", "aws"},         {"POST /api/forgotten-password", "aws"},
+      {"POST /api/reset", "aws"},         {"POST /api/confirm", "aws"},
+      {"PUT /api/scenarios/", "s"},       {"DELETE /api/scenarios/", "s"},
+      {"POST /api/records", "s"},         {"GET /api/records/", "aws"},
+      {"GET /api/scenarios/", "s"},       {"POST /api/scenario-checks", "s"},
+      {"POST /api/trials/", "s"},         {"GET /api/trials", "s"},
+      {"DELETE /api/trials", "s"},        {"POST /api/campaigns", "s"},
+      {"PUT /api/campaigns/", "s"},       {"GET /api/campaigns/", "s"},
+      {"POST /api/campaign-checks", "s"}, {"GET /api/campaign-files/", "s"},
+      {"POST /api/campaign-records", "s"}};
   const Clubroom room;
   for (const server::ApiRoute& route : server::api_routes()) {
     const std::string name = fmt::format("{} {}", route.method, route.path);

@@ -47,6 +47,25 @@ TEST_CASE("a player at the table is asked for her seconds, through a restart too
   CHECK(pair.attacker.asked() == "nothing");
 }
 
+TEST_CASE("after a restart, whoever was at the table has time to come back", "[server]") {
+  auto server = RunningServer::seeded();
+  Pair pair = duel(server);
+  pair.defender.at_table("set_orders", "orders { seconds: 40 }");
+  server.kill();
+  server.start();
+  pair.attacker.reconnect(server);
+  SECTION("so the first one back does not play against her orders") {
+    pair.attacker.order(step_to(19));
+    pair.defender.reconnect(server);
+    CHECK(pair.defender.asked() == "window");
+  }
+  SECTION("but not for long") {
+    server.skip(21s);
+    pair.attacker.order(step_to(19));
+    CHECK(pair.attacker.asked() == "orders");
+  }
+}
+
 TEST_CASE("a player who says to ask her is waited for, until she says otherwise", "[server]") {
   auto server = RunningServer::seeded();
   Pair pair = duel(server);
