@@ -1,5 +1,7 @@
 #include "persistence/campaigns.hpp"
 
+#include <fmt/format.h>
+
 #include "persistence/steps.hpp"
 
 namespace halfbound::persistence {
@@ -50,6 +52,27 @@ std::vector<CampaignRow> campaigns_where(Database& database, const char* which,
   return campaigns;
 }
 
+/// A place that has a user keeps her, since a guest may have signed in since the row was read.
+void save_members(Database& database, const CampaignRow& campaign) {
+  std::vector<MemberRow> members = campaign.members;
+  members.push_back({.user = campaign.umpire});
+  std::vector<std::uint32_t> numbers;
+  for (const MemberRow& member : members) {
+    numbers.push_back(member.number);
+    database.run(
+        "INSERT INTO campaign_members VALUES (?1, ?2, ?3, nullif(?4, ''), ?5, ?6)"
+        " ON CONFLICT (campaign_id, number) DO UPDATE SET awaited = ?6,"
+        "  user_id = coalesce(user_id, iif(?2 = 0, nullif(?4, ''), NULL))"
+        " ON CONFLICT DO NOTHING",
+        campaign.id, member.number, member.faction, member.user.id,
+        member.user.id.empty() ? member.user.name : "", member.awaited);
+  }
+  database.run(
+      "DELETE FROM campaign_members"
+      " WHERE campaign_id = ? AND number NOT IN (SELECT value FROM json_each(?))",
+      campaign.id, fmt::format("[{}]", fmt::join(numbers, ",")));
+}
+
 }  // namespace
 
 std::string campaign_stream(std::string_view id) { return "campaign/" + std::string(id); }
@@ -66,14 +89,7 @@ void save_campaign(Database& database, const CampaignRow& campaign) {
       campaign.shared, campaign.begun, campaign.finished, campaign.deadline_ms,
       campaign.last_member, campaign.invitations[0], campaign.invitations[1],
       campaign.invitations[2]);
-  database.run("DELETE FROM campaign_members WHERE campaign_id = ?", campaign.id);
-  std::vector<MemberRow> members = campaign.members;
-  members.push_back({.user = campaign.umpire});
-  for (const MemberRow& member : members) {
-    database.run("INSERT INTO campaign_members VALUES (?, ?, ?, nullif(?, ''), ?, ?)", campaign.id,
-                 member.number, member.faction, member.user.id,
-                 member.user.id.empty() ? member.user.name : "", member.awaited);
-  }
+  save_members(database, campaign);
 }
 
 void save_campaign_file(Database& database, std::string_view id, std::string_view file) {
@@ -93,6 +109,13 @@ void delete_campaign(Database& database, std::string_view id) {
         "DELETE FROM outbox WHERE game_id = ?", "DELETE FROM campaigns WHERE id = ?"}) {
     database.run(sql, id);
   }
+}
+
+void leave_campaigns(Database& database, std::string_view user, std::string_view heir) {
+  database.run(
+      "UPDATE OR IGNORE campaign_members SET user_id = ?2 WHERE user_id = ?1 AND number = 0", user,
+      heir);
+  database.run("DELETE FROM campaign_members WHERE user_id = ?", user);
 }
 
 std::optional<CampaignRow> find_campaign(Database& database, std::string_view id) {

@@ -55,6 +55,8 @@ void save_campaign_file(Database& database, std::string_view id, std::string_vie
 void add_battle(Database& database, std::string_view id, const BattleRow& battle);
 /// With its steps and unsent notices. Its battles are left as ordinary games.
 void delete_campaign(Database& database, std::string_view id);
+/// For a user who is erased. The heir becomes the umpire of hers, unless she plays in them.
+void leave_campaigns(Database& database, std::string_view user, std::string_view heir);
 
 std::optional<CampaignRow> find_campaign(Database& database, std::string_view id);
 std::optional<CampaignRow> campaign_with_invitation(Database& database, std::string_view token);

@@ -37,6 +37,28 @@ void carry_out(Clerk& clerk, const pb::CampaignAct& act) {
   settle(clerk, command.settle(), by_the_umpire(act));
 }
 
+/// Null if it is not on the roster.
+const pb::Condition* condition_in(const pb::Situation& situation, UnitId unit) {
+  for (const pb::RosterEntry& entry : situation.roster()) {
+    if (entry.unit().id() == unit) return &entry.unit().condition();
+  }
+  return nullptr;
+}
+
+bool left_the_condition(const pb::Situation& before, const pb::CampaignStep& step) {
+  const UnitId unit = step.act().command().amend_unit().unit().id();
+  const pb::Condition* was = condition_in(before, unit);
+  const pb::Condition* is = condition_in(step.situation(), unit);
+  return was != nullptr && is != nullptr && was->SerializeAsString() == is->SerializeAsString();
+}
+
+pb::CampaignAct with_its_present_condition(pb::CampaignAct act, const pb::Situation& situation) {
+  pb::CampaignUnit& unit = *act.mutable_command()->mutable_amend_unit()->mutable_unit();
+  if (const pb::Condition* now = condition_in(situation, unit.id()))
+    *unit.mutable_condition() = *now;
+  return act;
+}
+
 /// One that can no longer be carried out is dropped, and the umpire is told.
 void rule_again(Clerk& clerk, const pb::CampaignAct& act, Bulletins& bulletins) {
   pb::Situation situation = clerk.situation;
@@ -125,21 +147,21 @@ void Campaign::resolve(Clerk& clerk, pb::Venue venue, pb::CampaignStep& step) co
 void Campaign::redo(const pb::CampaignAct& change, pb::CampaignStep& step) const {
   if (battle(change.command().settle().battle()).walkover())
     refuse_if("That battle was a walkover. Move its forces instead.");
-  std::vector<pb::CampaignAct> acts = since_;
-  acts.push_back(change);
+  std::vector<Deed> deeds = since_;
+  deeds.push_back({change});
   std::map<BattleId, const pb::CampaignAct*> last_word;
-  for (const pb::CampaignAct& act : acts) last_word[act.command().settle().battle()] = &act;
+  for (const Deed& deed : deeds) last_word[deed.act.command().settle().battle()] = &deed.act;
 
   step.set_redone(true);
   pb::Situation& situation = *step.mutable_situation() = after_marches_;
   Bulletins& bulletins = *step.mutable_bulletins();
   Clerk at_first(theatre_, situation, bulletins, marched_ms_);
   settle_walkovers(at_first);
-  for (const pb::CampaignAct& act : acts) {
+  for (const auto& [act, keeps_up] : deeds) {
     Clerk clerk(theatre_, situation, bulletins, act.time_ms());
     const pb::CampaignCommand& command = act.command();
     if (!command.has_settle()) {
-      rule_again(clerk, act, bulletins);
+      rule_again(clerk, keeps_up ? with_its_present_condition(act, situation) : act, bulletins);
     } else if (clerk.battle(command.settle().battle()).has_result()) {
       tell_of_a_result(clerk, command, "changes");
     } else {
@@ -166,7 +188,7 @@ void Campaign::replay(const pb::CampaignStep& step) {
     marched_ms_ = step.act().time_ms();
     since_.clear();
   } else if (step.has_situation()) {
-    since_.push_back(step.act());
+    since_.push_back({step.act(), left_the_condition(situation_, step)});
   }
   if (step.has_situation()) situation_ = step.situation();
   if (step.has_orders()) orders_ = step.orders();

@@ -45,6 +45,12 @@ class Campaign {
   [[nodiscard]] std::uint32_t stored_steps() const { return stored_steps_; }
 
  private:
+  struct Deed {
+    pb::CampaignAct act;
+    /// It amended a unit, but not its condition, which a changed result must therefore still reach.
+    bool left_the_condition = false;
+  };
+
   void resolve(Clerk& clerk, pb::Venue venue, pb::CampaignStep& step) const;
   /// Works out again all that has happened since the marches, with another result for a battle.
   void redo(const pb::CampaignAct& change, pb::CampaignStep& step) const;
@@ -60,7 +66,7 @@ class Campaign {
   pb::Situation after_marches_;
   int bulletins_by_then_ = 0;
   std::int64_t marched_ms_ = 0;
-  std::vector<pb::CampaignAct> since_;
+  std::vector<Deed> since_;
 };
 
 }  // namespace halfbound::campaign

@@ -79,7 +79,7 @@ void join_battle(Clerk& clerk, const Meeting& meeting, Faction attacker, PlaceId
   battle.set_place(place);
   battle.set_road_from(road_from);
   battle.set_attacker(attacker);
-  battle.set_title(fmt::format("{}{}, turn {}", road_from == 0 ? "" : "The road to ",
+  battle.set_title(fmt::format("{}{}, turn {}", road_from == 0 ? "" : "Road to ",
                                clerk.name_of(place), battle.turn()));
   battle.set_walkover(strength_met(clerk, meeting, kFirst) == 0 ||
                       strength_met(clerk, meeting, kSecond) == 0);

@@ -51,7 +51,8 @@ int fit_to_fight(const pb::Situation& situation, const pb::Force& force) {
 }
 
 int strength_of(const pb::CampaignUnit& unit) {
-  return can_fight(unit) ? 100 * (unit.full() - unit.condition().losses()) / unit.full() : 0;
+  if (!can_fight(unit)) return 0;
+  return std::max(1, 100 * (unit.full() - unit.condition().losses()) / unit.full());
 }
 
 std::string condition_in_words(const pb::Theatre& theatre, const pb::CampaignUnit& unit) {

@@ -51,7 +51,7 @@ inline bool on_the_map(const pb::Force& force) { return force.arrives() == 0; }
 bool can_fight(const pb::CampaignUnit& unit);
 /// How many of its units can. One with none takes no place, bars no way and scouts nothing.
 int fit_to_fight(const pb::Situation& situation, const pb::Force& force);
-/// In hundredths of a whole unit. None if it cannot fight.
+/// In hundredths of a whole unit. None only if it cannot fight.
 int strength_of(const pb::CampaignUnit& unit);
 /// "2 of its 5 men in limbo"
 std::string condition_in_words(const pb::Theatre& theatre, const pb::CampaignUnit& unit);

@@ -1,5 +1,6 @@
 #include "server/accounts/club.hpp"
 
+#include "persistence/campaigns.hpp"
 #include "server/accounts/tokens.hpp"
 #include "server/accounts/typed.hpp"
 
@@ -58,7 +59,9 @@ awaitable<void> Club::set_member(const User& administrator, const pb::SetMember&
       refuse_if("An administrator must be a member, and have a password.");
     account.administrator =
         fit && (request.has_administrator() ? request.administrator() : account.administrator);
-    if (account.membership == pb::MEMBERSHIP_ERASED) erase(account, database);
+    if (account.membership != pb::MEMBERSHIP_ERASED) return;
+    erase(account, database);
+    persistence::leave_campaigns(database, account.id, by);
   };
   const Account account = co_await register_.change(request.user_id(), edit);
   // Her sockets may be watching what she may no longer see.

@@ -136,7 +136,12 @@ awaitable<void> Campaigns::see_to(std::string id) {
     if (!has_fallen_behind(*season, battle)) continue;
     const std::shared_ptr<LiveGame> game = hall_.game(battle.game);
     const LiveGame::Edit edit = [&](Draft& draft) { bring_into_line(draft, *season, battle); };
-    co_await game->change(no_user, edit);
+    try {
+      co_await game->change(no_user, edit);
+    } catch (const Refused& refusal) {
+      // One that is stopped must not hold up the rest.
+      if (refusal.code() == pb::REFUSAL_CODE_TOO_FAST) throw;
+    }
   }
 }
 

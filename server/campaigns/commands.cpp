@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::size_t kLongestName = 60;
 constexpr int kMostMembers = 30;
+// So that no member can use up the campaign's steps.
+constexpr int kMostSendingsInATurn = 50;
 constexpr int kMostOrderHours = 60 * 24;
 
 pb::CampaignCommand tidied(pb::CampaignCommand command) {
@@ -44,6 +46,12 @@ void require_her_forces(const Season& season, const MemberRow& member,
     const auto force = std::ranges::find(forces, order.force(), &pb::Force::id);
     if (force == forces.end() || season.commander_of(*force) != &member)
       throw forbidden("You do not command that force.");
+  }
+  if (season.times_ordered(member.number) >= kMostSendingsInATurn) {
+    throw Refused(
+        pb::REFUSAL_CODE_LIMIT,
+        fmt::format("You may send orders {} times in a turn. The umpire can still change them.",
+                    kMostSendingsInATurn));
   }
 }
 

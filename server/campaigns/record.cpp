@@ -4,6 +4,7 @@
 
 #include "rules/campaign/soundness.hpp"
 #include "rules/core/bounds.hpp"
+#include "rules/registry.hpp"
 #include "rules/scenario/yaml.hpp"
 #include "server/accounts/tokens.hpp"
 #include "server/accounts/typed.hpp"
@@ -37,7 +38,7 @@ void add_battles(Database& database, const Season& season, const Account* user,
                  pb::CampaignRecord& record) {
   for (const BattleRow& row : season.battles) {
     auto game = persistence::find_game(database, row.game);
-    if (!game) continue;
+    if (!game || (user != nullptr && !may_watch(*game, *user))) continue;
     const Battle battle{*game, steps_of(database, row.game),
                         persistence::annotations_for(database, row.game, ""), user != nullptr};
     pb::RecordedBattle& added = *record.add_battles();
@@ -52,7 +53,12 @@ void inspect_step(const pb::CampaignStep& step, campaign::Campaign& played) {
   if (excess && excess->unknown) throw NewerRecord("it has " + excess->what);
   if (excess) throw Broken(excess->what + " is out of bounds");
   if (step.has_theatre()) campaign::require_sound(step.theatre());
+  const campaign::BattleId last_battle = played.situation().last_battle();
   played.replay(step);
+  ensure(played.situation().last_battle() >= last_battle &&
+             (!step.has_after_marches() ||
+              step.after_marches().last_battle() == played.situation().last_battle()),
+         "its battles are miscounted");
   ensure(std::cmp_less_equal(played.eves().size(), played.theatre().turns()),
          "it has too many turns");
   if (step.has_situation() || step.has_theatre())
@@ -165,6 +171,9 @@ void CampaignArrival::take_battles(const pb::CampaignRecord& record, const User&
           std::piecewise_construct,
           std::forward_as_tuple(BattleRow{battle.id(), battle.attacker()}),
           std::forward_as_tuple(recorded.record(), umpire.id, season_.now, visibility));
+      if (&rule_set_of(recorded.record().steps(0)) !=
+          &rule_set_of(season_.campaign.theatre().rules()))
+        refuse_record("It was fought by other rules.");
     } catch (const Refused& refusal) {
       refuse_record(
           fmt::format("Battle {} of the campaign: {}", recorded.battle(), refusal.what()));

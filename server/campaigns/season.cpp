@@ -47,8 +47,7 @@ Season::Season(Database& database, std::string_view id, Moment moment) : now(mom
   ensure(terms.ParseFromString(row.terms), "a campaign's terms cannot be read");
   for (const pb::CampaignStep& step : steps) {
     campaign.replay(step);
-    if (!step.act().command_id().empty())
-      receipts_[{step.act().member(), step.act().command_id()}] = step.act().command();
+    if (!step.act().command_id().empty()) acts_.push_back(step.act());
   }
   occasion_ = occasion();
   fingerprint_ = fingerprint();
@@ -69,20 +68,14 @@ void Season::start_from(const pb::CampaignFile& plan, std::string text) {
       force.set_computer(old.computer());
     }
   }
-  // The umpire's own dispatches are not the file's to take away.
-  std::vector<pb::CampaignAct> dispatches;
-  for (const auto& [given, command] : receipts_) {
-    if (!command.has_dispatch()) continue;
-    pb::CampaignAct& act = dispatches.emplace_back();
-    act.set_author(pb::CAMPAIGN_AUTHOR_UMPIRE);
-    act.set_command_id(given.second);
-    *act.mutable_command() = command;
-  }
   campaign = {};
   payloads_.clear();
   file_ = std::move(text);
   take(campaign.set_up(kept, now.utc_ms));
-  for (const pb::CampaignAct& act : dispatches) play(act);
+  // The umpire's own dispatches are not the file's to take away.
+  for (const pb::CampaignAct& act : acts_) {
+    if (act.command().has_dispatch()) take(campaign.play(act));
+  }
 }
 
 void Season::take_over(std::span<const pb::CampaignStep> steps, std::string text) {
@@ -101,8 +94,17 @@ void Season::play(pb::CampaignAct act) {
 void Season::take(const pb::CampaignStep& step) { payloads_.push_back(step.SerializeAsString()); }
 
 const pb::CampaignCommand* Season::receipt_for(const pb::CampaignAct& act) const {
-  const auto found = receipts_.find({act.member(), act.command_id()});
-  return found == receipts_.end() ? nullptr : &found->second;
+  const auto found = std::ranges::find_if(acts_, [&act](const pb::CampaignAct& old) {
+    return old.member() == act.member() && old.command_id() == act.command_id();
+  });
+  return found == acts_.end() ? nullptr : &found->command();
+}
+
+int Season::times_ordered(std::uint32_t member) const {
+  return static_cast<int>(std::ranges::count_if(acts_, [&](const pb::CampaignAct& act) {
+    return act.member() == member &&
+           act.command().give_orders().turn() == campaign.progress().turn();
+  }));
 }
 
 const MemberRow* Season::member(const User& user) const { return member_in(row, user); }

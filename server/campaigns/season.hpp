@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-
 #include "persistence/campaigns.hpp"
 #include "rules/campaign/campaign.hpp"
 #include "server/games/draft.hpp"
@@ -35,6 +33,9 @@ class Season {
   /// The command that was given with that id, or null.
   [[nodiscard]] const pb::CampaignCommand* receipt_for(const pb::CampaignAct& act) const;
 
+  /// How many times the member has given orders in this turn.
+  [[nodiscard]] int times_ordered(std::uint32_t member) const;
+
   /// Null if she is none.
   [[nodiscard]] const MemberRow* member(const User& user) const;
   /// Null for the computer.
@@ -67,8 +68,8 @@ class Season {
   [[nodiscard]] std::tuple<int, bool, bool, int> occasion() const;
   [[nodiscard]] std::string fingerprint() const;
 
-  /// By member's number and id. The umpire's number is 0.
-  std::map<std::pair<std::uint32_t, std::string>, pb::CampaignCommand> receipts_;
+  /// Those that people had given when it was read, oldest first.
+  std::vector<pb::CampaignAct> acts_;
   std::vector<std::string> payloads_;
   /// Set if the steps start afresh.
   std::optional<std::string> file_;

@@ -136,12 +136,13 @@ void hold_at(Draft& game, pb::Venue venue) {
 
 bool has_fallen_behind(const Season& season, const BattleRow& battle) {
   return !battle.over && (season.campaign.battle(battle.battle).has_result() ||
-                          (battle.umpire.empty() && !season.row.umpire.id.empty()));
+                          (battle.umpire != season.row.umpire.id && !season.row.umpire.id.empty()));
 }
 
 void bring_into_line(Draft& game, const Season& season, const BattleRow& battle) {
   if (game.game.over()) return;
-  if (game.row.umpire.user.id.empty()) game.row.umpire.user = season.row.umpire;
+  if (!season.row.umpire.id.empty() && !has_a_seat(game.row, season.row.umpire.id))
+    game.row.umpire.user = season.row.umpire;
   const pb::Engagement& fought = season.campaign.battle(battle.battle);
   if (!fought.has_result()) return;
   const pb::Faction winner = fought.result().winner();

@@ -36,6 +36,21 @@ TEST_CASE("a changed result leaves things as if it had been given at first") {
   CHECK_THAT(changed.refusal("settle { battle: 1 }"), mentions("its result stands"));
 }
 
+TEST_CASE(
+    "a changed result reaches a unit that has been renamed since, but not one that was mended") {
+  Valley valley;
+  valley.turn({"force: 1 march: 2"});
+  valley.settle(
+      "fates { unit: 1 condition { losses: 4 } } fates { unit: 3 condition { losses: 4 } }");
+  const std::string red = "amend_unit { force: 1 unit { group: 'Red' troops: 1 ";
+  valley.rule(red + "id: 1 name: 'Old Guard' condition { losses: 4 } } }");
+  valley.rule(red + "id: 3 name: 'Red 2' } }");
+  valley.settle(
+      "fates { unit: 1 condition { losses: 1 } } fates { unit: 3 condition { losses: 1 } }");
+  CHECK(valley.unit("Old Guard") == "1 of its 8 men in limbo");
+  CHECK(valley.unit("Red 2") == "at full strength");
+}
+
 TEST_CASE("a changed result can undo a surrender, and the end of the campaign") {
   Valley valley;
   valley.rule("move_force { force: 2 place: 4 }");

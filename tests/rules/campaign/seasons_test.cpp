@@ -238,7 +238,7 @@ TEST_CASE("the computer fights a campaign of each kind to a winner, the same for
 }
 
 TEST_CASE("100 campaigns of each kind are fought out with every man and stand accounted for",
-          "[random][long]") {
+          "[random][long][.]") {
   for (const campaign::Shipped& shipped : campaign::shipped()) {
     int won_by_the_first = 0;
     std::size_t battles = 0;

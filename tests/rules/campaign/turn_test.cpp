@@ -173,6 +173,16 @@ TEST_CASE("C6: a force that cannot fight gives way, and takes no place") {
   }
 }
 
+TEST_CASE("C6: a unit with the least strength left must still be fought") {
+  Valley valley("settings: {destroyed_at: 200}\n" + valley_of_stands());
+  valley.rule("amend_unit { unit { id: 2 name: 'Blue 1' group: 'Blue' troops: 1 } }");
+  valley.rule(
+      "amend_unit { force: 2 unit { id: 4 name: 'Blue 2' group: 'Blue' troops: 1 condition { "
+      "losses: 199 } } }");
+  valley.turn({"force: 1 march: 2"});
+  CHECK_FALSE(valley.battle().walkover());
+}
+
 TEST_CASE("C8, C9: a loser that is cut off surrenders, and a faction with no army loses") {
   Valley valley;
   valley.rule("move_force { force: 2 place: 4 }");

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "rules/morale/formation.hpp"
 #include "rules/morale/march_plan.hpp"
 #include "rules/morale/place.hpp"
 #include "tests/rules/suite/suite.hpp"
@@ -55,13 +56,29 @@ void add_orders(const Board& board, const OrdersChoices& choices, Texts& orders)
   if (!march.moves().empty()) orders.push_back("march {" + text_of(march) + "}");
 }
 
+/// The prompt offers a company, and the player finds it a formation that there is room for.
+ChangeFormation one_that_fits(const Board& board, UnitId id) {
+  ChangeFormation change;
+  change.set_company(id);
+  for (const Formation formation : {FORMATION_COLUMN, FORMATION_LINE}) {
+    change.set_formation(formation);
+    for (int turn = 1; turn <= kFullCircle; ++turn) {
+      change.set_facing(compass(board.company(id).pose().facing() + turn));
+      if (plan_formation(board, change).objection().empty()) return change;
+    }
+  }
+  return change;
+}
+
 void add_reactions(const Board& board, const WindowChoices& choices, Texts& orders) {
   for (const OptionChoice& choice : choices.options()) {
     REQUIRE(choice.objection().empty() != choice.companies().empty());
     for (const UnitId id : choice.companies()) {
-      orders.push_back(fmt::format(
-          "react {{ option: {} company: {} formation: FORMATION_COLUMN facing: {} }}",
-          Option_Name(choice.option()), id, compass(board.company(id).pose().facing() + 1)));
+      const ChangeFormation change =
+          choice.option() == OPTION_CHANGE_FORMATION ? one_that_fits(board, id) : ChangeFormation();
+      orders.push_back(fmt::format("react {{ option: {} company: {} formation: {} facing: {} }}",
+                                   Option_Name(choice.option()), id,
+                                   Formation_Name(change.formation()), change.facing()));
     }
   }
 }

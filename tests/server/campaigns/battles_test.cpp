@@ -16,7 +16,7 @@ void rule_at_the_table(Client& umpire, const std::string& game, const std::strin
 void beat_the_blues(Client& umpire, const std::string& game) {
   rule_at_the_table(umpire, game, "a",
                     "reason: 'A secret.' hearers: HEARERS_NOBODY morale { amend { company: 3 men: "
-                    "5 } }");
+                    "3 } }");
   rule_at_the_table(umpire, game, "b", "morale { remove { company: 4 } }");
 }
 
@@ -61,7 +61,7 @@ TEST_CASE("a battle makes itself, seats its commanders, and its losses show in t
   CHECK(text_of(cat.view.commanders(2)) == "seat: 3 side: SIDE_DEFENDER units: 3");
   REQUIRE(cat.view.morale().companies_size() == 5);
   CHECK(cat.view.morale().companies(2).name() == "Blue 1");
-  CHECK(cat.view.morale().companies(2).men() == 5);
+  CHECK(cat.view.morale().companies(2).men() == 3);
 }
 
 TEST_CASE("a server killed between a battle's end and its result applies it once", "[server]") {

@@ -131,6 +131,7 @@ TEST_CASE("a campaign's file can be changed until it begins, and keeps its comma
   Season season(server, umpire);
   season.enlist(ann, 1);
   season.rule("give_command { force: 3 computer: true }");
+  season.send(umpire, "dispatch { text: 'First.' }", "z");
   season.rule("dispatch { text: 'Welcome.' }");
   const auto put = [&](const std::string& text, const Client& sender) {
     return server.api("PUT", "campaigns/" + season.id, text, sender.token());
@@ -163,6 +164,41 @@ TEST_CASE("a member is in one faction, and once dismissed is out", "[server]") {
   CHECK(take_pushes(club.ann, pb::ServerMessage::kCampaignChanged).size() == 1);
   CHECK_THAT(join(club.ann, 1), mentions("no such invitation"));
   CHECK(club.ann.ask("list_campaigns {}").campaign_list().campaigns().empty());
+}
+
+TEST_CASE("an erased member commands nothing, and an erased umpire's campaign has an heir",
+          "[server]") {
+  const auto server = RunningServer::seeded();
+  Client administrator(server, server.administrator());
+  ValleyClub club(server);
+  const std::string game = club.join_battle();
+  for (const Client* gone : {&club.umpire, &club.ann}) {
+    administrator.ask(fmt::format("set_member {{ user_id: '{}' membership: MEMBERSHIP_ERASED }}",
+                                  gone->welcome.user().id()));
+  }
+  const pb::CampaignRoom room =
+      club.season.send(administrator, "dispatch { text: 'Carry on.' }").campaign_room();
+  CHECK(room.summary().umpiring());
+  CHECK(room.members_size() == 1);
+  CHECK(room.commands(0).member() == 0);
+  const auto is_hers = [&](const pb::GameSummary& summary) {
+    return summary.umpire().user().id() == administrator.welcome.user().id();
+  };
+  if (is_hers(club.ben.watch(game, 0).game())) return;
+  receive_until(club.ben, [&] {
+    return std::ranges::any_of(club.ben.pushes, is_hers, &pb::ServerMessage::game_summary);
+  });
+}
+
+TEST_CASE("one member cannot use up a campaign's steps", "[server]") {
+  const auto server = RunningServer::seeded();
+  ValleyClub club(server);
+  for (int sent = 0; sent < 50; ++sent) club.season.order(club.ann, 1, {"force: 1 hold {}"});
+  CHECK_THAT(
+      refusal_in(club.season.send(club.ann, "give_orders { turn: 1 orders { force: 1 rest {} } }")),
+      mentions("LIMIT"));
+  club.season.rule("resolve { turn: 1 }");
+  club.season.order(club.ann, 2, {"force: 1 rest {}"});
 }
 
 TEST_CASE("members are told that orders are due, that a battle is joined, and who has won",
