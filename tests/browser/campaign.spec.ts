@@ -271,4 +271,13 @@ test("an umpire mends an upload, changes a result, and exports and imports the c
     await expect(section(uma, "Your campaigns")).toContainText("Turn 2 of 3");
     await uma.expectAccessible();
   });
+
+  await test.step("she ends it", async () => {
+    await section(uma, "Your campaigns").getByRole("link", { name: "The Mill Road" }).click();
+    await openTab(uma, "Umpire");
+    await uma.press("End the campaign");
+    await uma.choose("British");
+    await agree(uma, "End it");
+    await expect(section(uma, "What to do now")).toContainText(/campaign is over.*British/);
+  });
 });

@@ -16,6 +16,8 @@ import type { Amendments } from "@/rules/amendments";
 import type { Livery } from "@/ui/Flag";
 import { armyOf, count, listOf } from "@/words";
 
+const AMERICAN_CAVALRY: Livery = { colour: "#1d6f8f", device: "star" };
+
 export const TROOPS: Record<Troops, Livery & { name: string }> = {
   [Troops.UNSPECIFIED]: { name: "troops", colour: "#777", device: "star" },
   [Troops.BRITISH_REGULARS]: { name: "British regulars", colour: "#c0281e", device: "union" },
@@ -101,14 +103,29 @@ export class Forces {
 
   /** That of the troops that the side has most of. */
   livery(side: Side): Livery {
+    return this.uniform({ side, troops: this.commonest(side, []) });
+  }
+
+  /** Cavalry serve either army: they go by the foot beside them, or else by the foot against them. */
+  uniform({ side, troops }: Pick<Company, "side" | "troops">): Livery {
+    if (troops !== Troops.CAVALRY) return TROOPS[troops];
+    const enemy = side === Side.ATTACKER ? Side.DEFENDER : Side.ATTACKER;
+    const [own, theirs] = [side, enemy].map((each) => this.commonest(each, [Troops.CAVALRY]));
+    const american = own
+      ? TROOPS[own].device === "star"
+      : theirs && TROOPS[theirs].device !== "star";
+    return american ? AMERICAN_CAVALRY : TROOPS[troops];
+  }
+
+  private commonest(side: Side, but: Troops[]): Troops {
     const men = new Map<Troops, number>();
     for (const { troops, men: present, limbo } of this.start.companies.filter(
-      (each) => each.side === side,
+      (each) => each.side === side && !but.includes(each.troops),
     )) {
       men.set(troops, (men.get(troops) ?? 0) + present + limbo);
     }
     const [most] = [...men].sort((a, b) => b[1] - a[1]);
-    return TROOPS[most?.[0] ?? Troops.UNSPECIFIED];
+    return most?.[0] ?? Troops.UNSPECIFIED;
   }
 
   /** "8 companies of American regulars and 2 of militia" */

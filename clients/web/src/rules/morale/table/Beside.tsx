@@ -65,7 +65,7 @@ function TrayRow({
       <g
         transform={`translate(0 140) scale(${Math.min(INCH / ranks.base, room / ranks.width)}) translate(${ranks.width / 2} 0)`}
       >
-        <Figures company={company} ranks={ranks} />
+        <Figures company={company} forces={desk.forces} ranks={ranks} />
       </g>
     </g>
   );

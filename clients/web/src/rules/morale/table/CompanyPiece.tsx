@@ -74,7 +74,7 @@ export function Body({ company, ranks, forces, moving }: BodyProps): JSX.Element
         <path class="front" d="M-46-12 0-66 46-12z" fill={forces.livery(company.side).colour} />
       )}
       <g transform={closedUp(ranks)}>
-        <Figures company={company} ranks={ranks} />
+        <Figures company={company} forces={forces} ranks={ranks} />
       </g>
     </>
   );

@@ -7,7 +7,8 @@ import { FigureGlyphs, Figures } from "./Figures";
 import "@/table/units.css";
 import "./pieces.css";
 
-export function Deployment({ forces: { start, settings } }: { forces: Forces }): JSX.Element {
+export function Deployment({ forces }: { forces: Forces }): JSX.Element {
+  const { start, settings } = forces;
   return (
     <>
       <FigureGlyphs />
@@ -18,6 +19,7 @@ export function Deployment({ forces: { start, settings } }: { forces: Forces }):
             <g key={company.id} transform={placed(company.pose, company.pose.facing)}>
               <Figures
                 company={company}
+                forces={forces}
                 ranks={ranksOf(company.men, company.formation, settings)}
               />
             </g>

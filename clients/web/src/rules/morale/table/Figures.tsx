@@ -3,7 +3,7 @@ import { type Company, Troops } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
 import { INCH } from "@/table/geometry";
 import type { Ranks } from "../figures";
-import { TROOPS } from "../forces";
+import type { Forces } from "../forces";
 
 /** Each is an inch across and faces up. The coat takes the current colour. */
 export function FigureGlyphs(): JSX.Element {
@@ -53,16 +53,18 @@ const GLYPHS: Partial<Record<Troops, string>> = {
 
 interface Props {
   company: Pick<Company, "side" | "troops">;
+  forces: Forces;
   ranks: Ranks;
 }
 
 /** A company's figures, about the middle of its front. The attacker's bases are round. */
 export function Figures({
   company: { side, troops },
+  forces,
   ranks: { figures, base },
 }: Props): JSX.Element {
   return (
-    <g style={{ color: TROOPS[troops].colour }}>
+    <g style={{ color: forces.uniform({ side, troops }).colour }}>
       {figures.map(({ right, back }, index) => (
         <g
           key={index}

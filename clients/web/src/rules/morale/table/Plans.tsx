@@ -61,7 +61,7 @@ function Ghost({ desk, id, at, formation, illegal }: GhostProps): JSX.Element | 
   return (
     <g class={illegal ? "ghost illegal" : "ghost"} transform={placed(at, at.facing)}>
       <Footprint ranks={ranks} margin={14} look="ghost-ground" />
-      {!illegal && <Figures company={company} ranks={ranks} />}
+      {!illegal && <Figures company={company} forces={desk.forces} ranks={ranks} />}
       <path class="ghost-front" d="M-40-28 0-78 40-28z" />
     </g>
   );

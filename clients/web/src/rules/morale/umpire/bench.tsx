@@ -34,7 +34,7 @@ function Ghost({ desk, at }: { desk: RulingDesk; at: Stance }): JSX.Element {
   return (
     <g class="ghost" transform={placed(at, at.facing)}>
       <Footprint ranks={ranks} margin={14} look="ghost-ground" />
-      <Figures company={company ?? newcomer} ranks={ranks} />
+      <Figures company={company ?? newcomer} forces={desk.forces} ranks={ranks} />
     </g>
   );
 }
