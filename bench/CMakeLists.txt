@@ -1,7 +1,7 @@
-add_executable(halfbound-bot-bench bot_bench.cpp)
+add_executable(halfbound-bot-bench EXCLUDE_FROM_ALL bot_bench.cpp)
 target_link_libraries(halfbound-bot-bench PRIVATE halfbound_simulator)
 
-add_executable(halfbound-archive-bench archive_bench.cpp)
+add_executable(halfbound-archive-bench EXCLUDE_FROM_ALL archive_bench.cpp)
 add_dependencies(halfbound-archive-bench halfbound)
 target_link_libraries(halfbound-archive-bench PRIVATE halfbound_games halfbound_simulator halfbound_harness
                                                       nlohmann_json::nlohmann_json)

@@ -56,6 +56,7 @@ build_release() {
 run_tests() {
   stage "install the test tools" install_for_tests
   build_release
+  stage "build the load generator" cmake --build build --target halfbound-bench
   stage "build the tests" build_sanitized build/asan address,undefined
   stage "client tests" npm run --silent test:unit
   stage "browser tests" env HALFBOUND_TEST_SERVER="$PWD/build/asan/halfbound-test-server" \

@@ -10,7 +10,7 @@ target_compile_definitions(halfbound_harness PUBLIC HALFBOUND_BUILD_DIR="${PROJE
                                                     HALFBOUND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(halfbound-tests main.cpp)
-add_dependencies(halfbound-tests halfbound halfbound-test-server)
+add_dependencies(halfbound-tests halfbound halfbound-bench halfbound-test-server)
 target_link_libraries(halfbound-tests PRIVATE halfbound_site halfbound_simulator halfbound_harness
                                               Catch2::Catch2 OpenSSL::SSL OpenSSL::Crypto)
 

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <utility>
+
+#include <boost/asio/awaitable.hpp>
+
+#include "halfbound/v1/protocol.pb.h"
+#include "rules/core/basics.hpp"
+
+namespace halfbound::bench {
+
+using boost::asio::awaitable;
+
+struct Address {
+  std::string host;
+  std::string port;
+  std::string path;
+};
+
+/// From ws://HOST:PORT/ws. Throws std::invalid_argument if it is not of that form.
+Address address_in(const std::string& url);
+
+/// One player's WebSocket. Each call throws if the server goes away, or says nothing for a minute.
+class Line {
+ public:
+  explicit Line(const boost::asio::any_io_executor& executor);
+  Line(const Line&) = delete;
+  Line& operator=(const Line&) = delete;
+  ~Line();
+
+  /// As a new guest.
+  awaitable<void> open(const Address& address);
+  awaitable<void> send(const pb::ClientMessage& message);
+  awaitable<void> receive(pb::ServerMessage& message);
+
+ private:
+  struct Stream;
+  std::unique_ptr<Stream> stream_;
+};
+
+}  // namespace halfbound::bench

@@ -1,0 +1,93 @@
+// Plays real games against a server, over real sockets, and says how fast it answered.
+#include <cmath>
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+#include <sys/resource.h>
+
+#include "clients/bench/run.hpp"
+
+namespace {
+
+using namespace halfbound::bench;
+
+double to_two_places(double number) { return std::round(number * 100) / 100; }
+
+nlohmann::ordered_json report_of(const Plan& plan, const Measured& measured) {
+  const std::vector<float>& waits = measured.waits_ms;
+  if (waits.empty()) throw std::runtime_error("no order was accepted");
+  const auto orders = static_cast<double>(waits.size());
+  const auto percentile = [&](double share) {
+    return to_two_places(waits[static_cast<std::size_t>(std::ceil(share * orders)) - 1]);
+  };
+  nlohmann::ordered_json report{{"orders", waits.size()},
+                                {"orders_per_s", to_two_places(orders / measured.seconds)},
+                                {"p50_ms", percentile(0.5)},
+                                {"p99_ms", percentile(0.99)},
+                                {"max_ms", percentile(1)},
+                                {"refused", measured.refused},
+                                {"games_finished", measured.games_finished}};
+  if (plan.server != 0) {
+    report["server_cpu_us_per_order"] = to_two_places(measured.server_cpu_seconds * 1e6 / orders);
+    report["server_resident_mb"] = to_two_places(measured.server_resident_mb);
+  }
+  report["kinds"] = measured.kinds;
+  return report;
+}
+
+void define(CLI::App& app, Plan& plan, bool& json) {
+  app.add_option_function<std::string>(
+         "--url",
+         [&plan](const std::string& url) {
+           try {
+             plan.address = address_in(url);
+           } catch (const std::invalid_argument& error) {
+             throw CLI::ValidationError("--url", error.what());
+           }
+         },
+         "A server that was started with --no-rate-limits. It keeps the games and their guests")
+      ->type_name("ws://HOST:PORT/ws")
+      ->required();
+  app.add_option("--games", plan.games, "How many at once, each on two sockets")
+      ->check(CLI::Range(1, 10'000))
+      ->capture_default_str();
+  app.add_option("--seconds", plan.seconds, "For how long")
+      ->check(CLI::Range(0.1, 86'400.0))
+      ->capture_default_str();
+  app.add_option(
+         "--rate", plan.rate,
+         "Orders a second in all, each timed from when it was due. Otherwise as fast as can be")
+      ->check(CLI::Range(0.1, 1e6));
+  app.add_option("--server-pid", plan.server, "The server's process, to measure its CPU and memory")
+      ->check(CLI::PositiveNumber);
+  app.add_flag("--json", json, "Print the result as JSON");
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  CLI::App app("Plays Germantown against a Halfbound server, and measures it.", "halfbound-bench");
+  try {
+    Plan plan;
+    bool json = false;
+    define(app, plan, json);
+    app.parse(argc, argv);
+    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+      limit.rlim_cur = limit.rlim_max;
+      setrlimit(RLIMIT_NOFILE, &limit);
+    }
+    const nlohmann::ordered_json report = report_of(plan, run(plan));
+    if (json) std::cout << report << '\n';
+    for (const auto& [name, value] : report.items()) {
+      if (!json) std::cout << fmt::format("{:<25}{}\n", name, value.dump());
+    }
+    return 0;
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : 2;
+  } catch (const std::exception& error) {
+    std::cerr << "halfbound-bench: " << error.what() << '\n';
+    return 1;
+  }
+}

@@ -1,0 +1,113 @@
+#include "clients/bench/table.hpp"
+
+#include "rules/library.hpp"
+#include "rules/registry.hpp"
+
+namespace halfbound::bench {
+namespace {
+
+constexpr const char* kScenario = "germantown";
+
+/// One for all the tables, so that the computer works its routes out once.
+const Field& field() {
+  static const Field field(Library::shipped().find(kScenario)->file.scenario());
+  return field;
+}
+
+}  // namespace
+
+Table::Table(const boost::asio::any_io_executor& executor, std::uint64_t seed)
+    : seats_{Seat{Line(executor)}, Seat{Line(executor)}}, seed_(seed) {}
+
+template <class Message>
+void Table::follow(Message& message, Seat& seat) {
+  if (!message.steps().empty()) {
+    pb::SeenStep& last = *message.mutable_steps()->rbegin();
+    seat.step = last.number();
+    seat.view.Swap(last.mutable_view());
+  }
+  seat.prompt.reset();
+  if (message.has_prompt()) seat.prompt = std::move(*message.mutable_prompt());
+}
+
+awaitable<void> Table::listen(Seat& seat) {
+  co_await seat.line.receive(heard_);
+  if (heard_.has_watching()) follow(*heard_.mutable_watching(), seat);
+  if (heard_.has_update() && heard_.update().game_id() == game_)
+    follow(*heard_.mutable_update(), seat);
+  step_ = std::max(step_, seat.step);
+}
+
+awaitable<void> Table::ask(Seat& seat, pb::ClientMessage& request) {
+  request.set_request_id(++requests_);
+  co_await seat.line.send(request);
+  do {
+    co_await listen(seat);
+  } while (heard_.request_id() != requests_);
+}
+
+awaitable<void> Table::demand(Seat& seat, pb::ClientMessage& request) {
+  co_await ask(seat, request);
+  if (heard_.has_refusal())
+    throw std::runtime_error("the server says: " + heard_.refusal().reason());
+}
+
+awaitable<void> Table::watch(Seat& seat) {
+  pb::ClientMessage request;
+  request.mutable_watch()->set_game_id(game_);
+  co_await demand(seat, request);
+}
+
+awaitable<void> Table::open(const Address& address) {
+  for (Seat& seat : seats_) co_await seat.line.open(address);
+  co_await begin_game();
+}
+
+awaitable<void> Table::begin_game() {
+  pb::ClientMessage request;
+  request.mutable_unwatch()->set_game_id(game_);
+  for (Seat& seat : seats_) {
+    if (!game_.empty()) co_await demand(seat, request);
+    seat.step = 0;
+  }
+  step_ = 0;
+  request.mutable_create_game()->set_scenario(kScenario);
+  request.mutable_create_game()->add_sides(kAttacker);
+  co_await demand(seats_[0], request);
+  game_ = heard_.game_summary().id();
+  const std::string link = heard_.game_summary().seats(1).invitation_url();
+  request.mutable_accept_invitation()->set_token(link.substr(link.rfind('/') + 1));
+  co_await demand(seats_[1], request);
+  for (Seat& seat : seats_) co_await watch(seat);
+}
+
+awaitable<std::string> Table::think() {
+  for (Seat& seat : seats_) {
+    while (seat.step < step_) co_await listen(seat);
+  }
+  if (seats_[0].view.progress().has_result()) {
+    ++games_;
+    co_await begin_game();
+  }
+  asked_ = &seats_.at(seats_[0].prompt ? 0 : 1);
+  const pb::Prompt& prompt = asked_->prompt.value();
+  pb::SendOrder& order = *next_.mutable_send_order();
+  order.set_game_id(game_);
+  order.set_seat(asked_ == seats_.data() ? 1 : 2);
+  order.set_order_id(std::to_string(requests_));
+  order.set_prompt_id(prompt.id());
+  *order.mutable_order() = rule_set_of(field().scenario)
+                               .bot({field(), asked_->view}, prompt, seed_, players::Style::kFull);
+  const auto& given = order.order().morale();
+  co_return morale::v1::Order::descriptor()->FindFieldByNumber(given.kind_case())->name();
+}
+
+awaitable<bool> Table::order() {
+  co_await ask(*asked_, next_);
+  if (!heard_.has_refusal()) co_return true;
+  // Perhaps a standing order has answered first.
+  for (Seat& seat : seats_) co_await watch(seat);
+  co_return false;
+}
+
+}  // namespace halfbound::bench
