@@ -153,6 +153,10 @@ std::vector<std::string> campaigns_under_way(Database& database) {
   return ids;
 }
 
+std::vector<CampaignRow> all_campaigns(Database& database) {
+  return campaigns_where(database, "ORDER BY number");
+}
+
 std::string campaign_file(Database& database, std::string_view id) {
   Rows rows = database.query("SELECT file FROM campaigns WHERE id = ?", id);
   return rows.next() ? rows.bytes(0) : "";

@@ -66,6 +66,7 @@ std::vector<CampaignRow> campaigns_for(Database& database, std::string_view user
 std::int64_t count_umpired_by(Database& database, std::string_view user);
 /// The ids of those that are under way, or have a game that is.
 std::vector<std::string> campaigns_under_way(Database& database);
+std::vector<CampaignRow> all_campaigns(Database& database);
 
 std::string campaign_file(Database& database, std::string_view id);
 /// By battle.

@@ -83,6 +83,16 @@ void Database::run_script(const char* sql) {
   }
 }
 
+void Database::copy_to(Database& other) {
+  sqlite3* const to = other.connection_.get();
+  sqlite3_backup* const backup = sqlite3_backup_init(to, "main", connection_.get(), "main");
+  if (backup == nullptr) throw StoreError(sqlite3_errmsg(to));
+  // In one step, because a copy that is made in several starts again at every write.
+  const int status = sqlite3_backup_step(backup, -1);
+  sqlite3_backup_finish(backup);
+  if (status != SQLITE_DONE) throw StoreError(sqlite3_errstr(status));
+}
+
 void Database::roll_back() noexcept {
   // After some errors, SQLite has rolled back already.
   if (sqlite3_get_autocommit(connection_.get()) == 0) {

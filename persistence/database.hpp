@@ -78,6 +78,8 @@ class Database {
   /// The first column of the first row, which must exist.
   std::int64_t integer(std::string_view sql);
   void run_script(const char* sql);
+  /// In place of all that the other holds, as this stands at one moment.
+  void copy_to(Database& other);
 
   /// Commits what `work` does, or else none of it.
   template <class Work>

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 #include <sys/file.h>
 
-#include "persistence/migrations.hpp"
+#include "persistence/upkeep.hpp"
 
 namespace halfbound::persistence {
 namespace {
@@ -20,7 +20,8 @@ namespace fs = std::filesystem;
 
 }  // namespace
 
-WritableFile::WritableFile(const std::string& path) : lock_(nullptr, std::fclose) {
+WritableFile::WritableFile(const std::string& path, Migrations known)
+    : lock_(nullptr, std::fclose) {
   try {
     if (path.empty() || fs::is_directory(path)) throw StoreError("that is not the name of a file");
     // The lock is on a file of its own: closing the database's own would drop SQLite's locks.
@@ -35,11 +36,13 @@ WritableFile::WritableFile(const std::string& path) : lock_(nullptr, std::fclose
     // It holds the dice keys of games in play.
     if (is_new) fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write);
     // Before any write, so that a file that is refused is left as it was.
-    schema_version(*database_);
+    const int version = schema_version(*database_, known);
+    if (version != 0 && version < std::ssize(known))
+      back_up(*database_, fmt::format("{}.schema-{}", path, version));
     database_->run_script(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
         "PRAGMA journal_size_limit = 16777216; PRAGMA secure_delete = FAST");
-    migrate(*database_);
+    migrate(*database_, known);
     prove_writable(*database_);
   } catch (const std::runtime_error& error) {
     cannot_use(path, error);

@@ -2,16 +2,17 @@
 
 #include <cstdio>
 
-#include "persistence/database.hpp"
+#include "persistence/migrations.hpp"
 
 // Opening a Halfbound database. Each failure is a StoreError of one line, which names the file.
 namespace halfbound::persistence {
 
 /// The one connection that may write to a file. It makes the file if there is none, and brings its
-/// schema up to date. While it lives, no other process can have one.
+/// schema up to date, having first backed it up as FILE.schema-N. While it lives, no other process
+/// can have one.
 class WritableFile {
  public:
-  explicit WritableFile(const std::string& path);
+  explicit WritableFile(const std::string& path, Migrations known = migrations());
 
   Database& database() { return *database_; }
 

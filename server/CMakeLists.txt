@@ -1,5 +1,5 @@
 halfbound_folder(net net Boost::headers Boost::url Threads::Threads spdlog::spdlog)
-halfbound_folder(store store halfbound_persistence Boost::headers)
+halfbound_folder(store store halfbound_persistence Boost::headers spdlog::spdlog)
 halfbound_folder(accounts accounts halfbound_store halfbound_core)
 halfbound_folder(notify notify halfbound_accounts halfbound_net CURL::libcurl nlohmann_json::nlohmann_json)
 halfbound_folder(games games halfbound_accounts halfbound_rules spdlog::spdlog)

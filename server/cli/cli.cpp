@@ -17,6 +17,7 @@
 #include "server/cli/records.hpp"
 #include "server/cli/scenario.hpp"
 #include "server/cli/simulate.hpp"
+#include "server/cli/upkeep.hpp"
 #include "server/cli/users.hpp"
 #include "server/net/url.hpp"
 
@@ -200,6 +201,39 @@ void add_records(CLI::App& app) {
   verify.callback([options] { verify_record(*options); });
 }
 
+void add_upkeep(CLI::App& app) {
+  const auto options = std::make_shared<UpkeepOptions>();
+  CLI::App& backup = *app.add_subcommand("backup", "Copy a database, even while a server runs");
+  backup.add_option("TO", options->to, "A file that does not exist yet")->required();
+  backup.add_option("--db", options->database, "The database")->type_name("FILE")->required();
+  backup.callback([options] { make_backup(*options); });
+
+  CLI::App& check =
+      *app.add_subcommand("check", "Check a database, and every game and campaign in it");
+  check.add_option("--db", options->database, "The database, or a backup")
+      ->type_name("FILE")
+      ->required();
+  check.callback([options] { check_database(*options); });
+}
+
+void add_backup_flags(CLI::App& command, server::BackupOptions& options) {
+  CLI::Option* folder =
+      command.add_option("--backups", options.folder, "Keep backups in this folder")
+          ->type_name("FOLDER");
+  command.add_option("--backup-every", options.every_hours, "How often to make one")
+      ->transform(decimal())
+      ->check(CLI::Range(1, 10'000))
+      ->type_name("HOURS")
+      ->capture_default_str()
+      ->needs(folder);
+  command.add_option("--keep-backups", options.keep, "How many of the latest to keep")
+      ->transform(decimal())
+      ->check(CLI::Range(1, 10'000))
+      ->type_name("N")
+      ->capture_default_str()
+      ->needs(folder);
+}
+
 void add_reset_link(CLI::App& app) {
   const auto options = std::make_shared<ResetLinkOptions>();
   CLI::App& command =
@@ -244,6 +278,7 @@ void add_serve_flags(CLI::App& command, server::ServeOptions& options) {
       ->capture_default_str();
   command.add_flag_callback(
       "--no-rate-limits", [&options] { options.rate_limits = false; }, "For benchmarks");
+  add_backup_flags(command, options.backups);
   add_notify_flags(command, options.notify);
 }
 
@@ -280,6 +315,7 @@ int main(int argc, char** argv) {
     add_campaign(app);
     add_games(app);
     add_records(app);
+    add_upkeep(app);
     add_reset_link(app);
   };
   return run(define, argc, argv);

@@ -57,6 +57,7 @@ struct Server {
         base_url(options.public_origin.empty() ? listening_at(options, listener.port())
                                                : options.public_origin),
         store(options.database),
+        backups(options.database, options.backups, surroundings.clock),
         links(Links::making_a_key(options.database)),
         timekeeper(store, surroundings.clock, io.get_executor()),
         computer(io.get_executor(), surroundings.pace),
@@ -105,6 +106,7 @@ struct Server {
   net::Listener listener;
   std::string base_url;
   Store store;
+  Backups backups;
   Links links;
   Timekeeper timekeeper;
   Computer computer;

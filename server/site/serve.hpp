@@ -8,6 +8,7 @@
 #include "rules/library.hpp"
 #include "server/notify/options.hpp"
 #include "server/site/web_files.hpp"
+#include "server/store/backups.hpp"
 
 namespace halfbound::server {
 
@@ -21,6 +22,7 @@ struct ServeOptions {
   /// How long a player must have been gone before another may have the computer stand in.
   int stand_in_after_minutes = 10;
   NotifyOptions notify;
+  BackupOptions backups;
 };
 
 /// What a test server does differently.

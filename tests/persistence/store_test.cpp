@@ -45,6 +45,19 @@ TEST_CASE("a file is written ahead, with a full sync, and only its owner can rea
   }
 }
 
+TEST_CASE("a file is backed up before it is migrated, and only then", "[persistence]") {
+  const Scratch scratch;
+  const std::string path = scratch / "a.db";
+  for (int starts = 0; starts < 2; ++starts)
+    WritableFile(path).database().run("DELETE FROM budgets");
+  std::vector<const char*> later(migrations().begin(), migrations().end());
+  const std::string backup = path + ".schema-" + std::to_string(later.size());
+  CHECK_FALSE(std::filesystem::exists(backup));
+  later.push_back("DROP TABLE club");
+  const WritableFile upgraded(path, later);
+  CHECK(open_to_read(backup).integer("SELECT count(*) FROM club") == 1);
+}
+
 TEST_CASE("migrations run once each and in order, and one that fails leaves no trace",
           "[persistence]") {
   const Scratch scratch;

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <thread>
+
+namespace halfbound::server {
+
+struct BackupOptions {
+  /// Empty for none.
+  std::string folder;
+  int every_hours = 24;
+  int keep = 14;
+};
+
+/// Backs the database up on a thread of its own, for as long as it lives. The files' names hold
+/// their times, so a restart neither skips a backup nor makes one more.
+class Backups {
+ public:
+  /// The clock is in milliseconds since 1970. Throws if the folder cannot be made.
+  Backups(std::string database, BackupOptions options, std::function<std::int64_t()> clock);
+
+ private:
+  void run(const std::stop_token& stop) const;
+  /// Returns when to look again.
+  [[nodiscard]] std::int64_t back_up_if_due(std::int64_t now_ms) const;
+
+  std::string database_;
+  BackupOptions options_;
+  std::function<std::int64_t()> clock_;
+  std::jthread thread_;
+};
+
+}  // namespace halfbound::server
