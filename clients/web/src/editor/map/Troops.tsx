@@ -10,7 +10,7 @@ import { count } from "@/words";
 import { DIALECTS, settingOf } from "../dialects";
 import type { Draft } from "../draft";
 import { draft, selection, tool } from "../store";
-import { companyRanks, liveryIn } from "./bodies";
+import { companyRanks, liveryIn, uniformIn } from "./bodies";
 import { pieces } from "./gestures";
 import { arrowSize, type PieceOf } from "./pieces";
 import { terrain } from "./Scenery";
@@ -41,7 +41,11 @@ function Body({ piece }: { piece: Force }): JSX.Element {
     <g transform={placed(at, at.facing)}>
       <Footprint ranks={ranks} margin={3} look="stand" />
       <path class="front" d="M-46-12 0-66 46-12z" fill={colour} />
-      <Figures company={who} ranks={ranks} />
+      <Figures
+        company={who}
+        forces={{ uniform: (company) => uniformIn(now, company) }}
+        ranks={ranks}
+      />
     </g>
   );
 }

@@ -4,7 +4,7 @@ import { SettingsSchema } from "@gen/morale/v1/settings_pb";
 import { Formation, TroopsSchema } from "@gen/morale/v1/table_pb";
 import { liveryOf } from "@/rules/increments/forces";
 import { type Ranks, ranksOf } from "@/rules/morale/figures";
-import { TROOPS } from "@/rules/morale/forces";
+import { liveryAmong, uniformAmong, type Wearer } from "@/rules/morale/forces";
 import { offset, type Spot, type Stance } from "@/table/geometry";
 import type { Livery } from "@/ui/Flag";
 import { settingOf, wordOf } from "../dialects";
@@ -41,11 +41,16 @@ export function footprintOf(draft: Draft, unit: Unit, at: Stance): Spot[] {
   return pointsIn({ kind: "rectangle", ...at, ...offset(at, -depth / 2), width, depth });
 }
 
-/** In the morale game, that of the troops that the side has most companies of. */
-export function liveryIn({ rules }: Draft, { side, groups }: Army): Livery {
-  if (rules === "increments") return liveryOf(side);
-  const troops = groups.flatMap(({ units }) => units.map((unit) => unit.troops));
-  const number = (type: number): number => troops.filter((each) => each === type).length;
-  const [most = 0] = [...new Set(troops)].sort((a, b) => number(b) - number(a));
-  return Object.values(TROOPS)[most] ?? TROOPS[0];
+function mustered({ armies }: Draft): Parameters<typeof liveryAmong>[0] {
+  return armies.flatMap(({ side, groups }) =>
+    groups.flatMap(({ units }) => units.map(({ troops }) => ({ side, troops, men: 1, limbo: 0 }))),
+  );
+}
+
+export function liveryIn(draft: Draft, { side }: Army): Livery {
+  return draft.rules === "increments" ? liveryOf(side) : liveryAmong(mustered(draft), side);
+}
+
+export function uniformIn(draft: Draft, company: Wearer): Livery {
+  return uniformAmong(mustered(draft), company);
 }

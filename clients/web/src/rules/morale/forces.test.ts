@@ -1,19 +1,14 @@
-import { create } from "@bufbuild/protobuf";
 import { Side } from "@gen/core/v1/basics_pb";
 import { Troops } from "@gen/morale/v1/table_pb";
-import { ScenarioSchema } from "@gen/v1/play_pb";
 import { expect, test } from "vitest";
-import { Forces } from "./forces";
+import { uniformAmong } from "./forces";
 
 function attackersCavalry(attackers: Troops[], defenders: Troops[]) {
   const companies = [
-    ...attackers.map((troops) => ({ side: Side.ATTACKER, troops, men: 5 })),
-    ...defenders.map((troops) => ({ side: Side.DEFENDER, troops, men: 5 })),
+    ...attackers.map((troops) => ({ side: Side.ATTACKER, troops, men: 5, limbo: 0 })),
+    ...defenders.map((troops) => ({ side: Side.DEFENDER, troops, men: 5, limbo: 0 })),
   ];
-  const scenario = create(ScenarioSchema, {
-    rules: { case: "morale", value: { start: { companies } } },
-  });
-  return new Forces(scenario).uniform({ side: Side.ATTACKER, troops: Troops.CAVALRY }).device;
+  return uniformAmong(companies, { side: Side.ATTACKER, troops: Troops.CAVALRY }).device;
 }
 
 test("cavalry wear the colours of the army that they ride with", () => {

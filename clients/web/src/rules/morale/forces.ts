@@ -27,6 +27,33 @@ export const TROOPS: Record<Troops, Livery & { name: string }> = {
   [Troops.CAVALRY]: { name: "cavalry", colour: "#a11f45", device: "union" },
 };
 
+export type Wearer = Pick<Company, "side" | "troops">;
+type Mustered = Wearer & Pick<Company, "men" | "limbo">;
+
+function commonest(companies: Mustered[], side: Side): Troops {
+  const men = new Map<Troops, number>();
+  for (const { troops, men: present, limbo } of companies.filter((each) => each.side === side)) {
+    men.set(troops, (men.get(troops) ?? 0) + present + limbo);
+  }
+  const [most] = [...men].sort((a, b) => b[1] - a[1]);
+  return most?.[0] ?? Troops.UNSPECIFIED;
+}
+
+/** Cavalry serve either army: they go by the foot beside them, or else by the foot against them. */
+export function uniformAmong(companies: Mustered[], { side, troops }: Wearer): Livery {
+  if (troops !== Troops.CAVALRY) return TROOPS[troops];
+  const foot = companies.filter((each) => each.troops !== Troops.CAVALRY);
+  const own = commonest(foot, side);
+  const theirs = commonest(foot, side === Side.ATTACKER ? Side.DEFENDER : Side.ATTACKER);
+  const american = own ? TROOPS[own].device === "star" : TROOPS[theirs].device !== "star";
+  return american ? AMERICAN_CAVALRY : TROOPS[troops];
+}
+
+/** That of the troops that the side has most of. */
+export function liveryAmong(companies: Mustered[], side: Side): Livery {
+  return uniformAmong(companies, { side, troops: commonest(companies, side) });
+}
+
 export function moraleView({ rules }: GameView): View {
   return rules.case === "morale" ? rules.value : create(ViewSchema);
 }
@@ -101,31 +128,12 @@ export class Forces {
     return armyOf(this.scenario, side).name;
   }
 
-  /** That of the troops that the side has most of. */
   livery(side: Side): Livery {
-    return this.uniform({ side, troops: this.commonest(side, []) });
+    return liveryAmong(this.start.companies, side);
   }
 
-  /** Cavalry serve either army: they go by the foot beside them, or else by the foot against them. */
-  uniform({ side, troops }: Pick<Company, "side" | "troops">): Livery {
-    if (troops !== Troops.CAVALRY) return TROOPS[troops];
-    const enemy = side === Side.ATTACKER ? Side.DEFENDER : Side.ATTACKER;
-    const [own, theirs] = [side, enemy].map((each) => this.commonest(each, [Troops.CAVALRY]));
-    const american = own
-      ? TROOPS[own].device === "star"
-      : theirs && TROOPS[theirs].device !== "star";
-    return american ? AMERICAN_CAVALRY : TROOPS[troops];
-  }
-
-  private commonest(side: Side, but: Troops[]): Troops {
-    const men = new Map<Troops, number>();
-    for (const { troops, men: present, limbo } of this.start.companies.filter(
-      (each) => each.side === side && !but.includes(each.troops),
-    )) {
-      men.set(troops, (men.get(troops) ?? 0) + present + limbo);
-    }
-    const [most] = [...men].sort((a, b) => b[1] - a[1]);
-    return most?.[0] ?? Troops.UNSPECIFIED;
+  uniform(company: Wearer): Livery {
+    return uniformAmong(this.start.companies, company);
   }
 
   /** "8 companies of American regulars and 2 of militia" */

@@ -53,7 +53,7 @@ const GLYPHS: Partial<Record<Troops, string>> = {
 
 interface Props {
   company: Pick<Company, "side" | "troops">;
-  forces: Forces;
+  forces: Pick<Forces, "uniform">;
   ranks: Ranks;
 }
 
