@@ -52,7 +52,7 @@ class Surveyor {
         place.set_holder(kDefender);
     }
     pb::TurnLimit& limit = *scenario_.add_victory()->mutable_turn_limit();
-    limit.set_turns(on_a_road() ? theatre_.settings().battle_turns() : place_.battle_turns());
+    limit.set_turns(turns());
     limit.set_winner(on_a_road() ? kNobody : kDefender);
     scenario_.add_victory()->mutable_break_point()->set_percent(theatre_.settings().break_point());
   }
@@ -71,7 +71,7 @@ class Surveyor {
     return all;
   }
 
-  [[nodiscard]] std::string briefing_for(Side side) const {
+  [[nodiscard]] std::string aim_of(Side side) const {
     const auto names = [this](Side taker) {
       std::vector<std::string> goals;
       for (const pb::Victory& term : scenario_.victory()) {
@@ -81,20 +81,22 @@ class Surveyor {
       }
       return fmt::format("{}", fmt::join(goals, " and "));
     };
-    const int turns = on_a_road() ? theatre_.settings().battle_turns() : place_.battle_turns();
-    const std::string aim =
-        on_a_road()
-            ? fmt::format("Take {}, and keep the enemy out of {}. After turn {} it is a draw.",
-                          names(side), names(enemy_of(side)), turns)
-        : side == kAttacker
-            ? fmt::format("Take {} by the end of turn {}.", names(kAttacker), turns)
-            : fmt::format("Keep the enemy from holding {} until turn {} has passed.",
-                          names(kAttacker), turns);
-    return aim + " Losses carry over into the campaign, and the loser must retreat.";
+    if (on_a_road()) {
+      return fmt::format("Take {}, and keep the enemy out of {}. After turn {} it is a draw.",
+                         names(side), names(enemy_of(side)), turns());
+    }
+    if (side == kAttacker)
+      return fmt::format("Take {} by the end of turn {}.", names(side), turns());
+    return fmt::format("Keep the enemy from holding {} until turn {} has passed.", names(kAttacker),
+                       turns());
   }
 
  private:
   [[nodiscard]] bool on_a_road() const { return battle_.road_from() != 0; }
+
+  [[nodiscard]] int turns() const {
+    return on_a_road() ? theatre_.settings().battle_turns() : place_.battle_turns();
+  }
 
   [[nodiscard]] bool was_standing(Faction faction) const {
     return std::ranges::any_of(battle_.contingents(), [faction](const pb::Contingent& each) {
@@ -178,7 +180,8 @@ pb::ScenarioFile scenario_for(const pb::Theatre& theatre, const pb::Engagement& 
   for (const Side side : {kAttacker, kDefender}) {
     pb::Briefing& briefing = *file.add_briefings();
     briefing.set_side(side);
-    briefing.set_text(surveyor.briefing_for(side));
+    briefing.set_text(surveyor.aim_of(side) +
+                      " Losses carry over into the campaign, and the loser must retreat.");
   }
   return file;
 }

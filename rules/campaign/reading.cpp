@@ -31,7 +31,8 @@ void read_rules(const Section& top, pb::Theatre& theatre) {
   const scenario::Words own = scenario::setting_names(*pb::CampaignSettings::descriptor());
   rule_set.dialect.read_rules({top, no_army, no_army, none, {own, "under campaign_settings"}},
                               *theatre.mutable_rules());
-  for (const std::string& troops : rule_set.quartermaster->words().troops) theatre.add_troops(troops);
+  for (const std::string& troops : rule_set.quartermaster->words().troops)
+    theatre.add_troops(troops);
   scenario::read_settings(
       top["campaign_settings"], *theatre.mutable_settings(),
       {scenario::setting_names(*settings_in(theatre.rules()).GetDescriptor()), "under settings"});

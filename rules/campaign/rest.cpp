@@ -47,8 +47,13 @@ void rest(Clerk& clerk, const pb::Force& force) {
                             attacked ? "is caught in camp, and gets no rest," : "rests",
                             clerk.name_of(force.place())));
   if (attacked) return;
-  for (pb::RosterEntry* entry : clerk.units_of(force))
-    (entry->unit().condition().removed() ? reform : mend)(clerk, *entry);
+  for (pb::RosterEntry* entry : clerk.units_of(force)) {
+    if (entry->unit().condition().removed()) {
+      reform(clerk, *entry);
+    } else {
+      mend(clerk, *entry);
+    }
+  }
 }
 
 }  // namespace halfbound::campaign

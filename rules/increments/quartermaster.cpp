@@ -39,8 +39,13 @@ bool draw_up(const Board& board, const Recruit& recruit, Stand& stand) {
 class IncrementsQuartermaster final : public Quartermaster {
  public:
   [[nodiscard]] const Words& words() const override {
-    static const Words words{"company", "companies",    "stand",
-                             "stands",  "permanent_lp", "destroyed", {"rifles", "machine guns", "anti-tank", "tanks"}};
+    static const Words words{"company",
+                             "companies",
+                             "stand",
+                             "stands",
+                             "permanent_lp",
+                             "destroyed",
+                             {"rifles", "machine guns", "anti-tank", "tanks"}};
     return words;
   }
 

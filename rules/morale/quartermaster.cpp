@@ -43,7 +43,14 @@ bool draw_up(const Board& board, const Recruit& recruit, Company& company) {
 class MoraleQuartermaster final : public Quartermaster {
  public:
   [[nodiscard]] const Words& words() const override {
-    static const Words words{"battalion", "battalions", "company", "companies", "limbo", "removed", {"British regulars", "American regulars", "Tories", "militia", "cavalry"}};
+    static const Words words{
+        "battalion",
+        "battalions",
+        "company",
+        "companies",
+        "limbo",
+        "removed",
+        {"British regulars", "American regulars", "Tories", "militia", "cavalry"}};
     return words;
   }
 

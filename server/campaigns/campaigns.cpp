@@ -29,8 +29,8 @@ std::map<std::string, int> people_in(const CampaignRow& row) {
   return people;
 }
 
-Worked work_out(Database& database, std::shared_ptr<Season> season, const DiceKeys& dice_keys,
-                const std::function<void(Season&)>& edit) {
+Worked work_out(Database& database, const std::shared_ptr<Season>& season,
+                const DiceKeys& dice_keys, const std::function<void(Season&)>& edit) {
   const CampaignRow before = season->row;
   const auto seen_before = digests_of(*season);
   const campaign::BattleId last_battle = season->campaign.situation().last_battle();
@@ -95,9 +95,9 @@ awaitable<Campaigns::Kept> Campaigns::change(const std::string& id, const std::s
   const std::shared_ptr<Turnstile> turnstile = turnstile_of(id);
   const Turnstile::Pass pass = co_await turnstile->enter();
   const auto work = [&, now = timekeeper_.now()](Database& database) {
-    auto season = std::make_shared<Season>(database, id, now);
+    const auto season = std::make_shared<Season>(database, id, now);
     season->actor = actor;
-    return work_out(database, std::move(season), hall_.dice_keys(), edit);
+    return work_out(database, season, hall_.dice_keys(), edit);
   };
   const Worked worked = co_await clerks_.read(work);
   const Season& season = *worked.season;

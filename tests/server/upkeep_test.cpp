@@ -80,7 +80,7 @@ TEST_CASE("a backup is made while games run, and a server plays on from it", "[s
 
 TEST_CASE("the check names each game and campaign that is damaged", "[server]") {
   auto server = RunningServer::seeded();
-  ValleyClub club(server);
+  const ValleyClub club(server);
   Pair pair = duel(server);
   pair.attacker.core_order("resign {}");
   CHECK_THAT(run_halfbound({"check", "--db", server.database()}).out,

@@ -66,7 +66,7 @@ TEST_CASE(
     for (const pb::MapPlace& place : theatre.places()) {
       for (const campaign::PlaceId from : campaign::neighbours(theatre, place.id())) {
         INFO(place.name() << " from " << campaign::place_in(theatre, from).name());
-        pb::Engagement battle = parsed<pb::Engagement>(
+        auto battle = parsed<pb::Engagement>(
             "attacker: FACTION_FIRST contingents { faction: FACTION_FIRST } contingents { faction: "
             "FACTION_SECOND }");
         battle.set_place(place.id());

@@ -25,7 +25,7 @@ std::size_t count_of(const pb::CampaignRoom& room, pb::BulletinKind kind) {
 }
 
 pb::GameSummary once_finished(Client& client, const std::string& game) {
-  pb::GameSummary summary = client.watch(game, 0).game();
+  const pb::GameSummary summary = client.watch(game, 0).game();
   if (!summary.standing().has_result())
     receive_until(client, [&] { return client.view.progress().has_result(); });
   return client.watch(game, 0).game();
