@@ -30,6 +30,7 @@ test("a member orders by the map on a phone, and the turn is kept as each side k
     await expect(duty).toContainText("Your orders are due");
     await ann.button(/^Wayne's Brigade, American, 2 companies at Hilltop/).tap();
     await ann.button("March to Mill").tap();
+    await expect(wayne.getByRole("radio", { name: /^Mill/ })).toBeChecked();
     await ann.page.reload();
     await expect(wayne.getByRole("radio", { name: /^Mill/ })).toBeChecked();
     await ann.press("Send orders");

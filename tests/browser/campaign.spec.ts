@@ -96,6 +96,8 @@ test("an umpire and two members play two turns, with a battle online and one typ
     }
     await ann.press("Challenge 100%");
     await ann.press("Challenge Musgrave's 2nd 100%");
+    await expect(ann.button("Challenge 100%")).toHaveCount(0);
+    await ann.isTold("");
     await ann.orders("Wayne's 1st", "Move");
     await ann.page.getByLabel("Distance").fill("4");
     await ann.press("March");
@@ -238,6 +240,9 @@ test("an umpire mends an upload, changes a result, and exports and imports the c
     await uma.choose("4");
     await agree(uma, "Amend it");
     await uma.press("Change a score");
+    await field(uma, "Points").fill("-5");
+    await uma.page.getByRole("dialog").getByRole("button", { name: "Change the score" }).click();
+    await expect(field(uma, "Points")).toHaveValue("-5");
     await field(uma, "Points").fill("17");
     await agree(uma, "Change the score");
     await field(uma, "The dispatch").fill("The river is rising.");
@@ -276,7 +281,7 @@ test("an umpire mends an upload, changes a result, and exports and imports the c
     await section(uma, "Your campaigns").getByRole("link", { name: "The Mill Road" }).click();
     await openTab(uma, "Umpire");
     await uma.press("End the campaign");
-    await uma.choose("British");
+    await uma.page.getByRole("dialog").getByRole("radio", { name: "British" }).check();
     await agree(uma, "End it");
     await expect(section(uma, "What to do now")).toContainText(/campaign is over.*British/);
   });

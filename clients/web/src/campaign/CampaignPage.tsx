@@ -53,6 +53,9 @@ function Body({ room, tab, item }: Props): JSX.Element | null {
 function Opened(props: Props): JSX.Element {
   const { room, tab } = props;
   const { title, urgent } = dutyOf(room, 0);
+  // What was read with other eyes must not be shown, or printed, under the name of these.
+  const asked = useEyes();
+  const hasItsEyes = !asked || tab === "umpire" || room.data.eyes === asked;
   useTitle(urgent ? `${title} · ${room.theatre.title}` : room.theatre.title);
   useLayoutEffect(() => window.scrollTo(0, 0), []);
   return (
@@ -63,7 +66,7 @@ function Opened(props: Props): JSX.Element {
         <Objection reason={room.failure.value?.message} />
         <ToDo room={room} tab={tab} />
         <Tabs room={room} tab={tab} />
-        <Body {...props} />
+        {hasItsEyes && <Body {...props} />}
       </main>
     </>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface Props {
   label: string;
@@ -23,15 +23,24 @@ export function NumberField({ label, unit, value, onChange }: Props): JSX.Elemen
     field.setCustomValidity(number === undefined && field.value ? "Type a number." : "");
     if (number !== undefined) onChange(number);
   };
-  const leave = ({ currentTarget: field }: JSX.TargetedFocusEvent<HTMLInputElement>): void => {
-    field.setCustomValidity("");
+  const input = useRef<HTMLInputElement>(null);
+  const settle = (): void => {
+    input.current?.setCustomValidity("");
     setDraft(undefined);
+  };
+  useLayoutEffect(() => {
+    if (input.current !== document.activeElement) settle();
+  }, [value]);
+  // What is not a number stays, and stops its form, or else the old value would be sent for it.
+  const leave = (): void => {
+    if (input.current?.validity.valid) settle();
   };
   return (
     <label class="number-field">
       {label}
       <span>
         <input
+          ref={input}
           aria-label={label}
           inputMode="decimal"
           autocomplete="off"

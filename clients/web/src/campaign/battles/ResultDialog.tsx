@@ -40,6 +40,9 @@ export function ResultDialog({ room, battle, entry, onChange, onClose }: Props):
   const [changing] = useState(battle.result !== undefined);
   const settle = async (reason: string): Promise<void> => {
     const { winner } = entry;
+    if (!changing && battle.result) {
+      throw new Error("This battle has ended meanwhile. Close this, and look at its result.");
+    }
     if (winner === undefined) throw new Error("Say who won, at the top.");
     const fates = [...entry.fates].map(([unit, condition]) => ({ unit, condition }));
     await room.command(

@@ -69,11 +69,15 @@ function Venues({ room, battle }: Props): JSX.Element {
 export function Umpiring({ room, battle }: Props): JSX.Element {
   const { busy, failure, attempt } = useAttempt();
   const [entry, setEntry] = useState<Entry>();
-  // What was typed outlives a slip on Escape, for as long as the battle's result stays as it was.
+  // What was typed outlives a slip on Escape, for as long as what it started from stays as it was.
   const [typed, setTyped] = useState<{ over: string; entry: Entry }>();
-  const over = JSON.stringify(battle.result ?? null);
-  const open = async (): Promise<void> =>
-    setEntry(typed?.over === over ? typed.entry : await entryFor(room, battle));
+  const [over, setOver] = useState("");
+  const open = async (): Promise<void> => {
+    const fresh = await entryFor(room, battle);
+    const start = JSON.stringify([fresh.winner, ...fresh.fates]);
+    setOver(start);
+    setEntry(typed?.over === start ? typed.entry : fresh);
+  };
   const change = (changed: Entry): void => {
     setEntry(changed);
     setTyped({ over, entry: changed });

@@ -47,7 +47,9 @@ export async function conditionsAtTable(
   gameId: string,
   battle: Engagement,
 ): Promise<Map<number, Condition | undefined>> {
-  const view = (await readReview(gameId, Eyes.ALL)).steps.at(-1)?.view;
+  // A game that cannot be read must not keep its battle from being given a result.
+  const review = await readReview(gameId, Eyes.ALL).catch(() => undefined);
+  const view = review?.steps.at(-1)?.view;
   return new Map(
     combatantsOf(battle).map((each) => [
       each.unit.id,

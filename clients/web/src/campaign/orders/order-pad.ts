@@ -132,8 +132,9 @@ export class OrderPad {
 
   async withdraw(force: number): Promise<void> {
     const { turn } = this.room.progress;
-    await this.room.command({ case: "giveOrders", value: { turn, orders: [{ force }] } });
+    // First, so that what she writes while this is on its way is kept.
     this.write(force);
+    await this.room.command({ case: "giveOrders", value: { turn, orders: [{ force }] } });
   }
 
   private keep(drafts: Draft[]): void {

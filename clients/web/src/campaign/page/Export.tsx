@@ -3,10 +3,10 @@ import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { exportAddress } from "@/net/campaigns";
+import { DownloadList } from "@/screens/archive/DownloadList";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import type { Room } from "../room";
-import "@/screens/archive/dialogs.css";
 
 const FORMATS = [
   {
@@ -31,22 +31,11 @@ function Downloads({ room, onClose }: { room: Room; onClose(): void }): JSX.Elem
   return (
     <Dialog title="Export this campaign" onClose={onClose}>
       {!over && <p class="callout">{caution}</p>}
-      <ul class="downloads">
-        {FORMATS.filter(({ extension }) => whole || extension !== "yaml").map((format) => (
-          <li key={format.extension}>
-            <a href={exportAddress(room.id, format.extension)} download>
-              <Download aria-hidden />
-              <span>
-                <strong>{format.name}</strong> <small>.{format.extension}</small>
-                <small class="use">{format.use}</small>
-              </span>
-            </a>
-          </li>
-        ))}
-      </ul>
-      <div class="dialog-buttons">
-        <Button onClick={onClose}>Close</Button>
-      </div>
+      <DownloadList
+        formats={FORMATS.filter(({ extension }) => whole || extension !== "yaml")}
+        addressOf={(extension) => exportAddress(room.id, extension)}
+        onClose={onClose}
+      />
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { Field } from "@/screens/forms/fields";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Objection } from "@/ui/notes";
+import { Unsent, useClosing } from "@/ui/unsent";
 import "@/screens/forms/forms.css";
 import "./act.css";
 
@@ -31,13 +32,14 @@ export function Act({
   children,
 }: Props): JSX.Element {
   const { busy, failure, attempt } = useAttempt();
+  const close = useClosing(onClose);
   const send = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const reason = String(new FormData(event.currentTarget).get("reason") ?? "");
-    attempt(() => onSubmit(reason.trim()).then(onClose));
+    attempt(() => onSubmit(reason.trim()).then(close));
   };
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} onClose={close}>
       <form class="umpires-act" onSubmit={send}>
         <div>
           {children}
@@ -53,8 +55,9 @@ export function Act({
           )}
         </div>
         <Objection reason={failure} />
+        <Unsent busy={busy} />
         <div class="dialog-buttons">
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={close}>Cancel</Button>
           <Button look={danger ? "danger" : "primary"} type="submit" aria-disabled={busy}>
             {submit}
           </Button>

@@ -1,5 +1,10 @@
-import { clone, create } from "@bufbuild/protobuf";
-import { type CampaignUnit, CampaignUnitSchema, type RosterEntry } from "@gen/v1/campaign_pb";
+import { clone, create, equals } from "@bufbuild/protobuf";
+import {
+  type CampaignUnit,
+  CampaignUnitSchema,
+  type RosterEntry,
+  RosterEntrySchema,
+} from "@gen/v1/campaign_pb";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Field } from "@/screens/forms/fields";
@@ -99,6 +104,13 @@ export function AmendUnit({ room, onDone, onClose }: RulingProps): JSX.Element |
   const { entry, unit, force } = draft;
   const disbanding = force === NO_FORCE && entry.force !== NO_FORCE;
   const rule = async (reason: string): Promise<void> => {
+    const now = room.now.roster.find((each) => each.unit?.id === unit.id);
+    if (now?.unit && !equals(RosterEntrySchema, now, entry)) {
+      setDraft({ entry: now, unit: { ...unit, condition: now.unit.condition }, force: now.force });
+      throw new Error(
+        "Its condition or its force has changed meanwhile. Look again, and then amend it.",
+      );
+    }
     await amend(room, unit, force, reason);
     onDone(`${unit.name} is ${disbanding ? "disbanded" : "amended"}.`);
   };

@@ -7,6 +7,7 @@ import { Commit } from "@/ui/Commit";
 import { Dialog } from "@/ui/Dialog";
 import { Objection } from "@/ui/notes";
 import { Select } from "@/ui/Select";
+import { Unsent, useClosing } from "@/ui/unsent";
 import { armyOf } from "@/words";
 import { closeDialog } from "../dialogs";
 import type { Game } from "../game";
@@ -65,6 +66,7 @@ function useMaking(game: Game, drafted: Drafted, hearers: Hearers, onDone: () =>
   const fields = (
     <>
       <TextField label="Reason (optional)" most={500} value={reason} onChange={setReason} />
+      <Unsent busy={busy} />
       {failure && (
         <div ref={refusal}>
           <Objection reason={failure} />
@@ -132,7 +134,7 @@ interface DialogProps extends FormProps {
 /** A ruling on the game as a whole. */
 export function RulingDialog(props: DialogProps): JSX.Element {
   const { game, title, label, ruling, hearers = Hearers.UNSPECIFIED, danger, children } = props;
-  const close = (): void => closeDialog(game);
+  const close = useClosing(() => closeDialog(game));
   const { busy, send, fields } = useMaking(game, ruling, hearers, close);
   const submit = (event: Event): void => {
     event.preventDefault();

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { connection } from "@/net/connection";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
-import "./dialogs.css";
+import { DownloadList } from "./DownloadList";
 
 interface Format {
   extension: string;
@@ -42,22 +42,13 @@ function Downloads({ game, onClose }: { game: GameSummary; onClose(): void }): J
           {over ? "the battle" : "it"}, and cannot be imported.
         </p>
       )}
-      <ul class="downloads">
-        {FORMATS.map(({ extension, name, use, meanwhile = use }) => (
-          <li key={extension}>
-            <a href={`/api/records/${game.id}.${extension}`} download>
-              <Download aria-hidden />
-              <span>
-                <strong>{name}</strong> <small>.{extension}</small>
-                <small class="use">{whole ? use : meanwhile}</small>
-              </span>
-            </a>
-          </li>
-        ))}
-      </ul>
-      <div class="dialog-buttons">
-        <Button onClick={onClose}>Close</Button>
-      </div>
+      <DownloadList
+        formats={FORMATS.map((each) =>
+          whole ? each : { ...each, use: each.meanwhile ?? each.use },
+        )}
+        addressOf={(extension) => `/api/records/${game.id}.${extension}`}
+        onClose={onClose}
+      />
     </Dialog>
   );
 }
