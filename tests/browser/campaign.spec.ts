@@ -159,6 +159,16 @@ test("an umpire and two members play two turns, with a battle online and one typ
     await ann.expectAccessible();
   });
 
+  await test.step("a unit's history leads to both its battles", async () => {
+    await rosterRow(ann, "Wayne's 2nd").getByRole("link", { name: "Wayne's 2nd" }).click();
+    const history = ann.page.getByRole("dialog");
+    await expect(history).toContainText(/a victory at Mill.*a defeat at Town: 3 of its 6 men/);
+    await expect(history.getByRole("link", { name: "Replay" })).toHaveCount(2);
+    await history.getByRole("link", { name: "Replay" }).first().click();
+    await expect(ann.page).toHaveTitle(/Mill, turn 1/);
+    await ann.page.goto(`/campaigns/${idOf(uma)}`);
+  });
+
   await test.step("the gazette and the history tell of it", async () => {
     await openTab(ann, "Gazette");
     const gazette = ann.page.getByRole("article").first();
