@@ -32,6 +32,11 @@ constexpr std::int64_t kHourMs = 3'600'000;
 constexpr std::int64_t kFirstMs = 1'735'689'600'000;
 constexpr std::array kScenarios{"germantown", "lexington", "radio-tower", "radio-tower-stress"};
 
+double ms_since(std::chrono::steady_clock::time_point began) {
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began)
+      .count();
+}
+
 class Chance {
  public:
   int below(std::size_t size) { return static_cast<int>(engine_() % size); }
@@ -75,9 +80,7 @@ class Club {
     pb::ServerMessage reply;
     if (!reply.ParseFromString(socket_->receive().value()) || reply.has_refusal())
       throw std::runtime_error("a request failed: " + reply.refusal().reason());
-    times.push_back(
-        std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began)
-            .count());
+    times.push_back(ms_since(began));
     return reply;
   }
 
@@ -127,10 +130,12 @@ class Bench {
   bool run() {
     enrol();
     fill();
+    std::vector<double> starting = measure_starts();
     Club club(database_);
     club.connect(token_);
     std::cout << fmt::format(
         "| With {} battles stored | Median | p99 | Longest |\n|---|--:|--:|--:|\n", battles_);
+    report("Starting the server", starting, 200);
     measure_searches(club);
     measure_replays(club);
     std::cout << fmt::format("\nA Germantown takes {:.0f} KB on disk.\n", germantown_bytes_ / 1000);
@@ -167,6 +172,18 @@ class Bench {
       });
       if (kind == 0) germantown_bytes_ = static_cast<double>(size() - before) / each;
     }
+  }
+
+  /// Until it has answered a first request.
+  [[nodiscard]] std::vector<double> measure_starts() const {
+    std::vector<double> times;
+    for (int i = 0; i < 20; ++i) {
+      const auto began = std::chrono::steady_clock::now();
+      Club club(database_);
+      club.connect(token_);
+      times.push_back(ms_since(began));
+    }
+    return times;
   }
 
   pb::SearchGames some_search() {
@@ -218,12 +235,13 @@ class Bench {
     report("A jump to any step", jumping);
   }
 
-  void report(std::string_view what, std::vector<double>& times) {
+  void report(std::string_view what, std::vector<double>& times, double target_ms = 50) {
     std::ranges::sort(times);
     const double p99 = times[times.size() * 99 / 100];
     std::cout << fmt::format("| {} | {:.1f} ms | {:.1f} ms | {:.1f} ms |{}\n", what,
-                             times[times.size() / 2], p99, times.back(), p99 < 50 ? "" : " Missed");
-    met_ = met_ && p99 < 50;
+                             times[times.size() / 2], p99, times.back(),
+                             p99 < target_ms ? "" : " Missed");
+    met_ = met_ && p99 < target_ms;
   }
 
   int battles_;

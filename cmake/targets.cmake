@@ -39,3 +39,11 @@ function(halfbound_embed target function folder)
   target_sources(${target} PRIVATE "${output}")
   set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
+
+# For a program that is to be fast. With the C library's allocator, a quarter of an order's time goes
+# on Protocol Buffers' small objects. A sanitizer needs its own.
+function(halfbound_use_mimalloc target)
+  if(NOT HALFBOUND_SANITIZE)
+    target_link_libraries(${target} PRIVATE -Wl,--no-as-needed mimalloc -Wl,--as-needed)
+  endif()
+endfunction()

@@ -1,5 +1,7 @@
 #include "persistence/database.hpp"
 
+#include <tuple>
+
 #include <sqlite3.h>
 
 namespace halfbound::persistence {
@@ -47,6 +49,9 @@ void Rows::bind(Blob blob) {
 }
 
 Database::Database(const std::string& path, Access access) : connection_(nullptr, sqlite3_close) {
+  // Or else every allocation of every connection takes one lock.
+  static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+  std::ignore = configured;
   const int flags =
       access == Access::kRead ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
   // To SQLite, ":memory:" and "file:..." are not files. With a folder in front, they are.

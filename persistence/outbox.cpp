@@ -3,6 +3,12 @@
 namespace halfbound::persistence {
 
 void post_notice(Database& database, const OutboxRow& notice) {
+  // Most orders come here, and to find nothing to insert costs several times as much as this.
+  if (!database
+           .query("SELECT 1 FROM users WHERE id = ? AND (email_confirmed OR webhook_url != '')",
+                  notice.user)
+           .next())
+    return;
   database.run(
       "REPLACE INTO outbox (user_id, game_id, kind, by_mail, posted_ms, due_ms)"
       " SELECT id, ?2, ?3, by_mail, ?4, ?4 FROM users, (SELECT 0 AS by_mail UNION ALL SELECT 1)"

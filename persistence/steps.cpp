@@ -25,9 +25,10 @@ std::vector<std::string> read_steps(Database& database, std::string_view stream)
   return payloads;
 }
 
-std::string first_step(Database& database, std::string_view stream) {
-  Rows rows = database.query("SELECT payload FROM steps WHERE stream = ? AND number = 1", stream);
-  if (!rows.next()) throw Damaged("step 1 is missing");
+std::string read_step(Database& database, std::string_view stream, std::int64_t number) {
+  Rows rows =
+      database.query("SELECT payload FROM steps WHERE stream = ? AND number = ?", stream, number);
+  if (!rows.next()) throw Damaged(fmt::format("step {} is missing", number));
   return rows.bytes(0);
 }
 

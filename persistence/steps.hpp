@@ -15,7 +15,7 @@ void append_steps(Database& database, std::string_view stream, std::int64_t afte
 /// All of them, in order. Throws Damaged if one is missing.
 std::vector<std::string> read_steps(Database& database, std::string_view stream);
 
-std::string first_step(Database& database, std::string_view stream);
+std::string read_step(Database& database, std::string_view stream, std::int64_t number);
 std::int64_t count_steps(Database& database, std::string_view stream);
 void delete_steps(Database& database, std::string_view stream);
 

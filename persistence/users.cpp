@@ -60,8 +60,13 @@ std::optional<AccountRow> account_with_credential(Database& database, std::strin
 }
 
 std::vector<AccountRow> accounts_named(Database& database, std::string_view name_key, int most) {
-  return accounts_where(database, "WHERE name_key = ? ORDER BY password_hash = '' LIMIT ?",
-                        name_key, most);
+  // In two parts, because sorting would read every namesake, and any number may be called Guest.
+  auto found = accounts_where(database, "WHERE name_key = ? AND password_hash != ''", name_key);
+  for (AccountRow& guest :
+       accounts_where(database, "WHERE name_key = ? AND password_hash = '' LIMIT ?", name_key,
+                      most - std::ssize(found)))
+    found.push_back(std::move(guest));
+  return found;
 }
 
 std::vector<AccountRow> accounts_with_email(Database& database, std::string_view email_key,

@@ -4,6 +4,9 @@ namespace halfbound::persistence {
 namespace {
 
 constexpr std::size_t kMostWaiting = 20'000;
+// A sync costs as much processor as several orders do. So while commits are being shared, each
+// waits this long after the last began. A lone order never waits.
+constexpr std::chrono::milliseconds kBetweenBusyCommits(3);
 
 }  // namespace
 
@@ -30,8 +33,11 @@ void Writer::run(const std::stop_token& stop) {
       if (!wake_.wait(lock, stop, [this] { return !waiting_.empty(); })) return;
       batch.swap(waiting_);
     }
+    const auto began = std::chrono::steady_clock::now();
     const std::exception_ptr failure = commit(batch);
+    ++(failure ? tally_.failures : tally_.commits);
     for (const Job& job : batch) job.done(failure);
+    if (batch.size() > 1) std::this_thread::sleep_until(began + kBetweenBusyCommits);
   }
 }
 

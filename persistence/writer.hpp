@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <exception>
 #include <functional>
@@ -20,9 +21,15 @@ class Writer {
   /// writer's thread, or at once if the queue is full.
   using Done = std::function<void(std::exception_ptr)>;
 
+  struct Tally {
+    std::atomic<std::uint64_t> commits;
+    std::atomic<std::uint64_t> failures;
+  };
+
   explicit Writer(const std::string& path);
 
   void submit(Work work, Done done);
+  [[nodiscard]] const Tally& tally() const { return tally_; }
 
  private:
   struct Job {
@@ -34,6 +41,7 @@ class Writer {
   std::exception_ptr commit(const std::vector<Job>& batch);
 
   WritableFile file_;
+  Tally tally_{};
   std::mutex mutex_;
   std::condition_variable_any wake_;
   std::vector<Job> waiting_;

@@ -4,7 +4,7 @@
 build_packages=(
   ca-certificates ccache cmake g++ ninja-build pkg-config protobuf-compiler
   libboost1.81-dev libboost-url1.81-dev libcli11-dev libcurl4-openssl-dev libfmt-dev
-  libprotobuf-dev libsodium-dev libspdlog-dev libsqlite3-dev libyaml-cpp-dev
+  libmimalloc-dev libprotobuf-dev libsodium-dev libspdlog-dev libsqlite3-dev libyaml-cpp-dev
   nlohmann-json3-dev zlib1g-dev
 )
 test_packages=(catch2 chromium libssl-dev)

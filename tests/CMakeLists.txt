@@ -1,7 +1,7 @@
 find_package(Catch2 REQUIRED)
 find_package(OpenSSL REQUIRED)
 
-add_executable(halfbound-test-server test_server/main.cpp)
+add_executable(halfbound-test-server test_server/main.cpp test_server/faulty_disk.cpp)
 target_link_libraries(halfbound-test-server PRIVATE halfbound_cli)
 
 # Files, processes and sockets, with no test framework, so that the benchmarks can use them too.
@@ -9,13 +9,16 @@ halfbound_folder(harness harness Boost::headers Threads::Threads)
 target_compile_definitions(halfbound_harness PUBLIC HALFBOUND_BUILD_DIR="${PROJECT_BINARY_DIR}"
                                                     HALFBOUND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+add_subdirectory(fuzz)
+
 add_executable(halfbound-tests main.cpp)
 add_dependencies(halfbound-tests halfbound halfbound-bench halfbound-test-server)
-target_link_libraries(halfbound-tests PRIVATE halfbound_site halfbound_simulator halfbound_harness
+target_link_libraries(halfbound-tests PRIVATE halfbound_fuzzing halfbound_simulator
                                               Catch2::Catch2 OpenSSL::SSL OpenSSL::Crypto)
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" rules/*)
-foreach(folder IN LISTS folders ITEMS persistence server server/archive server/campaigns server/club support)
+foreach(folder IN LISTS folders ITEMS persistence server server/archive server/campaigns server/club
+                                      server/faults support)
   string(MAKE_C_IDENTIFIER "tests/${folder}" target)
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   add_library(${target} OBJECT ${sources})

@@ -16,10 +16,9 @@ namespace http = beast::http;
 
 constexpr std::chrono::minutes kPatience{1};
 
-awaitable<std::string> new_guest(beast::tcp_stream& stream, const std::string& host) {
-  http::request<http::string_body> request(http::verb::post, "/api/guests", 11,
-                                           R"({"name": "Benchmark", "bearer": true})");
-  request.set(http::field::host, host);
+using Request = http::request<http::string_body>;
+
+awaitable<std::string> call(beast::tcp_stream& stream, Request& request) {
   request.prepare_payload();
   co_await http::async_write(stream, request, asio::use_awaitable);
   beast::flat_buffer buffer;
@@ -28,8 +27,24 @@ awaitable<std::string> new_guest(beast::tcp_stream& stream, const std::string& h
   if (response.result() == http::status::too_many_requests)
     throw std::runtime_error("the server limits guests. Start it with --no-rate-limits");
   if (response.result() != http::status::ok)
-    throw std::runtime_error("the server would not make a guest: " + response.body());
-  co_return nlohmann::json::parse(response.body()).at("token").get<std::string>();
+    throw std::runtime_error("the server says: " + response.body());
+  co_return response.body();
+}
+
+/// Returns her token.
+awaitable<std::string> new_guest(beast::tcp_stream& stream, const std::string& host,
+                                 const std::string& scenario) {
+  Request request(http::verb::post, "/api/guests", 11, R"({"name": "Benchmark", "bearer": true})");
+  request.set(http::field::host, host);
+  const std::string reply = co_await call(stream, request);
+  const std::string token = nlohmann::json::parse(reply).at("token");
+  if (scenario.empty()) co_return token;
+  request.method(http::verb::put);
+  request.target("/api/scenarios/benchmark.yaml");
+  request.set(http::field::authorization, "Bearer " + token);
+  request.body() = scenario;
+  co_await call(stream, request);
+  co_return token;
 }
 
 }  // namespace
@@ -52,7 +67,7 @@ Line::Line(const asio::any_io_executor& executor)
 
 Line::~Line() = default;
 
-awaitable<void> Line::open(const Address& address) {
+awaitable<void> Line::open(const Address& address, const std::string& scenario) {
   beast::tcp_stream& tcp = stream_->socket.next_layer();
   const auto endpoints =
       asio::ip::tcp::resolver(tcp.get_executor()).resolve(address.host, address.port);
@@ -61,7 +76,7 @@ awaitable<void> Line::open(const Address& address) {
   tcp.socket().set_option(asio::ip::tcp::no_delay(true));
   const bool ipv6 = address.host.find(':') != std::string::npos;
   const std::string host = (ipv6 ? '[' + address.host + ']' : address.host) + ':' + address.port;
-  const std::string token = co_await new_guest(tcp, host);
+  const std::string token = co_await new_guest(tcp, host, scenario);
   stream_->socket.set_option(
       beast::websocket::stream_base::decorator([token](beast::websocket::request_type& request) {
         request.set(http::field::sec_websocket_protocol, "halfbound.v1");

@@ -30,8 +30,10 @@ class Line {
   Line& operator=(const Line&) = delete;
   ~Line();
 
-  /// As a new guest.
-  awaitable<void> open(const Address& address);
+  static constexpr const char* kUploaded = "own/benchmark";
+
+  /// As a new guest, who uploads the scenario unless it is empty.
+  awaitable<void> open(const Address& address, const std::string& scenario);
   awaitable<void> send(const pb::ClientMessage& message);
   awaitable<void> receive(pb::ServerMessage& message);
 

@@ -8,6 +8,7 @@
 #include <sys/resource.h>
 
 #include "clients/bench/run.hpp"
+#include "rules/registry.hpp"
 
 namespace {
 
@@ -15,12 +16,14 @@ using namespace halfbound::bench;
 
 double to_two_places(double number) { return std::round(number * 100) / 100; }
 
-nlohmann::ordered_json report_of(const Plan& plan, const Measured& measured) {
-  const std::vector<float>& waits = measured.waits_ms;
+nlohmann::ordered_json report_of(const Plan& plan, Measured measured) {
+  std::vector<float>& waits = measured.waits_ms;
   if (waits.empty()) throw std::runtime_error("no order was accepted");
   const auto orders = static_cast<double>(waits.size());
   const auto percentile = [&](double share) {
-    return to_two_places(waits[static_cast<std::size_t>(std::ceil(share * orders)) - 1]);
+    const auto place = waits.begin() + static_cast<std::ptrdiff_t>(std::ceil(share * orders)) - 1;
+    std::ranges::nth_element(waits, place);
+    return to_two_places(*place);
   };
   nlohmann::ordered_json report{{"orders", waits.size()},
                                 {"orders_per_s", to_two_places(orders / measured.seconds)},
@@ -35,6 +38,13 @@ nlohmann::ordered_json report_of(const Plan& plan, const Measured& measured) {
   }
   report["kinds"] = measured.kinds;
   return report;
+}
+
+void print(const nlohmann::ordered_json& report, bool json) {
+  for (const auto& [name, value] : report.items()) {
+    if (!json) std::cout << fmt::format("{:<25}{}\n", name, value.dump());
+  }
+  std::cout << (json ? report.dump() : "") << '\n' << std::flush;
 }
 
 void define(CLI::App& app, Plan& plan, bool& json) {
@@ -60,6 +70,14 @@ void define(CLI::App& app, Plan& plan, bool& json) {
          "--rate", plan.rate,
          "Orders a second in all, each timed from when it was due. Otherwise as fast as can be")
       ->check(CLI::Range(0.1, 1e6));
+  app.add_option("--every", plan.every, "Report each part of so many seconds, before the whole")
+      ->check(CLI::Range(0.1, 86'400.0));
+  app.add_option("--scenario", plan.scenario, "A file to play in place of Germantown")
+      ->check(CLI::ExistingFile);
+  app.add_option("--player", plan.player,
+                 "Who plays. The bot thinks for longer than the server does")
+      ->check(CLI::IsMember(halfbound::player_names()))
+      ->capture_default_str();
   app.add_option("--server-pid", plan.server, "The server's process, to measure its CPU and memory")
       ->check(CLI::PositiveNumber);
   app.add_flag("--json", json, "Print the result as JSON");
@@ -78,11 +96,10 @@ int main(int argc, char** argv) {
       limit.rlim_cur = limit.rlim_max;
       setrlimit(RLIMIT_NOFILE, &limit);
     }
-    const nlohmann::ordered_json report = report_of(plan, run(plan));
-    if (json) std::cout << report << '\n';
-    for (const auto& [name, value] : report.items()) {
-      if (!json) std::cout << fmt::format("{:<25}{}\n", name, value.dump());
-    }
+    const auto report = [&](Measured measured) {
+      print(report_of(plan, std::move(measured)), json);
+    };
+    report(run(plan, report));
     return 0;
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <vector>
 
@@ -10,16 +11,22 @@ namespace halfbound::bench {
 struct Plan {
   Address address;
   int games = 100;
+  /// A file to play in place of Germantown, or empty.
+  std::string scenario;
+  /// One of the `player_names`.
+  std::string player = "random";
   double seconds = 10;
   /// Orders a second, over all the games. 0 for each to order as soon as it can.
   double rate = 0;
+  /// The seconds in each part that is reported as it ends, or 0.
+  double every = 0;
   /// The server's process on this machine, or 0.
   int server = 0;
 };
 
 struct Measured {
   double seconds = 0;
-  /// One for each accepted order, from when it was due, and in order of size.
+  /// One for each accepted order, from when it was due.
   std::vector<float> waits_ms;
   std::map<std::string, int> kinds;
   int refused = 0;
@@ -30,6 +37,6 @@ struct Measured {
 };
 
 /// The clock starts once every game has been set up. Throws if any cannot go on.
-Measured run(const Plan& plan);
+Measured run(const Plan& plan, const std::function<void(Measured)>& on_part);
 
 }  // namespace halfbound::bench

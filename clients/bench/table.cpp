@@ -1,5 +1,8 @@
 #include "clients/bench/table.hpp"
 
+#include <fstream>
+#include <sstream>
+
 #include "rules/library.hpp"
 #include "rules/registry.hpp"
 
@@ -8,16 +11,27 @@ namespace {
 
 constexpr const char* kScenario = "germantown";
 
-/// One for all the tables, so that the computer works its routes out once.
-const Field& field() {
-  static const Field field(Library::shipped().find(kScenario)->file.scenario());
-  return field;
+std::string text_in(const std::string& file) {
+  if (file.empty()) return {};
+  std::ostringstream text;
+  if (!(text << std::ifstream(file).rdbuf())) throw std::runtime_error("cannot read " + file);
+  return text.str();
+}
+
+pb::Scenario scenario_in(const std::string& file, const std::string& text) {
+  Library library = Library::shipped();
+  return (file.empty() ? *library.find(kScenario) : library.add(file, text)).file.scenario();
 }
 
 }  // namespace
 
-Table::Table(const boost::asio::any_io_executor& executor, std::uint64_t seed)
-    : seats_{Seat{Line(executor)}, Seat{Line(executor)}}, seed_(seed) {}
+Battle::Battle(const std::string& file, std::string_view player_name)
+    : text(text_in(file)),
+      field(scenario_in(file, text)),
+      player(rule_set_of(field.scenario).player(player_name)) {}
+
+Table::Table(const boost::asio::any_io_executor& executor, const Battle& battle, std::uint64_t seed)
+    : seats_{Seat{Line(executor)}, Seat{Line(executor)}}, battle_(battle), seed_(seed << 40U) {}
 
 template <class Message>
 void Table::follow(Message& message, Seat& seat) {
@@ -59,7 +73,7 @@ awaitable<void> Table::watch(Seat& seat) {
 }
 
 awaitable<void> Table::open(const Address& address) {
-  for (Seat& seat : seats_) co_await seat.line.open(address);
+  for (Seat& seat : seats_) co_await seat.line.open(address, battle_.text);
   co_await begin_game();
 }
 
@@ -71,7 +85,7 @@ awaitable<void> Table::begin_game() {
     seat.step = 0;
   }
   step_ = 0;
-  request.mutable_create_game()->set_scenario(kScenario);
+  request.mutable_create_game()->set_scenario(battle_.text.empty() ? kScenario : Line::kUploaded);
   request.mutable_create_game()->add_sides(kAttacker);
   co_await demand(seats_[0], request);
   game_ = heard_.game_summary().id();
@@ -81,12 +95,13 @@ awaitable<void> Table::begin_game() {
   for (Seat& seat : seats_) co_await watch(seat);
 }
 
-awaitable<std::string> Table::think() {
+awaitable<Table::Thought> Table::think() {
   for (Seat& seat : seats_) {
     while (seat.step < step_) co_await listen(seat);
   }
-  if (seats_[0].view.progress().has_result()) {
-    ++games_;
+  Thought thought{.is_of_a_new_game = seats_[0].view.progress().has_result()};
+  if (thought.is_of_a_new_game) {
+    seed_ += 1U << 20U;
     co_await begin_game();
   }
   asked_ = &seats_.at(seats_[0].prompt ? 0 : 1);
@@ -96,10 +111,13 @@ awaitable<std::string> Table::think() {
   order.set_seat(asked_ == seats_.data() ? 1 : 2);
   order.set_order_id(std::to_string(requests_));
   order.set_prompt_id(prompt.id());
-  *order.mutable_order() = rule_set_of(field().scenario)
-                               .bot({field(), asked_->view}, prompt, seed_, players::Style::kFull);
-  const auto& given = order.order().morale();
-  co_return morale::v1::Order::descriptor()->FindFieldByNumber(given.kind_case())->name();
+  *order.mutable_order() = battle_.player({battle_.field, asked_->view}, prompt, seed_);
+  const google::protobuf::Message& given = pb::Order::GetReflection()->GetMessage(
+      order.order(), pb::Order::descriptor()->FindFieldByNumber(order.order().kind_case()));
+  thought.kind = given.GetReflection()
+                     ->GetOneofFieldDescriptor(given, given.GetDescriptor()->oneof_decl(0))
+                     ->name();
+  co_return thought;
 }
 
 awaitable<bool> Table::order() {

@@ -9,19 +9,32 @@
 
 namespace halfbound::bench {
 
-/// Two guests, who play one Germantown after another as the computer would.
+/// What every table plays. They share one field, so that the computer works its routes out once.
+struct Battle {
+  /// Germantown, if there is no file. Throws if the file is not fit to play.
+  Battle(const std::string& file, std::string_view player_name);
+
+  /// Empty if there is nothing to upload.
+  std::string text;
+  Field field;
+  players::Player player;
+};
+
+/// Two guests, who play one battle after another as a computer player would.
 class Table {
  public:
-  Table(const boost::asio::any_io_executor& executor, std::uint64_t seed);
+  struct Thought {
+    std::string kind;
+    bool is_of_a_new_game = false;
+  };
+
+  Table(const boost::asio::any_io_executor& executor, const Battle& battle, std::uint64_t seed);
 
   awaitable<void> open(const Address& address);
-  /// Works out the next order, having begun a new game if the last is over. Returns its kind.
-  awaitable<std::string> think();
+  /// Works out the next order, having begun a new game if the last is over.
+  awaitable<Thought> think();
   /// Sends it. True once it is accepted, and false if it is refused.
   awaitable<bool> order();
-
-  /// Those that have been played to their end.
-  [[nodiscard]] int games() const { return games_; }
 
  private:
   struct Seat {
@@ -42,9 +55,9 @@ class Table {
   static void follow(Message& message, Seat& seat);
 
   std::array<Seat, 2> seats_;
+  const Battle& battle_;
   std::uint64_t seed_;
   std::string game_;
-  int games_ = 0;
   std::uint32_t requests_ = 0;
   pb::ServerMessage heard_;
   /// The order that has been thought of, and whose it is.

@@ -22,10 +22,10 @@ double shadow(const Box& box, Point axis) {
 }
 
 bool pressed_together(const Box& a, const Box& b, double depth) {
-  const std::array axes{a.ahead, right_of(a.ahead), b.ahead, right_of(b.ahead)};
-  return std::ranges::all_of(axes, [&](Point axis) {
+  const auto along = [&](Point axis) {
     return shadow(a, axis) + shadow(b, axis) - std::abs(dot(b.middle - a.middle, axis)) > depth;
-  });
+  };
+  return along(a.ahead) && along(right_of(a.ahead)) && along(b.ahead) && along(right_of(b.ahead));
 }
 
 double distance(const Box& a, const Box& b) {
@@ -70,7 +70,9 @@ Point Box::nearest_point(Point to) const {
          right * std::clamp(dot(to - middle, right), -half_width, half_width);
 }
 
-bool Box::crossed_by(Segment line) const { return pressed_together(*this, box_of(line), 0); }
+bool Box::crossed_by(const Box& other) const { return pressed_together(*this, other, 0); }
+
+bool Box::crossed_by(Segment line) const { return crossed_by(box_of(line)); }
 
 Box box_of(Segment line) {
   const Point way = line.to - line.from;
@@ -83,7 +85,10 @@ bool overlap(const Box& a, const Box& b) { return pressed_together(a, b, kTouch)
 Distance range(const Box& a, const Box& b) { return rounded(distance(a, b)); }
 
 bool within(const Box& a, const Box& b, Distance limit) {
-  return least_distance(a, b) <= limit + 1 && range(a, b) <= limit;
+  const Point apart = a.middle - b.middle;
+  const double most = limit + 1 + a.reach() + b.reach();
+  if (dot(apart, apart) > most * most) return false;
+  return length(apart) <= limit || (least_distance(a, b) <= limit + 1 && range(a, b) <= limit);
 }
 
 double clear_run(const Box& box, Point ahead, double limit, const Box& obstacle, double gap) {

@@ -17,7 +17,10 @@ struct Box {
   /// Front left, then clockwise.
   [[nodiscard]] std::array<Point, 4> corners() const;
   [[nodiscard]] Point nearest_point(Point to) const;
+  [[nodiscard]] bool crossed_by(const Box& other) const;
   [[nodiscard]] bool crossed_by(Segment line) const;
+  /// No part of it is further than this from its middle.
+  [[nodiscard]] double reach() const { return half_width + half_depth; }
   [[nodiscard]] Box shifted(Point by) const { return {middle + by, ahead, half_width, half_depth}; }
 };
 

@@ -192,7 +192,7 @@ void Game::drive_to_a_seat(Next next, Referee& referee) {
 }
 
 void Game::finish_step(Next next, Side answered, Referee& referee, pb::Step& step) {
-  const auto before = pending_.questions();
+  const auto before = std::move(*pending_.mutable_questions());
   const int half = half_number(table_.progress());
   drive_to_a_seat(std::move(next), referee);
   for (const pb::Question& question : pending_.questions()) {
@@ -267,20 +267,20 @@ pb::View Game::whole_view() const {
   return view;
 }
 
-std::optional<pb::Prompt> Game::prompt(Side side) const {
+std::optional<pb::Prompt> Game::prompt(Side side, const pb::View* seen) const {
   const pb::Question* question = question_for(side);
   if (question == nullptr) return std::nullopt;
   pb::Prompt prompt;
   prompt.set_id(prompt_id(side));
   *prompt.mutable_question() = *question;
-  const pb::View seen = view(side);
-  table_.rules().offer({table_.field(), seen}, prompt);
+  const pb::View made = seen == nullptr ? view(side) : pb::View();
+  table_.rules().offer({table_.field(), seen == nullptr ? made : *seen}, prompt);
   return prompt;
 }
 
-std::optional<pb::Prompt> Game::prompt(Side side, SeatId seat) const {
+std::optional<pb::Prompt> Game::prompt(Side side, SeatId seat, const pb::View* seen) const {
   if (!asks(seat)) return std::nullopt;
-  std::optional<pb::Prompt> made = prompt(side);
+  std::optional<pb::Prompt> made = prompt(side, seen);
   if (made) narrow_prompt(table_, seat, *made);
   return made;
 }

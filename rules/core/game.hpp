@@ -36,6 +36,8 @@ class Game {
   /// The command that a standing order gives now, if one does. The caller plays it.
   [[nodiscard]] std::optional<pb::Command> standing_command() const;
 
+  void share_field(Fields& fields) { table_.share_field(fields); }
+
   [[nodiscard]] const Table& table() const { return table_; }
   [[nodiscard]] const pb::Pending& pending() const { return pending_; }
   [[nodiscard]] bool over() const { return table_.progress().has_result(); }
@@ -50,8 +52,10 @@ class Game {
   [[nodiscard]] bool asks(SeatId seat) const;
   [[nodiscard]] std::uint32_t prompt_id(Side side) const;
   /// With the choices of the whole side, or of one seat. Empty if it is not being asked.
-  [[nodiscard]] std::optional<pb::Prompt> prompt(Side side) const;
-  [[nodiscard]] std::optional<pb::Prompt> prompt(Side side, SeatId seat) const;
+  /// A caller that has the side's view already saves a copy by giving it.
+  [[nodiscard]] std::optional<pb::Prompt> prompt(Side side, const pb::View* seen = nullptr) const;
+  [[nodiscard]] std::optional<pb::Prompt> prompt(Side side, SeatId seat,
+                                                 const pb::View* seen = nullptr) const;
   [[nodiscard]] pb::Preview preview(Side viewer, const pb::Query& query) const;
 
   /// Steps that everyone has heard of. It is the only count of steps that a viewer may be given.

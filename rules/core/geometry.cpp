@@ -76,18 +76,15 @@ PartedPath part(std::span<const Point> path, double distance) {
   return {{path.begin(), path.end()}, {path.back()}};
 }
 
-Point heading(int facing) {
-  static const auto headings = [] {
-    std::array<Point, kFullCircle> all;
-    const int quarter = kFullCircle / 4;
-    // One quarter, turned three times, so that north, east, south and west are exact.
-    for (int i = 0; i < quarter; ++i) {
-      all.at(i) = {std::sin(i * kRadiansPerDegree), std::cos(i * kRadiansPerDegree)};
-    }
-    for (int i = quarter; i < kFullCircle; ++i) all.at(i) = right_of(all.at(i - quarter));
-    return all;
-  }();
-  return headings.at(compass(facing));
+std::array<Point, kFullCircle> all_headings() {
+  std::array<Point, kFullCircle> all;
+  const int quarter = kFullCircle / 4;
+  // One quarter, turned three times, so that north, east, south and west are exact.
+  for (int i = 0; i < quarter; ++i) {
+    all.at(i) = {std::sin(i * kRadiansPerDegree), std::cos(i * kRadiansPerDegree)};
+  }
+  for (int i = quarter; i < kFullCircle; ++i) all.at(i) = right_of(all.at(i - quarter));
+  return all;
 }
 
 int bearing(Point way) { return compass(rounded(std::atan2(way.x, way.y) / kRadiansPerDegree)); }

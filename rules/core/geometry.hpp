@@ -68,8 +68,13 @@ constexpr int turn_between(int from, int to) {
   return compass(to - from + kHalfCircle) - kHalfCircle;
 }
 
+std::array<Point, kFullCircle> all_headings();
+
 /// The way of unit length that a facing points.
-Point heading(int facing);
+inline Point heading(int facing) {
+  static const std::array<Point, kFullCircle> headings = all_headings();
+  return headings[facing >= 0 && facing < kFullCircle ? facing : compass(facing)];
+}
 /// The facing nearest to a way.
 int bearing(Point way);
 /// The facing that looks toward an edge of the table.

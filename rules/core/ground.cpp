@@ -13,13 +13,13 @@ constexpr double kEdgeSlack = 0.75;
 
 constexpr Kinds kWaters{pb::FEATURE_KIND_RIVER, pb::FEATURE_KIND_BRIDGE};
 
-std::vector<Stretch> stretches(std::span<const Shape* const> shapes, Segment line) {
+Few<Stretch> stretches(const Few<const Shape*>& shapes, Segment line) {
   const double size = length(line.to - line.from);
-  std::vector<double> borders{size};
+  Few<double> borders{size};
   for (const Shape* shape : shapes) shape->add_borders(line, borders);
-  std::ranges::sort(borders);
+  std::sort(borders.data(), borders.data() + borders.size());
 
-  std::vector<Stretch> found;
+  Few<Stretch> found;
   double last = 0;
   for (const double border : borders) {
     const double sliver = 1e-6;
@@ -61,7 +61,7 @@ bool Shape::contains(Point at) const {
 
 bool Shape::crossed_by(Segment line) const {
   const auto is_in = [this](const Stretch& stretch) { return stretch.kinds.has(kind_); };
-  return near(line) && std::ranges::any_of(stretches(std::array{this}, line), is_in);
+  return near(line) && std::ranges::any_of(stretches({this}, line), is_in);
 }
 
 Distance Shape::range_to(const Box& box) const {
@@ -75,7 +75,7 @@ Distance Shape::range_to(const Box& box) const {
   return least;
 }
 
-void Shape::add_borders(Segment line, std::vector<double>& borders) const {
+void Shape::add_borders(Segment line, Few<double>& borders) const {
   const double size = length(line.to - line.from);
   if (size == 0 || !near(line)) return;
   if (half_width_ == 0) {
@@ -144,7 +144,7 @@ double Ground::run_to_river(Point from, Point ahead, double limit) const {
 bool Ground::in_river(const Box& box) const {
   const auto river_near = [&box](const Shape& shape) {
     return shape.kind() == pb::FEATURE_KIND_RIVER &&
-           shape.near({box.middle, box.middle}, box.half_width + box.half_depth);
+           shape.near({box.middle, box.middle}, box.reach());
   };
   if (std::ranges::none_of(shapes_, river_near)) return false;
   const auto corners = box.corners();
@@ -172,8 +172,8 @@ Kinds Ground::at(Point point) const {
   return kinds;
 }
 
-std::vector<Stretch> Ground::along(Segment line, std::optional<Kinds> only) const {
-  std::vector<const Shape*> near;
+Few<Stretch> Ground::along(Segment line, std::optional<Kinds> only) const {
+  Few<const Shape*> near;
   for (const Shape& shape : shapes_) {
     if ((!only || only->has(shape.kind())) && shape.near(line)) near.push_back(&shape);
   }
@@ -181,7 +181,7 @@ std::vector<Stretch> Ground::along(Segment line, std::optional<Kinds> only) cons
 }
 
 Sight::Sight(const Ground& ground, const Box& from, const Box& to, Distance depth) : depth_(depth) {
-  const double margin = std::max(from.half_width + from.half_depth, to.half_width + to.half_depth);
+  const double margin = std::max(from.reach(), to.reach());
   for (const Shape& shape : ground.shapes()) {
     if (kScreens.has(shape.kind()) && shape.near({from.middle, to.middle}, margin) &&
         !shape.contains(from.middle) && !shape.contains(to.middle)) {
@@ -191,9 +191,13 @@ Sight::Sight(const Ground& ground, const Box& from, const Box& to, Distance dept
 }
 
 bool Sight::clear(Segment line) const {
-  if (screens_.empty()) return true;
+  Few<const Shape*> near;
+  for (const Shape* screen : screens_) {
+    if (screen->near(line)) near.push_back(screen);
+  }
+  if (near.empty()) return true;
   double screened = 0;
-  for (const Stretch& stretch : stretches(screens_, line)) {
+  for (const Stretch& stretch : stretches(near, line)) {
     if (stretch.kinds.any_of(kScreens)) screened += stretch.length;
   }
   return rounded(screened) <= depth_;

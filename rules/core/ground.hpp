@@ -5,6 +5,8 @@
 #include <initializer_list>
 #include <vector>
 
+#include <boost/container/small_vector.hpp>
+
 #include "halfbound/core/v1/terrain.pb.h"
 #include "rules/core/box.hpp"
 
@@ -44,6 +46,10 @@ class Kinds {
 inline constexpr Kinds kScreens{pb::FEATURE_KIND_WOOD, pb::FEATURE_KIND_TOWN,
                                 pb::FEATURE_KIND_HOUSE};
 
+/// A list that is seldom long enough to need the heap.
+template <class Item>
+using Few = boost::container::small_vector<Item, 16>;
+
 /// Part of a line over which the ground does not change.
 struct Stretch {
   double length = 0;
@@ -73,7 +79,7 @@ class Shape {
     return {(low_ + high_) * 0.5, heading(0), (high_.x - low_.x) / 2, (high_.y - low_.y) / 2};
   }
   /// Adds each distance along the line at which it may enter or leave the shape.
-  void add_borders(Segment line, std::vector<double>& borders) const;
+  void add_borders(Segment line, Few<double>& borders) const;
 
  private:
   std::uint32_t id_;
@@ -109,10 +115,10 @@ class Ground {
   [[nodiscard]] bool in_river(const Box& box) const;
   [[nodiscard]] Kinds at(Point point) const;
   /// The ground under a line, in order.
-  [[nodiscard]] std::vector<Stretch> along(Segment line) const { return along(line, std::nullopt); }
+  [[nodiscard]] Few<Stretch> along(Segment line) const { return along(line, std::nullopt); }
 
  private:
-  [[nodiscard]] std::vector<Stretch> along(Segment line, std::optional<Kinds> only) const;
+  [[nodiscard]] Few<Stretch> along(Segment line, std::optional<Kinds> only) const;
 
   Point size_;
   std::vector<Shape> shapes_;
@@ -126,7 +132,7 @@ class Sight {
   [[nodiscard]] bool clear(Segment line) const;
 
  private:
-  std::vector<const Shape*> screens_;
+  Few<const Shape*> screens_;
   Distance depth_;
 };
 

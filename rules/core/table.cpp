@@ -88,6 +88,11 @@ void Table::follow_settings() {
   field_ = std::make_shared<const Field>(std::move(scenario));
 }
 
+void Table::share_field(Fields& fields) {
+  field_ = fields.like(field_);
+  first_field_ = fields.like(first_field_);
+}
+
 void Table::begin(pb::Scenario scenario) {
   ensure(scenario.armies_size() == 2, "a scenario must have two armies");
   *open_.mutable_progress() = scenario.start();

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "halfbound/v1/record.pb.h"
-#include "rules/core/rule_set.hpp"
+#include "rules/core/fields.hpp"
 
 namespace halfbound {
 
@@ -15,6 +15,7 @@ class Table {
   explicit Table(const RuleSet& rules) : rules_(&rules) {}
 
   void apply(const pb::Event& event);
+  void share_field(Fields& fields);
 
   [[nodiscard]] const RuleSet& rules() const { return *rules_; }
   [[nodiscard]] const Field& field() const { return *field_; }

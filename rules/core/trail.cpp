@@ -1,5 +1,6 @@
 #include "rules/core/trail.hpp"
 
+#include <algorithm>
 #include <ranges>
 #include <set>
 
@@ -9,6 +10,9 @@
 
 namespace halfbound {
 namespace {
+
+// So that a long game holds no more than a short one.
+constexpr int kMostOrdersBack = 30;
 
 /// As opposed to arranging who plays, and how.
 bool is_play(const pb::Order& order) {
@@ -50,6 +54,9 @@ void Trail::add_order(const pb::Step& step) {
     marks_.push_back({author.seat(), author.side(), stored_steps_, public_steps_, step.time_ms(),
                       !is_public(step)});
   }
+  // Secret ones are not counted, or else the other side could count them too.
+  if (std::ranges::count(marks_, false, &Mark::secret) > kMostOrdersBack)
+    marks_.erase(marks_.begin(), std::ranges::find(marks_, false, &Mark::secret) + 1);
 }
 
 void Trail::close(const char* objection) {

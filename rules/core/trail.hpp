@@ -6,7 +6,8 @@
 
 namespace halfbound {
 
-/// The orders of a game that still stand, and which of them may be taken back without consent.
+/// The latest orders of a game that still stand, and which of them may be taken back without
+/// consent.
 class Trail {
  public:
   /// Where the game stood before an order.

@@ -174,17 +174,18 @@ CompanyChoices company_choices(const Board& board, const Company& company) {
   CompanyChoices choices;
   choices.set_company(company.id());
   if (auto why = cannot_act(board, company.side(), company)) {
-    choices.set_objection(*why);
+    choices.set_objection(std::move(*why));
     return choices;
   }
   choices.set_actions_left(board.actions_left(company));
   if (company.presence() == PRESENCE_AT_EDGE) {
     store(starting_stance(board, company).value().front, choices.mutable_entry());
   }
-  const auto offer = [&choices](Action action, const Objection& why) -> ActionChoice& {
+  choices.mutable_actions()->Reserve(Action_MAX);
+  const auto offer = [&choices](Action action, Objection why) -> ActionChoice& {
     ActionChoice& choice = *choices.add_actions();
     choice.set_action(action);
-    if (why) choice.set_objection(*why);
+    if (why) choice.set_objection(std::move(*why));
     return choice;
   };
   offer(ACTION_MOVE, cannot_stir(board, company));

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <boost/container/flat_map.hpp>
+
 namespace halfbound::morale {
 namespace {
 
@@ -25,15 +27,23 @@ int challenges_left(const Board& board, Side side) {
   return side == kAttacker ? board.view.attacker_challenges() : board.view.defender_challenges();
 }
 
-int chance_against(const Board& board, const Named& named) {
-  int chance = 0;
+/// The men in limbo, by battalion.
+using Limbo = boost::container::small_flat_map<std::uint32_t, int, 16>;
+
+Limbo limbo_on(const Board& board) {
+  Limbo limbo;
   for (const Company& company : board.companies()) {
-    if (company.battalion() != named.battalion.id() || removed(company)) continue;
-    chance += company.limbo() * (&company == named.company
-                                     ? board.settings.challenge_per_company_man()
-                                     : board.settings.challenge_per_battalion_man());
+    if (!removed(company)) limbo[company.battalion()] += company.limbo();
   }
-  return as_chance(chance);
+  return limbo;
+}
+
+int chance_against(const Board& board, const Named& named, const Limbo& limbo) {
+  const auto all = limbo.find(named.battalion.id());
+  const int own = named.company == nullptr || removed(*named.company) ? 0 : named.company->limbo();
+  const int others = all == limbo.end() ? 0 : all->second - own;
+  return as_chance((own * board.settings.challenge_per_company_man()) +
+                   (others * board.settings.challenge_per_battalion_man()));
 }
 
 Objection cannot_challenge(const Board& board, Side side, const Named& named, int chance) {
@@ -47,25 +57,33 @@ Objection cannot_challenge(const Board& board, Side side, const Named& named, in
   return std::nullopt;
 }
 
-}  // namespace
-
-ChallengeChoice challenge_choice(const Board& board, Side side, std::uint32_t target) {
-  const Named named = named_by(board, target);
+ChallengeChoice choice_of(const Board& board, Side side, const Named& named, const Limbo& limbo) {
   ChallengeChoice choice;
-  choice.set_target(target);
-  choice.set_chance(chance_against(board, named));
-  choice.set_objection(cannot_challenge(board, side, named, choice.chance()).value_or(""));
+  choice.set_target(named.company == nullptr ? named.battalion.id() : named.company->id());
+  choice.set_chance(chance_against(board, named, limbo));
+  if (auto why = cannot_challenge(board, side, named, choice.chance()))
+    choice.set_objection(std::move(*why));
   return choice;
 }
 
+}  // namespace
+
+ChallengeChoice challenge_choice(const Board& board, Side side, std::uint32_t target) {
+  return choice_of(board, side, named_by(board, target), limbo_on(board));
+}
+
 std::vector<ChallengeChoice> challenge_choices(const Board& board, Side side) {
+  const Limbo limbo = limbo_on(board);
+  const bool by_company = names_a_company(board);
   std::vector<ChallengeChoice> choices;
+  choices.reserve(board.companies().size());
   for (const Company& company : board.companies()) {
     if (company.side() == side || removed(company)) continue;
-    const std::uint32_t target = names_a_company(board) ? company.id() : company.battalion();
-    if (std::ranges::count(choices, target, &ChallengeChoice::target) == 0) {
-      choices.push_back(challenge_choice(board, side, target));
-    }
+    if (!by_company &&
+        std::ranges::count(choices, company.battalion(), &ChallengeChoice::target) > 0)
+      continue;
+    const Named named{board.battalion(company.battalion()), by_company ? &company : nullptr};
+    choices.push_back(choice_of(board, side, named, limbo));
   }
   return choices;
 }
@@ -77,7 +95,7 @@ Next challenge(Play& play, Side side, std::uint32_t target) {
   made.set_challenger(side);
   made.set_battalion(named.battalion.id());
   made.set_company(named.company == nullptr ? 0 : named.company->id());
-  made.set_chance(chance_against(play, named));
+  made.set_chance(chance_against(play, named, limbo_on(play)));
   made.set_roll(play.referee.d100());
   const bool success = made.roll() <= made.chance();
   made.set_success(success);

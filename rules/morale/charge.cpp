@@ -20,7 +20,8 @@ std::vector<int> facings_to_try(const Board& board, const Stance& from, const Co
   const Point to_nearest = board.footprint(target).nearest_point(from.front) - from.front;
   std::vector<int> facings{length(to_nearest) < 1 ? from.facing : bearing(to_nearest), from.facing};
   for (int i = 0; i < target.men(); ++i) {
-    facings.push_back(bearing(board.figure(stance_of(target), i).middle - from.front));
+    const int facing = bearing(board.figure(stance_of(target), i).middle - from.front);
+    if (std::ranges::count(facings, facing) == 0) facings.push_back(facing);
   }
   return facings;
 }

@@ -15,15 +15,12 @@ class Sightlines {
  public:
   Sightlines(const Board& board, const Company& firer, const Stance& from, const Company& target)
       : board_(board),
+        firer_(firer),
         from_(from),
-        target_(stance_of(target)),
-        target_box_(board.footprint(target)),
-        sight_(board.ground, board.footprint(from), target_box_, board.settings.sight_depth()) {
-    for (const Company& other : board.companies()) {
-      if (other.id() != firer.id() && other.id() != target.id() && in_the_field(other)) {
-        others_.push_back(board.footprint(other));
-      }
-    }
+        target_(target),
+        target_box_(board.footprint(target)) {
+    for (int i = 0; i < target.men(); ++i)
+      marks_.push_back(board.figure(stance_of(target), i).middle);
   }
 
   /// A line on which the figure can fire, to the nearest figure of the target that it can.
@@ -33,32 +30,51 @@ class Sightlines {
         !within(figure, target_box_, board_.settings.flat_range())) {
       return std::nullopt;
     }
-    std::optional<Segment> best;
-    for (int i = 0; i < target_.men; ++i) {
-      const Segment line{figure.middle, board_.figure(target_, i).middle};
-      if (best && length(line.to - line.from) >= length(best->to - best->from)) continue;
-      if (!within_arc(line.to - line.from, from_.facing, board_.settings.fire_arc())) continue;
-      any_in_arc_ = true;
-      if (unblocked(line)) best = line;
+    Few<std::pair<double, std::size_t>> in_arc;
+    for (std::size_t i = 0; i < marks_.size(); ++i) {
+      const Point way = marks_[i] - figure.middle;
+      if (within_arc(way, from_.facing, board_.settings.fire_arc()))
+        in_arc.emplace_back(length(way), i);
     }
-    return best;
+    std::ranges::sort(in_arc);
+    for (const auto& [distance, mark] : in_arc) {
+      if (const Segment line{figure.middle, marks_[mark]}; unblocked(line)) return line;
+    }
+    return std::nullopt;
   }
 
-  [[nodiscard]] bool any_in_arc() const { return any_in_arc_; }
+  [[nodiscard]] bool any_in_arc() const { return sight_.has_value(); }
 
  private:
-  [[nodiscard]] bool unblocked(Segment line) const {
-    const auto in_the_way = [line](const Box& other) { return other.crossed_by(line); };
-    return std::ranges::none_of(others_, in_the_way) && sight_.clear(line);
+  bool unblocked(Segment line) {
+    if (!sight_) survey();
+    const Box thread = box_of(line);
+    const auto in_the_way = [&thread](const Box& other) { return other.crossed_by(thread); };
+    return std::ranges::none_of(others_, in_the_way) && sight_->clear(line);
+  }
+
+  /// Finds what lies between them. Most targets are out of the arc, and never need it.
+  void survey() {
+    const Box from = board_.footprint(from_);
+    sight_.emplace(board_.ground, from, target_box_, board_.settings.sight_depth());
+    const double margin = std::max(from.reach(), target_box_.reach()) + 1;
+    for (const Company& other : board_.companies()) {
+      if (other.id() == firer_.id() || other.id() == target_.id() || !in_the_field(other)) continue;
+      const Box box = board_.footprint(other);
+      const Point aside = nearest_point({from.middle, target_box_.middle}, box.middle) - box.middle;
+      if (length(aside) <= margin + box.reach()) others_.push_back(box);
+    }
   }
 
   const Board& board_;
+  const Company& firer_;
   Stance from_;
-  Stance target_;
+  const Company& target_;
   Box target_box_;
-  Sight sight_;
-  std::vector<Box> others_;
-  bool any_in_arc_ = false;
+  /// The middles of the target's figures.
+  Few<Point> marks_;
+  std::optional<Sight> sight_;
+  Few<Box> others_;
 };
 
 Shot objection(std::string why) {

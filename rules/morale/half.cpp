@@ -1,5 +1,7 @@
 #include "rules/morale/half.hpp"
 
+#include <algorithm>
+
 #include "rules/morale/action.hpp"
 #include "rules/morale/challenge.hpp"
 #include "rules/morale/march.hpp"
@@ -20,6 +22,14 @@ void announce_arrivals(Play& play) {
   if (event.has_arrived()) play.tell(std::move(event));
 }
 
+bool has_anything_left(const Play& play, Side side) {
+  const auto can_act = [&](const Company& company) {
+    return company.side() == side && !cannot_act(play, side, company);
+  };
+  return std::ranges::any_of(play.companies(), can_act) ||
+         staff().business_left(play.referee.table().open(), side).chiefs;
+}
+
 Next end_half(Play& play) {
   play.referee.finish_unit(play.progress.active_unit());
   if (play.view.has_card()) give_up_card(play);
@@ -35,8 +45,7 @@ Next run_half(HalfFrame& frame, Play& play) {
     announce_arrivals(play);
   }
   const Side side = play.progress.phasing();
-  const Business left = staff().business_left(play.referee.table().open(), side);
-  if (left.units.empty() && !left.chiefs) return end_half(play);
+  if (!has_anything_left(play, side)) return end_half(play);
   Question question;
   question.mutable_orders();
   return ask(side, std::move(question));

@@ -22,6 +22,8 @@ class Links {
   /// It works until there is an administrator.
   [[nodiscard]] std::string claim_token() const;
   [[nodiscard]] bool is_claim(std::string_view token) const;
+  /// It reads the metrics and nothing else, for as long as the key is kept.
+  [[nodiscard]] std::string metrics_token() const { return signature("metrics"); }
 
   /// "/reset/TOKEN" or "/confirm/TOKEN".
   [[nodiscard]] std::string path(Purpose purpose, const Account& account,

@@ -24,16 +24,6 @@
 namespace halfbound::cli {
 namespace {
 
-void start_libraries() {
-  if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
-  spdlog::set_default_logger(spdlog::stderr_color_mt("halfbound"));
-  spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %^%l%$ %v", spdlog::pattern_time_type::utc);
-#if GOOGLE_PROTOBUF_VERSION < 4000000
-  // Or else any client could write to the log, by sending text that is not UTF-8.
-  google::protobuf::SetLogHandler(nullptr);
-#endif
-}
-
 void set_listen(server::ServeOptions& options, const std::string& text) {
   const auto colon = text.rfind(':');
   const std::string_view port = std::string_view(text).substr(colon + 1);
@@ -52,6 +42,14 @@ void set_public_url(std::string& public_origin, const std::string& text) {
                                "give an address with no path, such as https://club.example");
   }
   public_origin = *origin;
+}
+
+void trust(net::Proxies& proxies, const std::string& range) {
+  try {
+    proxies.trust(range);
+  } catch (const std::invalid_argument& error) {
+    throw CLI::ValidationError(error.what());
+  }
 }
 
 void add_serve(CLI::App& app) {
@@ -214,6 +212,10 @@ void add_upkeep(CLI::App& app) {
       ->type_name("FILE")
       ->required();
   check.callback([options] { check_database(*options); });
+
+  CLI::App& token = *app.add_subcommand("metrics-token", "Print the bearer token for /metrics");
+  token.add_option("--db", options->database, "The database")->type_name("FILE")->required();
+  token.callback([options] { print_metrics_token(*options); });
 }
 
 void add_backup_flags(CLI::App& command, server::BackupOptions& options) {
@@ -252,6 +254,16 @@ void add_reset_link(CLI::App& app) {
 
 }  // namespace
 
+void start_libraries() {
+  if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
+  spdlog::set_default_logger(spdlog::stderr_color_mt("halfbound"));
+  spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %^%l%$ %v", spdlog::pattern_time_type::utc);
+#if GOOGLE_PROTOBUF_VERSION < 4000000
+  // Or else any client could write to the log, by sending text that is not UTF-8.
+  google::protobuf::SetLogHandler(nullptr);
+#endif
+}
+
 void add_serve_flags(CLI::App& command, server::ServeOptions& options) {
   command.add_option("--db", options.database, "The database; made if there is none")
       ->type_name("FILE")
@@ -276,6 +288,12 @@ void add_serve_flags(CLI::App& command, server::ServeOptions& options) {
       ->check(CLI::Range(0, 1'000'000))
       ->type_name("MINUTES")
       ->capture_default_str();
+  command.add_option("--trusted-proxy")
+      ->description("A proxy whose X-Forwarded-For is believed. It may be given many times")
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+      ->delimiter(',')
+      ->each([&options](const std::string& range) { trust(options.proxies, range); })
+      ->type_name("ADDRESS[/BITS]");
   command.add_flag_callback(
       "--no-rate-limits", [&options] { options.rate_limits = false; }, "For benchmarks");
   add_backup_flags(command, options.backups);

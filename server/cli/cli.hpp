@@ -10,6 +10,9 @@ class App;
 
 namespace halfbound::cli {
 
+/// libsodium, and the log. `run` calls it.
+void start_libraries();
+
 /// The program `halfbound`.
 int main(int argc, char** argv);
 

@@ -9,6 +9,7 @@
 #include "persistence/upkeep.hpp"
 #include "rules/campaign/soundness.hpp"
 #include "rules/registry.hpp"
+#include "server/accounts/links.hpp"
 #include "server/archive/audit.hpp"
 #include "server/campaigns/season.hpp"
 
@@ -72,6 +73,10 @@ void check_database(const UpkeepOptions& options) {
     throw std::runtime_error(
         fmt::format("{} has {}", options.database, counted(faults.size(), "fault")));
   std::cout << fmt::format("{} is sound, with {} and {}.\n", options.database, games, campaigns);
+}
+
+void print_metrics_token(const UpkeepOptions& options) {
+  std::cout << server::Links::with_the_key_of(options.database).metrics_token() << '\n';
 }
 
 }  // namespace halfbound::cli

@@ -13,5 +13,6 @@ struct UpkeepOptions {
 void make_backup(const UpkeepOptions& options);
 /// It names each fault on standard error.
 void check_database(const UpkeepOptions& options);
+void print_metrics_token(const UpkeepOptions& options);
 
 }  // namespace halfbound::cli

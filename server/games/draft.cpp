@@ -29,6 +29,7 @@ Draft::Draft(const LoadedGame& from, Moment moment, std::string actor_id)
     : game(from.game),
       row(from.row),
       ledger(from.ledger),
+      trail(from.trail),
       now(moment),
       actor(std::move(actor_id)),
       from_(&from),
@@ -72,7 +73,6 @@ void Draft::rewind(const pb::Command& command, const Game& earlier) {
 void Draft::add(pb::Step step) {
   step.set_time_ms(now.utc_ms);
   payloads_.push_back(step.SerializeAsString());
-  numbers_.push_back(game.public_steps());
   if (steps.empty()) public_step = game.public_steps();
   for (const Side side : {kNobody, kAttacker, kDefender}) {
     if (side == kNobody && !spectated) continue;
@@ -98,6 +98,7 @@ void Draft::add(pb::Step step) {
   auto& offers = *ledger.mutable_offers();
   offers.erase(std::ranges::remove_if(offers, lapses).begin(), offers.end());
   add_increments();
+  trail.add(step, game.table().rules());
   steps.push_back(std::move(step));
 }
 
@@ -150,10 +151,8 @@ void Draft::become(LoadedGame& loaded) {
   loaded.game = std::move(game);
   loaded.row = std::move(row);
   loaded.ledger = std::move(ledger);
-  for (std::size_t i = 0; i < steps.size(); ++i) {
-    loaded.receipts.add(steps[i].command(), numbers_[i]);
-    loaded.trail.add(steps[i], loaded.game.table().rules());
-  }
+  loaded.trail = std::move(trail);
+  for (const pb::Step& step : steps) loaded.receipts.add(step);
 }
 
 bool Draft::changes_seating() const {

@@ -43,11 +43,11 @@ class Draft {
   /// Throws Refused if there is none.
   SeatRow& seat(SeatId id);
   [[nodiscard]] const SeatRow& chief(Side side) const;
-  [[nodiscard]] const Trail& trail() const { return from_->trail; }
 
   Game game;
   GameRow row;
   pb::Ledger ledger;
+  Trail trail;
   Moment now;
   /// The user whose doing it is, if anyone's.
   std::string actor;
@@ -87,8 +87,6 @@ class Draft {
   /// That of the last step.
   int half_ = 0;
   std::vector<std::string> payloads_;
-  /// The public number of each step.
-  std::vector<std::uint32_t> numbers_;
   News news_;
 };
 

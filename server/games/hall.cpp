@@ -45,7 +45,8 @@ Hall::Hall(Store& store, Computer& computer, Timekeeper& timekeeper, Shelf shelf
     : shelf_(std::move(shelf)),
       dice_keys_(std::move(dice_keys)),
       network_(std::move(network)),
-      services_{store, lobby_, computer, timekeeper, stand_in_after, timekeeper.now().utc_ms} {}
+      services_{
+          store, lobby_, fields_, computer, timekeeper, stand_in_after, timekeeper.now().utc_ms} {}
 
 awaitable<void> Hall::run() {
   const auto read = [](Database& database) { return persistence::games_due(database); };
@@ -232,6 +233,7 @@ void Hall::tidy() {
   std::erase_if(games_, [](const auto& entry) { return entry.second.idle; });
   for (auto& [id, entry] : games_) entry.idle = entry.game.use_count() == 1;
   lobby_.forget_the_departed();
+  fields_.forget_the_unused();
 }
 
 }  // namespace halfbound::server

@@ -43,6 +43,8 @@ class Hall {
 
   /// It stays in memory for as long as the result is held. Whether it exists shows on first use.
   std::shared_ptr<LiveGame> game(const std::string& id);
+  /// Those that are in memory.
+  [[nodiscard]] std::size_t size() const { return games_.size(); }
 
   /// Drops the games that nobody has held since the last call.
   void tidy();
@@ -63,6 +65,7 @@ class Hall {
   DiceKeys dice_keys_;
   boost::asio::any_io_executor network_;
   Lobby lobby_;
+  Fields fields_;
   Services services_;
   std::unordered_map<std::string, Entry> games_;
 };

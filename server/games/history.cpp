@@ -76,14 +76,14 @@ std::optional<LoadedGame> load_game(persistence::Database& database, std::string
   LoadedGame loaded{*row, game_for(steps.front()), ledger_of(*row)};
   for (const pb::Step& step : steps) {
     loaded.game.replay(step);
-    loaded.receipts.add(step.command(), loaded.game.public_steps());
+    loaded.receipts.add(step);
     loaded.trail.add(step, loaded.game.table().rules());
   }
   return loaded;
 }
 
 pb::ScenarioFile file_of(persistence::Database& database, std::string_view id) {
-  const std::string first = persistence::first_step(database, id);
+  const std::string first = persistence::read_step(database, id, 1);
   return opening_of(parse_steps({&first, 1}).front());
 }
 

@@ -72,6 +72,7 @@ awaitable<void> LiveGame::load() {
     stop(error);
   }
   if (!found) throw no_such_game();
+  found->game.share_field(services_.fields);
   const auto before = std::exchange(loaded_, std::make_unique<LoadedGame>(std::move(*found)));
   in_doubt_ = false;
   if (before && before->game.stored_steps() != loaded().game.stored_steps()) gallery_.hang_up();
@@ -118,22 +119,25 @@ awaitable<std::uint32_t> LiveGame::carry_out(const std::string& actor, const Edi
     const Game earlier = co_await services_.store.read(read);
     guarded([&] { draft.rewind(wanted.first, earlier); });
   }
-  guarded([&] { finish(draft, [this](SeatId seat) { return is_at_table(seat); }); });
+  Updates updates;
+  guarded([&] {
+    finish(draft, [this](SeatId seat) { return is_at_table(seat); });
+    updates.prepare(draft, loaded().ledger, gallery_);
+  });
 
   const auto write = [&draft](Database& database) { draft.write(database); };
   in_doubt_ = true;
   co_await services_.store.write(write);
   in_doubt_ = false;
-  take_up(draft);
+  take_up(draft, updates);
   co_return draft.public_step;
 }
 
-void LiveGame::take_up(Draft& draft) {
-  const pb::Ledger before = loaded().ledger;
+void LiveGame::take_up(Draft& draft, const Updates& updates) {
   draft.become(loaded());
   for (const SeatRow& seat : draft.unseated) show_out(seat);
   keep_watch();
-  guarded([&] { send_updates(draft, before); });
+  updates.send(gallery_);
   announce(draft.news());
   for (const SeatId seat : draft.gone_away) {
     gallery_.set_away(seat, true);
@@ -149,33 +153,6 @@ void LiveGame::show_out(const SeatRow& unseated) {
   if (has_a_seat(loaded().row, unseated.user.id)) return;
   for (const auto& visitor : services_.lobby.followers_of({.seats = {unseated}}, false))
     visitor->send_deletion(id_);
-}
-
-void LiveGame::send_updates(const Draft& draft, const pb::Ledger& before) {
-  const auto waits_in = [](const pb::Ledger& ledger, SeatId seat) {
-    return std::ranges::count(ledger.waits(), seat, &pb::Wait::seat);
-  };
-  std::map<SeatId, pb::ServerMessage> by_seat;
-  for (const Gallery::Watcher& watcher : gallery_.watchers()) {
-    const auto visitor = watcher.visitor.lock();
-    const bool has_new_orders = watcher.seat != 0 && watcher.seat == draft.orders_set;
-    const auto& seen =
-        watcher.seat == kUmpiresSeat ? draft.seen_whole : draft.seen.at(watcher.side);
-    if (!visitor || (seen.empty() && !has_new_orders &&
-                     waits_in(before, watcher.seat) == waits_in(loaded().ledger, watcher.seat))) {
-      continue;
-    }
-    pb::ServerMessage& message = by_seat[watcher.seat];
-    if (!message.has_update()) {
-      pb::Update& update = *message.mutable_update();
-      update.set_game_id(id_);
-      *update.mutable_steps() = seen;
-      describe_seat(watcher.seat, watcher.side, update);
-      if (has_new_orders)
-        *update.mutable_orders() = orders_of(seat_numbered(loaded().row, watcher.seat));
-    }
-    visitor->send(message);
-  }
 }
 
 void LiveGame::announce(const Draft::News& news) {

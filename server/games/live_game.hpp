@@ -4,11 +4,10 @@
 #include <memory>
 
 #include "server/games/computer.hpp"
-#include "server/games/draft.hpp"
-#include "server/games/gallery.hpp"
 #include "server/games/lobby.hpp"
 #include "server/games/stand_in.hpp"
 #include "server/games/turnstile.hpp"
+#include "server/games/updates.hpp"
 
 namespace halfbound::server {
 
@@ -16,6 +15,7 @@ namespace halfbound::server {
 struct Services {
   Store& store;
   Lobby& lobby;
+  Fields& fields;
   Computer& computer;
   Timekeeper& timekeeper;
   std::chrono::minutes stand_in_after;
@@ -82,8 +82,9 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   awaitable<void> load();
   /// Returns the public number of the change's first step.
   awaitable<std::uint32_t> carry_out(const std::string& actor, const Edit& edit);
-  void take_up(Draft& draft);
-  void send_updates(const Draft& draft, const pb::Ledger& before);
+  /// The public number of the step, if the same order has been carried out.
+  awaitable<std::optional<std::uint32_t>> made_before(const pb::Command& command);
+  void take_up(Draft& draft, const Updates& updates);
   void announce(const Draft::News& news);
   void show_out(const SeatRow& unseated);
   void keep_watch();
@@ -95,9 +96,6 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   LoadedGame& loaded() { return *loaded_; }
   /// kNobody for the umpire's seat, and for seat 0 if the user may be a spectator.
   Side side_for(const Account& user, SeatId seat);
-  /// What an Update and a Watching share.
-  template <class Message>
-  void describe_seat(SeatId seat, Side side, Message& message);
   Absence absence_of(const SeatRow& seat);
 
   const Services& services_;
@@ -114,21 +112,5 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   /// Those that were at the table when the server stopped, and have not been seen since.
   std::set<SeatId> expected_back_;
 };
-
-template <class Message>
-void LiveGame::describe_seat(SeatId seat, Side side, Message& message) {
-  const LoadedGame& now = loaded();
-  message.set_seat(seat);
-  if (auto prompt = now.game.prompt(side, seat)) *message.mutable_prompt() = std::move(*prompt);
-  if (const Trail::Mark* mark = now.trail.last_order_of(seat);
-      mark != nullptr && !now.game.over()) {
-    message.mutable_undo()->set_step(mark->public_steps);
-    if (mark->objection != nullptr) message.mutable_undo()->set_objection(mark->objection);
-  }
-  for (const pb::Wait& wait : now.ledger.waits()) {
-    if (wait.seat() == seat)
-      message.set_answer_by_ms(services_.timekeeper.now().utc_of(wait.until_ms()));
-  }
-}
 
 }  // namespace halfbound::server

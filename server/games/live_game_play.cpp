@@ -71,13 +71,21 @@ void obey(Draft& draft, const pb::Command& command) {
 
 }  // namespace
 
+awaitable<std::optional<std::uint32_t>> LiveGame::made_before(const pb::Command& command) {
+  if (!loaded().receipts.may_have(command)) co_return std::nullopt;
+  const auto read = [&](Database& database) {
+    return loaded().receipts.find(database, id_, command);
+  };
+  co_return co_await services_.store.read(read);
+}
+
 awaitable<pb::Accepted> LiveGame::order(const Visitor& visitor, const pb::SendOrder& request) {
   const Turnstile::Pass pass = co_await enter();
   const std::string actor = visitor.user().id;
   const bool by_umpire = is_umpire(loaded().row, actor);
   const SeatRow seat = seat_open_to(loaded().row, visitor.user(), request.seat());
   const pb::Command command = command_for(request, seat, by_umpire);
-  if (const auto step = loaded().receipts.find(command)) co_return accepted(command, *step, true);
+  if (const auto step = co_await made_before(command)) co_return accepted(command, *step, true);
   if (seat.computer != 0 && !by_umpire && !command.order().has_resign() && !loaded().game.over()) {
     throw Refused(pb::REFUSAL_CODE_OUT_OF_TURN,
                   "The computer is playing for you. Take back your seat first.");
@@ -92,7 +100,7 @@ awaitable<pb::Accepted> LiveGame::order(const Visitor& visitor, const pb::SendOr
 awaitable<pb::Accepted> LiveGame::rule(const Account& user, const pb::SendRuling& request) {
   const Turnstile::Pass pass = co_await enter();
   const pb::Command command = ruling_by(loaded().row, user, request);
-  if (const auto step = loaded().receipts.find(command)) co_return accepted(command, *step, true);
+  if (const auto step = co_await made_before(command)) co_return accepted(command, *step, true);
   const Edit edit = [&command](Draft& draft) {
     if (!command.ruling().has_declare()) require_room(draft);
     carry_out_ruling(draft, command);

@@ -75,7 +75,7 @@ awaitable<SeatId> LiveGame::watch(std::shared_ptr<Visitor> visitor, const pb::Wa
   watching = co_await services_.store.read(read);
   *watching.mutable_game() = visitor->summary(loaded().row);
   guarded([&] {
-    describe_seat(seat, side, watching);
+    describe_seat(loaded(), services_.timekeeper.now(), seat, side, watching);
     if (side != kNobody) add_orders(loaded().game, seat_numbered(loaded().row, seat), watching);
   });
   *watching.mutable_presence() = gallery_.admit(visitor, seat, side, umpire);

@@ -11,7 +11,7 @@ namespace {
 const Trail::Mark& last_order(const Draft& draft, SeatId seat, std::uint32_t to_step) {
   if (draft.game.over()) throw game_over();
   if (draft.ledger.paused()) throw game_paused();
-  const Trail::Mark* mark = draft.trail().last_order_of(seat);
+  const Trail::Mark* mark = draft.trail.last_order_of(seat);
   if (mark == nullptr) throw Refused(pb::REFUSAL_CODE_ILLEGAL, "You have no order to take back.");
   if (mark->public_steps != to_step)
     throw Refused(pb::REFUSAL_CODE_STALE, "That is no longer your last order.");

@@ -2,28 +2,37 @@
 
 #include <cstdint>
 #include <optional>
-#include <unordered_map>
+#include <vector>
 
 #include "halfbound/v1/record.pb.h"
+#include "persistence/database.hpp"
 #include "rules/core/basics.hpp"
 
 namespace halfbound::server {
 
-/// The orders that a game has carried out, so that none is carried out twice. They are rebuilt
-/// from the steps, and kept as digests because a live game holds hundreds.
+/// The orders that a game has carried out, so that none is carried out twice. The stored steps have
+/// the truth. This has four bytes for each, which say of nearly every new order that it is new.
 class Receipts {
  public:
-  void add(const pb::Command& command, std::uint32_t public_step);
+  /// Every step, in order.
+  void add(const pb::Step& step);
 
-  /// The step that the same order made before. Throws Refused if its id was used for another.
-  [[nodiscard]] std::optional<std::uint32_t> find(const pb::Command& command) const;
+  [[nodiscard]] bool may_have(const pb::Command& command) const;
+  /// The public step that the same order made before. Throws Refused if its id was used for
+  /// another.
+  [[nodiscard]] std::optional<std::uint32_t> find(persistence::Database& database,
+                                                  std::string_view game,
+                                                  const pb::Command& command) const;
 
  private:
   struct Receipt {
-    std::uint64_t order;
-    std::uint32_t public_step;
+    std::uint32_t hash_of_id : 31;
+    std::uint32_t is_public : 1;
   };
-  std::unordered_map<std::uint64_t, Receipt> by_id_;
+
+  static Receipt receipt_for(const pb::Command& command, bool is_public = false);
+
+  std::vector<Receipt> by_step_;
 };
 
 }  // namespace halfbound::server

@@ -17,10 +17,14 @@ class Visitor {
   /// thread runs, so other threads are given a copy.
   [[nodiscard]] virtual const Account& user() const = 0;
   [[nodiscard]] virtual pb::GameSummary summary(const GameRow& game) const = 0;
-  virtual void send(const pb::ServerMessage& message) = 0;
+  /// Two that agree in this encode alike.
+  [[nodiscard]] virtual bool takes_text() const = 0;
+  [[nodiscard]] virtual std::string encode(const pb::ServerMessage& message) const = 0;
+  virtual void send_encoded(std::string_view message) = 0;
   /// The client will connect again, and learn how things stand.
   virtual void hang_up() = 0;
 
+  void send(const pb::ServerMessage& message) { send_encoded(encode(message)); }
   void send_summary(const GameRow& game) {
     pb::ServerMessage message;
     *message.mutable_game_summary() = summary(game);

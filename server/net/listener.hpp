@@ -6,6 +6,8 @@
 
 #include <boost/asio/io_context.hpp>
 
+#include "server/net/limits.hpp"
+#include "server/net/proxies.hpp"
 #include "server/net/site.hpp"
 
 namespace halfbound::net {
@@ -13,15 +15,18 @@ namespace halfbound::net {
 /// Accepts connections, and serves HTTP and WebSockets on them. It must outlive `io.run()`.
 class Listener {
  public:
-  /// Takes the port, or throws std::runtime_error with one clear line.
-  Listener(boost::asio::io_context& io, const std::string& host, std::uint16_t port);
+  /// Takes the port, or throws std::runtime_error with one clear line. It allows fewer connections
+  /// than the limit if the process has too few descriptors.
+  Listener(boost::asio::io_context& io, const std::string& host, std::uint16_t port, Limits limits,
+           Proxies proxies);
   Listener(const Listener&) = delete;
   Listener& operator=(const Listener&) = delete;
   ~Listener();
 
   [[nodiscard]] std::uint16_t port() const;
+  [[nodiscard]] const Traffic& traffic() const;
   void serve(Site& site);
-  /// Accepts no more, and closes every connection. Work in hand runs to its end.
+  /// Accepts no more. Each request in hand is answered, and then its connection is closed.
   void stop();
 
  private:

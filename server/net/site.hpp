@@ -27,6 +27,7 @@ struct Request {
   /// Names are in lower case. A repeated header is joined into one.
   std::map<std::string, std::string, std::less<>> headers;
   std::string body;
+  /// As `Proxies::client_of` gives it.
   std::string address;
   bool wants_websocket = false;
 
@@ -48,7 +49,7 @@ class Socket {
   virtual ~Socket() = default;
 
   /// A client that has let too much pile up is dropped.
-  virtual void send(std::string message) = 0;
+  virtual void send(std::string_view message) = 0;
   /// Sends what is waiting, and then closes.
   virtual void close() = 0;
 };
@@ -78,6 +79,8 @@ class Site {
   [[nodiscard]] virtual std::size_t largest_body(std::string_view target) const = 0;
   /// For a request that could not be read: because it broke this limit, or else as not HTTP.
   virtual Response unreadable(std::optional<std::size_t> limit) = 0;
+  /// For one whose address has too much open already.
+  virtual Response crowded() = 0;
 };
 
 }  // namespace halfbound::net

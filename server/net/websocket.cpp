@@ -1,9 +1,10 @@
 #include "server/net/websocket.hpp"
 
-#include <deque>
-
+#include <boost/asio/co_spawn.hpp>
 #include <boost/asio/steady_timer.hpp>
-#include <boost/beast/websocket.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "server/net/pipe.hpp"
 
 namespace halfbound::net {
 namespace {
@@ -13,135 +14,193 @@ namespace beast = boost::beast;
 namespace websocket = beast::websocket;
 using namespace std::chrono_literals;
 
-// A silent client is pinged half-way through this, and dropped at its end.
-constexpr auto kIdleLimit = 60s;
-// Dripped bytes hold off the idle limit, so a message has one of its own.
-constexpr auto kMessageTimeLimit = 30s;
-constexpr std::size_t kMostBytesWaiting = 4'000'000;
+constexpr std::size_t kMostUnsent = 4'000'000;
+// Past this a client's requests are not read, so that it cannot pile up replies by asking.
+constexpr std::size_t kBacklog = 250'000;
 // How much of a message that is too large is read and thrown away, to keep the socket open.
 constexpr std::size_t kMostDiscarded = 1'000'000;
-constexpr std::size_t kReadSize = 2048;
+// Beast answers pings and skips empty frames unseen, so only their bytes give a flood of them away.
+constexpr std::size_t kMostBytesForNothing = 20'000;
+constexpr std::size_t kLeastForAMessage = 250;
+// A quarter of an address's, so that a flood does not hold up the neighbours.
+constexpr Rate kReadingOfASocket{.per_second = 64'000, .burst = 64'000};
+constexpr auto kTimeToAnswerAClose = 1s;
+constexpr auto kLookAgainAfter = 10ms;
 
-class WebSocket final : public Socket, public std::enable_shared_from_this<WebSocket> {
+class WebSocket final : public Socket,
+                        public Connection,
+                        public std::enable_shared_from_this<WebSocket> {
  public:
-  explicit WebSocket(asio::ip::tcp::socket socket)
-      : stream_(std::move(socket)), deadline_(stream_.get_executor()) {}
+  WebSocket(TcpSocket socket, Connections& all, std::shared_ptr<Share> share)
+      : Connection(all, std::move(share)), stream_(std::move(socket)) {
+    pipe().on_read = [this](std::size_t size) { heard(size); };
+    stream_.control_callback([this](websocket::frame_type /*kind*/, beast::string_view /*data*/) {
+      if (stream_.is_message_done()) begun_at_.reset();
+    });
+  }
 
+  awaitable<void> serve(HttpRequest request, Upgrade upgrade) {
+    if (co_await accept(std::move(request), upgrade)) {
+      const std::shared_ptr<Conversation> conversation =
+          std::exchange(upgrade.open, {})(shared_from_this());
+      co_await converse(*conversation);
+    }
+    state_ = State::kEnded;
+    while (pipe().unsent() > 0) co_await pause(kLookAgainAfter);
+  }
+
+  void send(std::string_view message) override {
+    if (state_ != State::kOpen) return;
+    if (pipe().unsent() > kMostUnsent) {
+      throw_out();
+      return;
+    }
+    beast::error_code closed;
+    stream_.write(asio::buffer(message), closed);
+  }
+
+  void close() override { say_goodbye(websocket::close_code::policy_error); }
+
+  void wind_up() override {
+    if (!in_hand_) say_goodbye(websocket::close_code::going_away);
+  }
+
+  void drop() override {
+    state_ = State::kEnded;
+    pipe().close();
+  }
+
+  void keep_time(Clock::time_point now) override {
+    const Limits& limits = all().limits;
+    for_nothing_ = 0;
+    if (in_hand_) heard_at_ = now;
+    const bool sent = pipe().unsent() == 0;
+    const bool stuck = !sent && now > pipe().moved_at() + limits.to_send;
+    const bool dripping = begun_at_ && now > *begun_at_ + limits.to_send;
+    if (stuck || dripping) {
+      throw_out();
+    } else if (now > heard_at_ + limits.silence ||
+               (state_ == State::kClosing && sent &&
+                now > pipe().moved_at() + kTimeToAnswerAClose)) {
+      drop();
+    } else if (state_ == State::kOpen && now > heard_at_ + limits.silence / 2 &&
+               !std::exchange(pinged_, true)) {
+      beast::error_code closed;
+      stream_.ping({}, closed);
+    }
+  }
+
+ private:
+  enum class State : std::uint8_t { kNew, kOpen, kClosing, kEnded };
+
+  Pipe& pipe() { return stream_.next_layer(); }
+
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): so that it is freed with this frame.
   awaitable<bool> accept(HttpRequest request, const Upgrade& upgrade) {
-    stream_.set_option(websocket::stream_base::timeout{10s, kIdleLimit, true});
     stream_.set_option(websocket::stream_base::decorator(
         [subprotocol = upgrade.subprotocol](websocket::response_type& response) {
           response.set(beast::http::field::sec_websocket_protocol, subprotocol);
           response.set(beast::http::field::server, "Halfbound");
         }));
-    // Fragments of a long reply would each wait for an acknowledgement.
     stream_.auto_fragment(false);
-    // `read` keeps the limit, so that the client can be told why.
+    // `converse` keeps the limit, so that the client can be told why.
     stream_.read_message_max(0);
     stream_.text(upgrade.sends_text);
-    co_return !std::get<0>(co_await stream_.async_accept(request, kNoThrow));
+    const auto [error] = co_await stream_.async_accept(request, kNoThrow);
+    if (error || state_ != State::kNew) co_return false;
+    state_ = State::kOpen;
+    co_return true;
   }
 
   awaitable<void> converse(Conversation& conversation) {
-    for (;;) {
-      std::string message;
-      const auto size = co_await read(message, conversation);
-      deadline_.cancel();
-      if (!size) break;
-      if (*size <= kLargestMessage && !closing_) {
-        co_await conversation.on_message(message, stream_.got_text());
-      }
-    }
-    if (!closing_) drop();
-  }
-
-  void send(std::string message) override {
-    if (closing_) return;
-    if (bytes_waiting_ > kMostBytesWaiting) {
-      drop();
-      return;
-    }
-    bytes_waiting_ += message.size();
-    waiting_.push_back(std::move(message));
-    if (waiting_.size() == 1) write_next();
-  }
-
-  void close() override {
-    if (!std::exchange(closing_, true) && waiting_.empty()) write_next();
-  }
-
-  void drop() {
-    closing_ = true;
-    beast::error_code ignored;
-    std::ignore = stream_.next_layer().close(ignored);
-    // Or else its timer would keep the server from stopping.
-    stream_.set_option(websocket::stream_base::timeout{websocket::stream_base::none(),
-                                                       websocket::stream_base::none(), false});
-  }
-
- private:
-  /// The size of the message, of which only so much as fits is kept. Empty when the socket is done.
-  awaitable<std::optional<std::size_t>> read(std::string& message, Conversation& conversation) {
-    bool timed = false;
+    std::array<char, 512> piece{};
+    std::string message;
     for (std::size_t size = 0;;) {
-      const auto [error, got] = co_await stream_.async_read_some(asio::buffer(piece_), kNoThrow);
-      if (error) co_return std::nullopt;
+      if (all().winding_up()) wind_up();
+      const auto [error, got] = co_await stream_.async_read_some(asio::buffer(piece), kNoThrow);
+      if (error) co_return;
+      for_nothing_ -= std::min(for_nothing_, got + kLeastForAMessage);
       if (size <= kLargestMessage && size + got > kLargestMessage)
         conversation.on_message_too_large();
       size += got;
-      if (size <= kLargestMessage) message.append(piece_.data(), got);
-      if (stream_.is_message_done()) co_return size;
-
-      if (!std::exchange(timed, true)) start_deadline();
+      if (size <= kLargestMessage) message.append(piece.data(), got);
       if (size > kMostDiscarded) close();
+      if (!stream_.is_message_done()) continue;
+
+      begun_at_.reset();
+      in_hand_ = true;
+      if (const auto wait = wait_after(size); wait > 0s) co_await pause(wait);
+      while (pipe().unsent() > kBacklog) co_await pause(kLookAgainAfter);
+      if (size <= kLargestMessage && state_ == State::kOpen)
+        co_await conversation.on_message(message, stream_.got_text());
+      in_hand_ = false;
+      size = 0;
+      std::string().swap(message);
     }
   }
 
-  void start_deadline() {
-    deadline_.expires_after(kMessageTimeLimit);
-    deadline_.async_wait([self = shared_from_this()](beast::error_code cancelled) {
-      if (!cancelled) self->drop();
-    });
+  void heard(std::size_t size) {
+    heard_at_ = Clock::now();
+    pinged_ = false;
+    if (!begun_at_) begun_at_ = heard_at_;
+    for_nothing_ += size;
+    if (for_nothing_ > kMostBytesForNothing) throw_out();
   }
 
-  void write_next() {
-    if (!waiting_.empty()) {
-      stream_.async_write(asio::buffer(waiting_.front()),
-                          beast::bind_front_handler(&WebSocket::on_written, shared_from_this()));
-    } else if (closing_ && stream_.is_open()) {
-      stream_.async_close(websocket::close_code::policy_error,
-                          [self = shared_from_this()](beast::error_code) { self->drop(); });
+  /// How long a message must wait for its socket and its address to be within their shares.
+  Clock::duration wait_after(std::size_t size) {
+    if (!all().limits.shares) return {};
+    const auto cost = static_cast<double>(std::clamp(size, kLeastForAMessage, kLargestMessage));
+    const Clock::time_point now = Clock::now();
+    return std::max(reading_.borrow(cost, now), share()->reading.borrow(cost, now));
+  }
+
+  awaitable<void> pause(Clock::duration time) {
+    asio::steady_timer timer(stream_.get_executor());
+    // In slices, so that a socket that is dropped meanwhile does not keep the server from stopping.
+    for (const auto end = Clock::now() + time;
+         Clock::now() < end && pipe().next_layer().is_open();) {
+      timer.expires_at(std::min(end, Clock::now() + 500ms));
+      co_await timer.async_wait(kNoThrow);
     }
   }
 
-  void on_written(beast::error_code error, std::size_t /*size*/) {
-    if (error) {
-      drop();
-      return;
-    }
-    bytes_waiting_ -= waiting_.front().size();
-    waiting_.pop_front();
-    write_next();
+  void say_goodbye(websocket::close_code why) {
+    if (state_ != State::kOpen) return;
+    state_ = State::kClosing;
+    stream_.async_close(why, [self = shared_from_this()](beast::error_code /*error*/) {});
   }
 
-  websocket::stream<asio::ip::tcp::socket> stream_;
-  asio::steady_timer deadline_;
-  std::array<char, kReadSize> piece_{};
-  /// The first is being written.
-  std::deque<std::string> waiting_;
-  std::size_t bytes_waiting_ = 0;
-  bool closing_ = false;
+  void throw_out() {
+    if (pipe().next_layer().is_open()) ++all().traffic.dropped;
+    drop();
+  }
+
+  websocket::stream<Pipe, false> stream_;
+  State state_ = State::kNew;
+  /// A message has been read, and not yet answered.
+  bool in_hand_ = false;
+  bool pinged_ = false;
+  Clock::time_point heard_at_ = Clock::now();
+  /// When the message that is coming in began.
+  std::optional<Clock::time_point> begun_at_;
+  /// Bytes that have brought no part of a message, since time was last kept.
+  std::size_t for_nothing_ = 0;
+  Allowance reading_{kReadingOfASocket};
 };
 
 }  // namespace
 
-awaitable<void> serve_websocket(asio::ip::tcp::socket socket, HttpRequest request, Upgrade upgrade,
-                                OpenConnections& open) {
-  const auto self = std::make_shared<WebSocket>(std::move(socket));
-  const OpenConnections::Entry entry(open, [&self] { self->drop(); });
-  if (!co_await self->accept(std::move(request), upgrade)) co_return;
-  const std::shared_ptr<Conversation> conversation = upgrade.open(self);
-  co_await self->converse(*conversation);
+void serve_websocket(TcpSocket socket, HttpRequest request, Upgrade upgrade, Connections& all,
+                     std::shared_ptr<Share> share) {
+  if (all.winding_up()) return;
+  const Executor executor = socket.get_executor();
+  const auto self = std::make_shared<WebSocket>(std::move(socket), all, std::move(share));
+  asio::co_spawn(executor, self->serve(std::move(request), std::move(upgrade)),
+                 [self](const std::exception_ptr& failure) {
+                   self->drop();
+                   log_failure(failure);
+                 });
 }
 
 }  // namespace halfbound::net

@@ -7,6 +7,7 @@
 #include "server/games/hall.hpp"
 #include "server/notify/courier.hpp"
 #include "server/simulator/trials.hpp"
+#include "server/site/metrics.hpp"
 #include "server/site/rate_limit.hpp"
 
 namespace halfbound::server {
@@ -23,6 +24,7 @@ struct House {
   Hall& hall;
   Timekeeper& timekeeper;
   RateLimits& limits;
+  Metrics& metrics;
   Sessions& sessions;
   simulator::Trials& trials;
 };

@@ -1,6 +1,5 @@
 #include "server/site/rate_limit.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "rules/core/errors.hpp"
@@ -37,32 +36,19 @@ RateLimits::RateLimits(bool is_enforced) : enforced(is_enforced) {
 
 void RateLimits::spend(Limit limit, const std::string& key) {
   const auto i = static_cast<std::size_t>(limit);
-  if (enforced && !by_limit_[i].spend(key.substr(0, kLongestKey), std::chrono::steady_clock::now()))
+  if (enforced && !by_limit_[i].spend(key.substr(0, kLongestKey), net::Clock::now()))
     throw Refused(pb::REFUSAL_CODE_TOO_FAST, kShares.at(i).otherwise);
 }
 
-void RateLimits::tidy(Allowance::Time now) {
+void RateLimits::tidy(net::Clock::time_point now) {
   for (Allowances& each : by_limit_) each.tidy(now);
 }
 
-double Allowance::left_at(Time now) const {
-  const std::chrono::duration<double> since = now - spent_at_;
-  return std::min(rate_.burst, left_ + (since.count() * rate_.per_second));
-}
-
-bool Allowance::spend(double cost, Time now) {
-  const double left = left_at(now);
-  if (left < cost) return false;
-  left_ = left - cost;
-  spent_at_ = now;
-  return true;
-}
-
-bool Allowances::spend(const std::string& key, Allowance::Time now) {
+bool Allowances::spend(const std::string& key, net::Clock::time_point now) {
   return by_key_.try_emplace(key, rate_).first->second.spend(1, now);
 }
 
-void Allowances::tidy(Allowance::Time now) {
+void Allowances::tidy(net::Clock::time_point now) {
   std::erase_if(by_key_, [now](const auto& entry) { return entry.second.full(now); });
 }
 

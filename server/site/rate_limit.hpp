@@ -1,45 +1,25 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
+#include "server/net/allowance.hpp"
+
 namespace halfbound::server {
 
-struct Rate {
-  double per_second = 0;
-  double burst = 0;
-};
-
-/// A token bucket.
-class Allowance {
- public:
-  using Time = std::chrono::steady_clock::time_point;
-
-  explicit Allowance(Rate rate) : rate_(rate), left_(rate.burst) {}
-
-  /// False, and nothing spent, if there is not enough.
-  bool spend(double cost, Time now);
-  [[nodiscard]] bool full(Time now) const { return left_at(now) >= rate_.burst; }
-
- private:
-  [[nodiscard]] double left_at(Time now) const;
-
-  Rate rate_;
-  double left_;
-  Time spent_at_;
-};
+using net::Allowance;
+using net::Rate;
 
 /// An allowance for each user, or each address.
 class Allowances {
  public:
   explicit Allowances(Rate rate) : rate_(rate) {}
 
-  bool spend(const std::string& key, Allowance::Time now);
+  bool spend(const std::string& key, net::Clock::time_point now);
   /// Forgets those that are as good as new.
-  void tidy(Allowance::Time now);
+  void tidy(net::Clock::time_point now);
 
  private:
   Rate rate_;
@@ -65,7 +45,7 @@ class RateLimits {
 
   /// The key is an address, a user or a name. Throws Refused if it has had its share.
   void spend(Limit limit, const std::string& key);
-  void tidy(Allowance::Time now);
+  void tidy(net::Clock::time_point now);
 
   bool enforced;
 

@@ -106,11 +106,21 @@ net::Response Routes::unreadable(std::optional<std::size_t> limit) {
   return refusal(Refused(pb::REFUSAL_CODE_TOO_LARGE, reason));
 }
 
+net::Response Routes::crowded() {
+  return refusal(Refused(pb::REFUSAL_CODE_TOO_FAST,
+                         "Too many connections or uploads are open at once. Wait a moment."));
+}
+
 awaitable<net::Answer> Routes::route(const net::Request& request) {
   if (request.path == "/ws") co_return co_await open_socket(request);
   if (request.path.starts_with("/api/") || !request.path.starts_with('/'))
     co_return co_await call_api(request);
   if (request.method != "GET" && request.method != "HEAD") co_return wrong_method("GET, HEAD");
+  if (request.path == "/metrics") {
+    const std::string credential = credential_of(request);
+    const Bearer caller = co_await house_.accounts.identify(credential);
+    co_return house_.metrics.serve(caller.account, credential);
+  }
   if (request.path != "/healthz") co_return serve_web_file(files_, request);
   net::Response ready;
   ready.headers.emplace_back("Content-Type", "text/plain");

@@ -15,6 +15,7 @@ class Routes final : public net::Site {
   awaitable<net::Answer> answer(const net::Request& request) override;
   [[nodiscard]] std::size_t largest_body(std::string_view target) const override;
   net::Response unreadable(std::optional<std::size_t> limit) override;
+  net::Response crowded() override;
 
  private:
   awaitable<net::Answer> route(const net::Request& request);

@@ -9,7 +9,6 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <spdlog/spdlog.h>
-#include <sys/resource.h>
 
 #include "server/accounts/tokens.hpp"
 #include "server/net/listener.hpp"
@@ -25,12 +24,9 @@ using namespace std::chrono_literals;
 // So a game leaves memory between one and two minutes after its last use.
 constexpr auto kTidyEvery = 60s;
 
-/// The usual soft limit is a thousand sockets.
-void allow_more_sockets() {
-  rlimit limit{};
-  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-  limit.rlim_cur = limit.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &limit);
+net::Limits limits_for(const ServeOptions& options, net::Limits limits) {
+  limits.shares = options.rate_limits;
+  return limits;
 }
 
 std::string listening_at(const ServeOptions& options, std::uint16_t port) {
@@ -53,7 +49,8 @@ void rethrow(const std::exception_ptr& failure) {
 /// The parts of a server, in the order that they need each other.
 struct Server {
   Server(const ServeOptions& options, Surroundings& surroundings)
-      : listener(io, options.host, options.port),
+      : listener(io, options.host, options.port, limits_for(options, surroundings.limits),
+                 options.proxies),
         base_url(options.public_origin.empty() ? listening_at(options, listener.port())
                                                : options.public_origin),
         store(options.database),
@@ -86,7 +83,7 @@ struct Server {
       hall.tidy();
       campaigns.tidy();
       sessions.forget_the_departed();
-      limits.tidy(std::chrono::steady_clock::now());
+      limits.tidy(net::Clock::now());
       tidy_timer.expires_after(kTidyEvery);
       co_await tidy_timer.async_wait(asio::redirect_error(asio::use_awaitable, cancelled));
     }
@@ -120,8 +117,9 @@ struct Server {
   Courier courier;
   RateLimits limits;
   simulator::Trials trials;
-  House house{accounts, archive,    campaigns, club,     courier,
-              hall,     timekeeper, limits,    sessions, trials};
+  Metrics metrics{listener.traffic(), hall, store, backups, links};
+  House house{accounts,   archive, campaigns, club,     courier, hall,
+              timekeeper, limits,  metrics,   sessions, trials};
   Routes routes;
   asio::steady_timer tidy_timer{io};
   bool has_an_administrator = false;
@@ -146,7 +144,6 @@ Surroundings Surroundings::real() {
 }
 
 void serve(const ServeOptions& options, Surroundings surroundings) {
-  allow_more_sockets();
   // A file that cannot grow is then a failed write, which is refused and can be tried again.
   std::ignore = std::signal(SIGXFSZ, SIG_IGN);
   // libcurl leaves this to a program with threads.
@@ -166,6 +163,7 @@ void serve(const ServeOptions& options, Surroundings surroundings) {
   asio::co_spawn(io, server.courier.run(), rethrow);
   server.listener.serve(server.routes);
   announce(options, server);
+  surroundings.on_ready(server.listener.port());
   io.run();
 }
 

@@ -6,6 +6,8 @@
 #include <string>
 
 #include "rules/library.hpp"
+#include "server/net/limits.hpp"
+#include "server/net/proxies.hpp"
 #include "server/notify/options.hpp"
 #include "server/site/web_files.hpp"
 #include "server/store/backups.hpp"
@@ -19,6 +21,7 @@ struct ServeOptions {
   /// As `origin_of` gives it, or empty.
   std::string public_origin;
   bool rate_limits = true;
+  net::Proxies proxies;
   /// How long a player must have been gone before another may have the computer stand in.
   int stand_in_after_minutes = 10;
   NotifyOptions notify;
@@ -34,6 +37,9 @@ struct Surroundings {
   std::function<std::string()> dice_keys;
   /// The least time between two of the computer's steps, while someone watches.
   std::chrono::milliseconds pace{600};
+  net::Limits limits;
+  /// Told the port, once it is listening.
+  std::function<void(std::uint16_t)> on_ready = [](std::uint16_t /*port*/) {};
 
   /// The shipped scenarios, the compiled-in client, the real time and dice that nobody can foresee.
   static Surroundings real();

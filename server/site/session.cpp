@@ -93,16 +93,17 @@ pb::GameSummary Session::summary(const GameRow& game) const {
   return summary_of(game, account_, base_url_, house_.timekeeper.now());
 }
 
-void Session::send(const pb::ServerMessage& message) {
-  if (!signed_out_) socket_->send(encode(message, encoding_));
+void Session::send_encoded(std::string_view message) {
+  if (!signed_out_) socket_->send(message);
 }
 
 void Session::refuse(std::uint32_t request_id, const std::exception& error) {
   pb::ServerMessage reply;
   reply.set_request_id(request_id);
   *reply.mutable_refusal() = refusal_for(error);
+  house_.metrics.count_refusal(reply.refusal().code());
   send(reply);
-  if (house_.limits.enforced && !refusals_.spend(1, std::chrono::steady_clock::now())) hang_up();
+  if (house_.limits.enforced && !refusals_.spend(1, net::Clock::now())) hang_up();
 }
 
 void Session::on_message_too_large() {
@@ -112,18 +113,20 @@ void Session::on_message_too_large() {
 
 awaitable<void> Session::on_message(const std::string& message, bool is_text) {
   if (signed_out_) co_return;
+  const net::Clock::time_point began = net::Clock::now();
   Request request;
   try {
     read(message, is_text, request);
     admit(request);
     co_await serve(request);
+    if (request.has_send_order()) house_.metrics.count_order(net::Clock::now() - began);
   } catch (const std::exception& error) {
     refuse(request.request_id(), error);
   }
 }
 
 void Session::read(const std::string& message, bool is_text, Request& request) const {
-  if (is_text != (encoding_ == Encoding::kJson)) {
+  if (is_text != takes_text()) {
     throw malformed(is_text ? "This subprotocol takes binary frames, not text."
                             : "This subprotocol takes text frames, not binary.");
   }
@@ -134,7 +137,7 @@ void Session::read(const std::string& message, bool is_text, Request& request) c
 
 void Session::admit(const Request& request) {
   RateLimits& limits = house_.limits;
-  if (limits.enforced && !messages_.spend(cost_of(request), std::chrono::steady_clock::now()))
+  if (limits.enforced && !messages_.spend(cost_of(request), net::Clock::now()))
     throw Refused(pb::REFUSAL_CODE_TOO_FAST, "Too many messages at once. Wait a moment.");
   if (request.kind_case() == Request::KIND_NOT_SET)
     throw malformed("The message asks for nothing that this server knows.");

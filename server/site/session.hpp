@@ -34,7 +34,11 @@ class Session final : public net::Conversation,
 
   [[nodiscard]] const Account& user() const override { return account_; }
   [[nodiscard]] pb::GameSummary summary(const GameRow& game) const override;
-  void send(const pb::ServerMessage& message) override;
+  [[nodiscard]] bool takes_text() const override { return encoding_ == Encoding::kJson; }
+  [[nodiscard]] std::string encode(const pb::ServerMessage& message) const override {
+    return server::encode(message, encoding_);
+  }
+  void send_encoded(std::string_view message) override;
   void hang_up() override { socket_->close(); }
 
  private:

@@ -1,5 +1,6 @@
 #include "server/site/web_files.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include <fmt/core.h>
@@ -58,13 +59,14 @@ WebFile::WebFile(std::string contents)
       etag(fmt::format("W/\"{:x}\"", std::hash<std::string>{}(bytes))) {}
 
 WebFiles compiled_in_web_files() {
-  std::map<std::string, std::shared_ptr<const WebFile>> files;
-  for (const EmbeddedFile& file : web_client_files()) {
-    files.emplace(file.path, std::make_shared<WebFile>(std::string(file.bytes)));
-  }
-  return [files = std::move(files)](const std::string& path) {
-    const auto found = files.find(path);
-    return found == files.end() ? nullptr : found->second;
+  // Each is compressed when it is first asked for, so that the server starts at once.
+  using Ready = std::map<std::string, std::shared_ptr<const WebFile>>;
+  return [ready = Ready()](const std::string& path) mutable -> std::shared_ptr<const WebFile> {
+    const auto found = std::ranges::find(web_client_files(), path, &EmbeddedFile::path);
+    if (found == web_client_files().end()) return nullptr;
+    std::shared_ptr<const WebFile>& file = ready[path];
+    if (!file) file = std::make_shared<WebFile>(std::string(found->bytes));
+    return file;
   };
 }
 

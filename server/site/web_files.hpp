@@ -19,7 +19,7 @@ struct WebFile {
   std::string etag;
 };
 
-/// Given a path with no leading slash. Null if there is no such file.
+/// For the network thread. Given a path with no leading slash. Null if there is no such file.
 using WebFiles = std::function<std::shared_ptr<const WebFile>(const std::string& path)>;
 
 WebFiles compiled_in_web_files();

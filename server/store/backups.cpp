@@ -10,6 +10,7 @@
 
 #include "persistence/file.hpp"
 #include "persistence/upkeep.hpp"
+#include "server/store/workers.hpp"
 
 namespace halfbound::server {
 namespace {
@@ -54,25 +55,27 @@ Backups::Backups(std::string database, BackupOptions options, std::function<std:
   thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
 }
 
-std::int64_t Backups::back_up_if_due(std::int64_t now_ms) const {
+std::int64_t Backups::back_up_if_due(std::int64_t now_ms) {
   const std::string stem = fs::path(database_).stem();
   const std::int64_t every_ms = options_.every_hours * kMsInAnHour;
   auto kept = backups_in(options_.folder, stem);
   // One that was made while the clock was ahead must not put off the rest, nor outlast them.
   kept.erase(kept.upper_bound(now_ms + every_ms), kept.end());
-  if (!kept.empty() && kept.rbegin()->first + every_ms > now_ms)
-    return kept.rbegin()->first + every_ms;
+  if (!kept.empty()) latest_ms_ = kept.rbegin()->first;
+  if (!kept.empty() && latest_ms_ + every_ms > now_ms) return latest_ms_ + every_ms;
 
   const fs::path file = fs::path(options_.folder) / backup_name(stem, now_ms);
   persistence::Database database = persistence::open_to_read(database_);
   persistence::back_up(database, file);
+  latest_ms_ = now_ms;
   // Only now, so that a failure never costs an old one.
   while (std::ssize(kept) >= options_.keep) fs::remove(kept.extract(kept.begin()).mapped());
   spdlog::info("backed up to {}", file.string());
   return now_ms + every_ms;
 }
 
-void Backups::run(const std::stop_token& stop) const {
+void Backups::run(const std::stop_token& stop) {
+  give_way();
   std::mutex mutex;
   std::condition_variable_any never;
   std::unique_lock lock(mutex);

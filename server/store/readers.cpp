@@ -4,7 +4,8 @@
 
 namespace halfbound::server {
 
-Readers::Readers(const std::string& path, std::size_t threads) : pool_(threads) {
+Readers::Readers(const std::string& path, std::size_t threads, Haste haste)
+    : pool_(threads, haste) {
   // Opened now, so that a server with no descriptors left can still read.
   for (std::size_t i = 0; i < threads; ++i) idle_.push_back(persistence::open_to_read(path));
 }

@@ -14,7 +14,7 @@ using persistence::Database;
 /// with it.
 class Readers {
  public:
-  Readers(const std::string& path, std::size_t threads);
+  Readers(const std::string& path, std::size_t threads, Haste haste = Haste::kGivesWay);
 
   template <class Query>
   awaitable<std::invoke_result_t<Query, Database&>> read(const Query& query) {

@@ -9,7 +9,8 @@ constexpr std::size_t kPoolThreads = 2;
 
 }  // namespace
 
-Store::Store(const std::string& path) : writer_(path), readers_(path, kPoolThreads) {}
+Store::Store(const std::string& path)
+    : writer_(path), readers_(path, kPoolThreads, Haste::kUrgent) {}
 
 awaitable<void> Store::write(Work work) {
   const auto start = [&](Done done) { writer_.submit(std::move(work), std::move(done)); };

@@ -24,6 +24,8 @@ class Store {
     return readers_.read(query);
   }
 
+  [[nodiscard]] const persistence::Writer::Tally& tally() const { return writer_.tally(); }
+
  private:
   persistence::Writer writer_;
   Readers readers_;

@@ -15,13 +15,19 @@ namespace halfbound::server {
 
 using boost::asio::awaitable;
 
+/// From now on, the calling thread yields the processor to those that carry orders.
+void give_way();
+
+/// Whether a game can be waiting for the work.
+enum class Haste : std::uint8_t { kGivesWay, kUrgent };
+
 /// Threads for slow work, so that coroutines on the network thread need not do it.
 ///
 /// Give a lambda a name before awaiting with it: g++ 12 destroys one that is built inside a
 /// co_await expression twice.
 class Workers {
  public:
-  explicit Workers(std::size_t threads);
+  explicit Workers(std::size_t threads, Haste haste = Haste::kGivesWay);
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
   ~Workers();
@@ -39,6 +45,7 @@ class Workers {
   awaitable<void> perform(const std::function<void()>& job);
 
   std::unique_ptr<boost::asio::thread_pool> pool_;
+  Haste haste_;
 };
 
 }  // namespace halfbound::server

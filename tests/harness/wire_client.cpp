@@ -96,4 +96,6 @@ std::optional<std::string> WireSocket::receive() {
   return beast::buffers_to_string(buffer.data());
 }
 
+int WireSocket::close_code() const { return stream_->socket.reason().code; }
+
 }  // namespace halfbound::test

@@ -33,6 +33,8 @@ class WireSocket {
   void send(const std::string& message, bool text);
   /// Empty once the socket has closed.
   std::optional<std::string> receive();
+  /// That which the server gave, or 0.
+  [[nodiscard]] int close_code() const;
 
  private:
   struct Stream;

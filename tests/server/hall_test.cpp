@@ -30,12 +30,14 @@ TEST_CASE("a game leaves memory when idle, and not while it is held", "[server]"
 }
 
 TEST_CASE("an allowance gives its burst, and then its rate", "[server]") {
-  const server::Allowance::Time start(1h);
+  const net::Clock::time_point start(1h);
   server::Allowance allowance({.per_second = 2, .burst = 10});
   CHECK(allowance.spend(10, start));
   CHECK_FALSE(allowance.spend(1, start + 400ms));
   CHECK(allowance.spend(1, start + 500ms));
   CHECK_FALSE(allowance.spend(11, start + 1h));
+  CHECK(allowance.borrow(11, start + 1h) == 500ms);
+  CHECK(allowance.borrow(1, start + 1h) == 1s);
 }
 
 }  // namespace halfbound::test

@@ -8,10 +8,12 @@
 #include <sstream>
 
 #include <CLI/CLI.hpp>
+#include <sys/resource.h>
 
 #include "rules/core/dice.hpp"
 #include "server/cli/cli.hpp"
 #include "server/cli/scenario.hpp"
+#include "tests/test_server/faulty_disk.hpp"
 
 namespace {
 
@@ -25,6 +27,9 @@ struct TestOptions {
   std::string clock;
   std::string scenarios;
   std::string web;
+  std::string disk;
+  net::Limits limits;
+  rlim_t descriptors = 0;
 };
 
 server::WebFiles files_in(const fs::path& folder) {
@@ -53,6 +58,10 @@ void serve(const TestOptions& options) {
   surroundings.dice_keys = [seed = options.seed] { return derived_key(seed, 0, "dice"); };
   surroundings.clock = fake_clock(options.clock);
   surroundings.pace = std::chrono::milliseconds(options.pace_ms);
+  surroundings.limits = options.limits;
+  if (const rlimit most{options.descriptors, options.descriptors}; options.descriptors != 0)
+    setrlimit(RLIMIT_NOFILE, &most);
+  if (!options.disk.empty()) test::make_the_disk_obey(options.disk);
   if (!options.web.empty()) surroundings.web_files = files_in(options.web);
   if (!options.scenarios.empty()) {
     const std::set<fs::path> paths(fs::directory_iterator(options.scenarios), {});
@@ -73,6 +82,10 @@ int main(int argc, char** argv) {
     app.add_option("--clock", options.clock, "A file that says how far the clock has skipped");
     app.add_option("--scenarios", options.scenarios, "A folder of scenarios to offer as well");
     app.add_option("--web", options.web, "A folder to serve in place of the compiled-in client");
+    app.add_option("--disk", options.disk, "A file that says how the disk is failing");
+    app.add_option("--descriptors", options.descriptors, "How many the process may have");
+    app.add_option("--time-to-send", options.limits.to_send, "The limit, in milliseconds");
+    app.add_option("--silence", options.limits.silence, "The limit, in milliseconds");
     app.callback([&options] { serve(options); });
   };
   return cli::run(define, argc, argv);

@@ -1,0 +1,116 @@
+#!/usr/bin/env bash
+# Measures a server under the loads of docs/performance.md: those named, or else all.
+# usage: bench/load.sh BUILD-FOLDER [flat-out|crowd|late|large]...
+set -euo pipefail
+bin=$1
+shift
+folder=$(mktemp -d)
+server=
+trap 'stop_server; rm -r "$folder"' EXIT
+
+stop_server() {
+  if [[ -n $server ]]; then kill "$server" && wait "$server"; fi
+  server=
+}
+
+start_server() {
+  stop_server
+  rm -f "$folder"/*
+  touch "$folder/out"
+  "$bin/halfbound" serve --db "$folder/bench.db" --listen 127.0.0.1:0 --no-rate-limits >"$folder/out" &
+  server=$!
+  until grep -q ready "$folder/out"; do kill -0 "$server" && sleep 0.1; done
+  address=$(sed -n '1s|.*//||p' "$folder/out")
+}
+
+load() { "$bin/halfbound-bench" --url "ws://$address/ws" --server-pid "$server" --json "$@"; }
+
+# api METHOD ROUTE CURL-FLAGS...
+api() {
+  curl --noproxy '*' -fsS -X "$1" "http://$address/api/$2" -H "Authorization: Bearer ${token:-}" "${@:3}"
+}
+
+# battle BATTALIONS TURNS SETTINGS: so many a side, of two companies each, face to face in pairs.
+battle() {
+  local side i x y
+  echo "{title: Benchmark, rules: morale, settings: {$3}, table: {width: 240, depth: 240},"
+  for side in attacker:south:0 defender:north:12; do
+    IFS=: read -r name edge ahead <<<"$side"
+    echo "$name: {edge: $edge, battalions: ["
+    for ((i = 0; i < $1; i++)); do
+      x=$((20 + i % 12 * 18)) y=$((20 + 45 * (i / 12) + ahead))
+      echo "{name: $name $i, troops: british regulars, companies: ["
+      echo "  {name: $name $i a, at: [$x, $y]}, {name: $name $i b, at: [$((x + 9)), $y]}]},"
+    done
+    echo "]},"
+  done
+  echo "victory: [{turn_limit: {turns: $2, winner: defender}}]}"
+}
+
+flat-out() {
+  for player in random bot; do
+    start_server
+    echo "== 100 games, flat out, by the $player player"
+    load --games 100 --seconds 20 --player "$player"
+  done
+}
+
+# Each of these, again and again, for as long as the load lasts.
+disturb() {
+  local credentials='"name": "Secretary", "password": "for the benchmark", "bearer": true' game
+  token=$(api POST claim -d "{$credentials, \"token\": \"$(sed -n '2s|.*/||p' "$folder/out")\"}" |
+    sed 's/.*"token":"\([^"]*\)".*/\1/')
+  game=$("$bin/halfbound" games --db "$folder/bench.db" --json | grep -o '"id":"[^"]*' | sed -n '1s/.*"//p')
+  "$bin/halfbound" scenario show lexington | api POST trials/1000 --data-binary @- >/dev/null
+  while kill -0 "$1" 2>/dev/null; do
+    "$bin/halfbound" backup "$folder/copy.db" --db "$folder/bench.db" >/dev/null && rm "$folder/copy.db"
+    echo "(backed up)"
+  done &
+  while kill -0 "$1" 2>/dev/null; do
+    api POST sign-in -d "{$credentials}" >/dev/null
+    api GET "records/$game.html" >/dev/null
+    echo "(signed in, and exported)"
+  done
+  wait $!
+}
+
+crowd() {
+  local minutes=${MINUTES:-10} loader
+  start_server
+  echo "== 5,000 games for $minutes minutes; then one more, with sign-ins, backups, exports and a trial"
+  touch "$folder/minutes"
+  load --games 5000 --rate 2500 --seconds $((60 * minutes + 61)) --every 60 >"$folder/minutes" &
+  loader=$!
+  until [[ $(wc -l <"$folder/minutes") -ge $minutes ]]; do kill -0 "$loader" && sleep 0.5; done
+  disturb "$loader" | sort | uniq -c
+  wait "$loader"
+  cat "$folder/minutes"
+}
+
+late() {
+  start_server
+  echo "== one long game, a second at a time"
+  "$bin/halfbound" scenario show germantown |
+    sed -e '/hold_places/d; /break_point/d; s/turns: 9/turns: 100/' >"$folder/long.yaml"
+  load --games 1 --seconds 10 --every 1 --scenario "$folder/long.yaml"
+}
+
+large() {
+  for battalions in 4 40; do
+    start_server
+    echo "== 20 games of $((4 * battalions)) companies"
+    battle "$battalions" 3 "reaction_deck: on" >"$folder/battle.yaml"
+    load --games 20 --seconds 15 --scenario "$folder/battle.yaml"
+  done
+}
+
+[[ $# -gt 0 ]] || set -- flat-out late large crowd
+for name; do
+  case $name in
+    flat-out) flat-out ;;
+    crowd) crowd ;;
+    late) late ;;
+    large) large ;;
+    *) echo "The loads are flat-out, crowd, late and large." >&2 && exit 2 ;;
+  esac
+done

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <unordered_map>
+
+#include "rules/core/rule_set.hpp"
+
+namespace halfbound {
+
+/// Lets the games of one scenario share a Field, and so its memory and its routes. For one thread.
+class Fields {
+ public:
+  /// One like it that is in use already, or else itself.
+  std::shared_ptr<const Field> like(const std::shared_ptr<const Field>& field) {
+    std::weak_ptr<const Field>& known = by_scenario_[field->scenario.SerializeAsString()];
+    if (auto shared = known.lock()) return shared;
+    known = field;
+    return field;
+  }
+
+  void forget_the_unused() {
+    std::erase_if(by_scenario_, [](const auto& entry) { return entry.second.expired(); });
+  }
+
+ private:
+  std::unordered_map<std::string, std::weak_ptr<const Field>> by_scenario_;
+};
+
+}  // namespace halfbound

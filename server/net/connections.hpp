@@ -1,0 +1,103 @@
+#pragma once
+
+#include <list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <utility>
+
+#include <boost/asio/as_tuple.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/use_awaitable.hpp>
+
+#include "server/net/allowance.hpp"
+#include "server/net/limits.hpp"
+
+namespace halfbound::net {
+
+inline constexpr auto kNoThrow = boost::asio::as_tuple(boost::asio::use_awaitable);
+
+using Executor = boost::asio::io_context::executor_type;
+using TcpSocket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, Executor>;
+
+/// What one address is taking of the server.
+struct Share {
+  std::size_t connections = 0;
+  std::size_t upload_bytes = 0;
+  /// In bytes. JSON at its worst takes 0.4 µs a byte to read, so this is a tenth of the thread.
+  Allowance reading{{.per_second = 256'000, .burst = 256'000}};
+};
+
+class Connections;
+
+/// It is counted for as long as it lives.
+class Connection {
+ public:
+  /// `share` is null for a proxy's.
+  Connection(Connections& all, std::shared_ptr<Share> share);
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  virtual ~Connection();
+
+  /// Several times within each limit of time.
+  virtual void keep_time(Clock::time_point /*now*/) {}
+  /// Answers what it has in hand, takes nothing more, and closes.
+  virtual void wind_up() = 0;
+  virtual void drop() = 0;
+
+ protected:
+  [[nodiscard]] Connections& all() const { return all_; }
+  [[nodiscard]] Share* share() const { return share_.get(); }
+  /// An idle one gives way when there is no room for a newcomer.
+  void set_idle(bool idle);
+  [[nodiscard]] bool idle() const { return idle_place_.has_value(); }
+
+ private:
+  friend class Connections;
+  using Place = std::list<Connection*>::iterator;
+
+  Connections& all_;
+  std::shared_ptr<Share> share_;
+  Place place_;
+  std::optional<Place> idle_place_;
+};
+
+/// Every open connection, and each address's share.
+class Connections {
+ public:
+  explicit Connections(const Limits& chosen) : limits(chosen) {}
+
+  std::shared_ptr<Share> share_of(const std::string& address);
+  /// For one more. False if there is none, even with the longest idle dropped.
+  bool make_room(const Share* share);
+  [[nodiscard]] bool is_full(const Share& share) const;
+
+  /// Room in memory for the body of a request, until the result is destroyed. Null if there is
+  /// none.
+  std::shared_ptr<void> hold_upload(const std::shared_ptr<Share>& share, std::size_t bytes);
+
+  void keep_time(Clock::time_point now);
+  void wind_up();
+  void drop();
+  [[nodiscard]] bool winding_up() const { return winding_up_; }
+
+  Limits limits;
+  Traffic traffic;
+
+ private:
+  friend class Connection;
+
+  std::list<Connection*> open_;
+  /// The longest idle is first.
+  std::list<Connection*> idle_;
+  std::unordered_map<std::string, std::shared_ptr<Share>> shares_;
+  std::size_t upload_bytes_ = 0;
+  bool winding_up_ = false;
+};
+
+/// How a connection's coroutine ends.
+void log_failure(const std::exception_ptr& failure);
+
+}  // namespace halfbound::net

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+namespace halfbound::net {
+
+/// What a client may take of the server. docs/protocol.md lists them.
+struct Limits {
+  /// For a whole request, response or message, so that dripping bytes gains a client nothing. Also
+  /// for a client to read any of what is waiting for it.
+  std::chrono::milliseconds to_send{30'000};
+  /// A silent client is pinged half-way through this, and dropped at its end.
+  std::chrono::milliseconds silence{60'000};
+  std::size_t connections = 20'000;
+  /// Whether one address, or one socket, is held to a share of the connections and the reading.
+  bool shares = true;
+};
+
+/// How things stand, and what has been done to clients since the start.
+struct Traffic {
+  std::size_t connections = 0;
+  std::size_t turned_away = 0;
+  std::size_t dropped = 0;
+};
+
+}  // namespace halfbound::net

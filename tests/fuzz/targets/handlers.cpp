@@ -1,0 +1,157 @@
+// The message handlers, through a real socket. An input is a letter that says who sends it, and
+// then the message. Ids that it leaves out are filled in, and the game moves on between inputs.
+#include <fmt/core.h>
+
+#include "rules/library.hpp"
+#include "rules/players/match.hpp"
+#include "rules/registry.hpp"
+#include "tests/fuzz/targets/caller.hpp"
+#include "tests/fuzz/targets/mangle.hpp"
+
+namespace halfbound::fuzz {
+namespace {
+
+constexpr std::array kScenarios{"germantown", "radio-tower-stress", "lexington", "radio-tower"};
+constexpr int kInputsToAGame = 400;
+
+class Handlers final : public Target {
+ public:
+  Handlers(const Served& server, server::Encoding encoding) : encoding_(encoding) {
+    for (int i = 0; i < 3; ++i) callers_.emplace_back(server, encoding);
+  }
+
+  [[nodiscard]] std::vector<std::string> seeds() override {
+    std::vector<std::string> inputs;
+    pb::ClientMessage message;
+    for (int i = 0; i < pb::ClientMessage::descriptor()->field_count(); ++i) {
+      const auto* kind = pb::ClientMessage::descriptor()->field(i);
+      if (kind->message_type() == nullptr) continue;
+      pb::ClientMessage::GetReflection()->MutableMessage(&message, kind);
+      for (const char sender : {'0', '1'})
+        inputs.push_back(sender + server::encode(message, encoding_));
+    }
+    for (const char* name : kScenarios) {
+      const pb::ScenarioFile& file = library_.find(name)->file;
+      const Registered& rule_set = rule_set_of(file.scenario());
+      int steps = 0;
+      players::play_match(*rule_set.rules, file, {rule_set.random_player, rule_set.random_player},
+                          {}, [&](const pb::Step& step) {
+                            if (++steps % 12 != 0 || steps > 400) return;
+                            *message.mutable_send_order()->mutable_order() = step.command().order();
+                            inputs.push_back(std::to_string(step.command().author().seat()) +
+                                             server::encode(message, encoding_));
+                          });
+    }
+    return inputs;
+  }
+
+  [[nodiscard]] std::string mutated(const std::string& input, players::Whim& whim) const override {
+    auto message = read(input);
+    if (!message) return {};
+    for (int times = whim.between(1, 4); times > 0; --times) mangle(*message, whim);
+    return input.front() + server::encode(*message, encoding_);
+  }
+
+  bool run(const std::string& input) override {
+    if (input.empty()) return false;
+    if (inputs_++ % kInputsToAGame == 0 || (inputs_ % 4 == 0 && !play_on())) begin_a_game();
+    const SeatId sender = static_cast<unsigned char>(input.front()) % 3;
+    auto message = read(input);
+    if (!message) return !callers_[sender].send(input.substr(1)).has_refusal();
+    fill_in(*message, sender);
+    return !callers_[sender].ask(*message).has_refusal();
+  }
+
+ private:
+  [[nodiscard]] std::optional<pb::ClientMessage> read(const std::string& input) const {
+    pb::ClientMessage message;
+    try {
+      if (input.empty()) return std::nullopt;
+      server::decode(input.substr(1), encoding_, message);
+      return message;
+    } catch (const Refused& /*malformed*/) {
+      return std::nullopt;
+    }
+  }
+
+  void fill_in(pb::ClientMessage& message, SeatId sender) {
+    const auto* kind = pb::ClientMessage::descriptor()->FindFieldByNumber(message.kind_case());
+    if (kind == nullptr) return;
+    auto* asked = pb::ClientMessage::GetReflection()->MutableMessage(&message, kind);
+    const auto& of = *asked->GetReflection();
+    const std::string unique = std::to_string(inputs_);
+    const std::map<std::string, std::string> ids{{"game_id", game_},
+                                                 {"campaign_id", campaign_},
+                                                 {"order_id", unique},
+                                                 {"command_id", unique}};
+    for (const auto& [name, id] : ids) {
+      const auto* field = asked->GetDescriptor()->FindFieldByName(name);
+      if (field != nullptr && of.GetString(*asked, field).empty()) of.SetString(asked, field, id);
+    }
+    const auto* seat = asked->GetDescriptor()->FindFieldByName("seat");
+    if (seat != nullptr && of.GetUInt32(*asked, seat) == 0) of.SetUInt32(asked, seat, sender);
+    if (sender != 0 && message.has_send_order() && message.send_order().prompt_id() == 0)
+      message.mutable_send_order()->set_prompt_id(look(sender).prompt().id());
+  }
+
+  /// With the view of the last step alone.
+  pb::Watching look(SeatId seat) {
+    const std::string where = fmt::format("game_id: '{}' seat: {}", game_, seat);
+    return callers_[seat].ask("watch { " + where + " seen_step: 1000000 }").watching();
+  }
+
+  /// False if the game cannot go on.
+  bool play_on() {
+    for (const SeatId seat : {1, 2}) {
+      const pb::Watching seen = look(seat);
+      if (!seen.has_prompt()) continue;
+      const Field field(seen.steps(0).events(0).game_began().scenario());
+      pb::ClientMessage message;
+      *message.mutable_send_order()->mutable_order() =
+          rule_set_of(field.scenario)
+              .random_player({field, seen.steps().rbegin()->view()}, seen.prompt(), inputs_);
+      message.mutable_send_order()->set_order_id(fmt::format("on-{}", inputs_));
+      message.mutable_send_order()->set_prompt_id(seen.prompt().id());
+      fill_in(message, seat);
+      callers_[seat].ask(message);
+      return true;
+    }
+    return false;
+  }
+
+  void begin_a_game() {
+    for (Caller& caller : callers_) caller.ask("unwatch { game_id: '" + game_ + "' }");
+    const char* name = kScenarios.at(games_++ % kScenarios.size());
+    const pb::GameSummary game =
+        callers_[0]
+            .ask(fmt::format("create_game {{ scenario: '{}' umpire: true }}", name))
+            .game_summary();
+    game_ = game.id();
+    const pb::CampaignRoom room = callers_[0].open_a_campaign();
+    campaign_ = room.summary().id();
+    for (const int seat : {1, 2}) {
+      callers_[seat].ask("accept_invitation { token: '" +
+                         token_in(game.seats(seat - 1).invitation_url()) + "' }");
+      callers_[seat].ask("join_campaign { token: '" + token_in(room.invitation_urls(seat - 1)) +
+                         "' }");
+    }
+  }
+
+  server::Encoding encoding_;
+  Library library_ = Library::shipped();
+  /// The umpire, and then the players by seat.
+  std::vector<Caller> callers_;
+  std::string game_;
+  std::string campaign_;
+  int inputs_ = 0;
+  std::size_t games_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Target> message_handlers(const Served& server, bool json) {
+  return std::make_unique<Handlers>(server,
+                                    json ? server::Encoding::kJson : server::Encoding::kBinary);
+}
+
+}  // namespace halfbound::fuzz

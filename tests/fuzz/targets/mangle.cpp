@@ -1,0 +1,87 @@
+#include "tests/fuzz/targets/mangle.hpp"
+
+#include <array>
+
+namespace halfbound::fuzz {
+namespace {
+
+using google::protobuf::FieldDescriptor;
+using google::protobuf::Message;
+using Of = google::protobuf::Reflection;
+
+std::vector<const FieldDescriptor*> fields_set_in(const Message& message) {
+  std::vector<const FieldDescriptor*> fields;
+  message.GetReflection()->ListFields(message, &fields);
+  return fields;
+}
+
+std::vector<Message*> messages_in(Message& whole) {
+  std::vector messages{&whole};
+  for (std::size_t next = 0; next < messages.size(); ++next) {
+    Message* message = messages[next];
+    const Of& of = *message->GetReflection();
+    for (const FieldDescriptor* field : fields_set_in(*message)) {
+      if (field->message_type() == nullptr) continue;
+      if (!field->is_repeated()) messages.push_back(of.MutableMessage(message, field));
+      for (int i = 0; field->is_repeated() && i < of.FieldSize(*message, field); ++i)
+        messages.push_back(of.MutableRepeatedMessage(message, field, i));
+    }
+  }
+  return messages;
+}
+
+int some_number(players::Whim& whim) {
+  return whim.pick(std::array{0, 1, 2, whim.between(1, 20), whim.between(1, 20),
+                              whim.between(0, 7000), -1, -100'000, 100'000, 2'147'483'647,
+                              -2'147'483'647 - 1});
+}
+
+void put_something(Message& message, const FieldDescriptor& field, players::Whim& whim) {
+  const Of& of = *message.GetReflection();
+  const auto put = [&](auto set, auto add, const auto& value) {
+    (of.*(field.is_repeated() ? add : set))(&message, &field, value);
+  };
+  switch (field.cpp_type()) {
+    case FieldDescriptor::CPPTYPE_INT32:
+      return put(&Of::SetInt32, &Of::AddInt32, some_number(whim));
+    case FieldDescriptor::CPPTYPE_UINT32:
+      return put(&Of::SetUInt32, &Of::AddUInt32, some_number(whim));
+    case FieldDescriptor::CPPTYPE_INT64:
+      return put(&Of::SetInt64, &Of::AddInt64,
+                 std::int64_t{some_number(whim)} << whim.between(0, 32));
+    case FieldDescriptor::CPPTYPE_BOOL:
+      return put(&Of::SetBool, &Of::AddBool, whim.chance(70));
+    case FieldDescriptor::CPPTYPE_ENUM:
+      return put(&Of::SetEnumValue, &Of::AddEnumValue,
+                 whim.between(0, field.enum_type()->value_count()));
+    case FieldDescriptor::CPPTYPE_STRING: {
+      const char* text = whim.pick(std::array{"", "a", "germantown", "actions", "é\n\"<%*"});
+      return field.is_repeated() ? of.AddString(&message, &field, text)
+                                 : of.SetString(&message, &field, std::string(text));
+    }
+    case FieldDescriptor::CPPTYPE_MESSAGE:
+      (field.is_repeated() ? of.AddMessage(&message, &field) : of.MutableMessage(&message, &field))
+          ->Clear();
+      return;
+    default:
+      return;
+  }
+}
+
+}  // namespace
+
+void mangle(Message& whole, players::Whim& whim) {
+  Message& message = *whim.pick(messages_in(whole));
+  const int all = message.GetDescriptor()->field_count();
+  const auto set = fields_set_in(message);
+  if (all == 0) return;
+  if (set.empty() || whim.chance(30))
+    return put_something(message, *message.GetDescriptor()->field(whim.between(0, all - 1)), whim);
+  const FieldDescriptor* field = whim.pick(set);
+  if (field->is_repeated() && whim.chance(40))
+    return message.GetReflection()->RemoveLast(&message, field);
+  if (whim.chance(20)) return message.GetReflection()->ClearField(&message, field);
+  put_something(message, *field, whim);
+}
+
+}  // namespace halfbound::fuzz

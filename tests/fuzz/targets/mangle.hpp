@@ -1,0 +1,12 @@
+#pragma once
+
+#include <google/protobuf/message.h>
+
+#include "rules/players/whim.hpp"
+
+namespace halfbound::fuzz {
+
+/// Sets, adds to or clears one field, at any depth. Its values are those that break arithmetic.
+void mangle(google::protobuf::Message& whole, players::Whim& whim);
+
+}  // namespace halfbound::fuzz
