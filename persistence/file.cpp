@@ -42,7 +42,8 @@ WritableFile::WritableFile(const std::string& path, Migrations known)
     database_->run_script(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
         "PRAGMA journal_size_limit = 16777216; PRAGMA secure_delete = FAST;"
-        "PRAGMA cache_size = -32000");
+        // Orders wait for a checkpoint, so each is kept short.
+        "PRAGMA wal_autocheckpoint = 400");
     migrate(*database_, known);
     prove_writable(*database_);
   } catch (const std::runtime_error& error) {

@@ -7,7 +7,8 @@ build_packages=(
   libmimalloc-dev libprotobuf-dev libsodium-dev libspdlog-dev libsqlite3-dev libyaml-cpp-dev
   nlohmann-json3-dev zlib1g-dev
 )
-test_packages=(catch2 chromium libssl-dev)
+test_packages=(catch2 chromium curl libssl-dev)
+fuzz_packages=(clang-22 libclang-rt-22-dev llvm-22)
 lint_packages=(clang-format-19 clang-tidy-22 git shellcheck)
 
 is_debian_12() {
@@ -62,6 +63,11 @@ install_for_build() {
 
 install_for_tests() {
   install_packages "${build_packages[@]}" "${test_packages[@]}"
+  install_node_modules
+}
+
+install_for_fuzzing() {
+  install_packages "${build_packages[@]}" "${test_packages[@]}" "${fuzz_packages[@]}"
   install_node_modules
 }
 

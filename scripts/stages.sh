@@ -67,17 +67,49 @@ run_tests() {
 run_long_tests() {
   stage "build the long tests" build build -DCMAKE_BUILD_TYPE=Release -DHALFBOUND_TESTS=ON
   stage "long tests" run_ctest build --label-regex long
+  stage "long browser tests" env HALFBOUND_TEST_SERVER="$PWD/build/halfbound-test-server" \
+    npm run --silent test:browser:long
   stage "build for TSan" build_sanitized build/tsan thread
   stage "storage and server tests under TSan" run_ctest build/tsan --label-regex threads
+  run_fuzzers
 }
 
-# run_bench bot|archive ARGUMENTS...
+# fuzz TARGET. Its corpus is kept for the next run, with its log and whatever it finds beside it.
+fuzz() {
+  local corpus=build/fuzz/corpus/$1 longest=16000 status=0
+  [[ $1 != record ]] || longest=120000
+  mkdir -p "$corpus"
+  # SIGTERM is how the server within it is stopped.
+  build/fuzz/halfbound-fuzz "--target=$1" "$corpus" "-max_total_time=${FUZZ_SECONDS:-600}" \
+    "-max_len=$longest" -timeout=20 -handle_term=0 "-artifact_prefix=$corpus-" \
+    >"$corpus.log" 2>&1 || status=$?
+  echo "$1: $(tail -n "$((status == 0 ? 3 : 60))" "$corpus.log")"
+  return "$status"
+}
+
+# run_fuzzers TARGETS...
+run_fuzzers() {
+  [[ $# -gt 0 ]] || set -- binary json scenario campaign record
+  stage "install the fuzzer" install_for_fuzzing
+  stage "build the client" build_client
+  configure build/fuzz -DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_BUILD_TYPE=None -DHALFBOUND_TESTS=ON \
+    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DHALFBOUND_SANITIZE=address,undefined,fuzzer-no-link
+  stage "build for fuzzing" cmake --build build/fuzz --parallel "$jobs" --target halfbound-fuzz
+  export -f fuzz
+  # shellcheck disable=SC2016 # It is for the inner shell.
+  printf '%s\n' "$@" | stage "fuzz" xargs -n 1 -P "$jobs" bash -c 'fuzz "$0"'
+}
+
+# run_bench load|bot|archive|client ARGUMENTS...
 run_bench() {
+  local targets=("halfbound-$1-bench") command=("build/halfbound-$1-bench")
+  if [[ $1 == load ]]; then targets=(halfbound halfbound-bench) command=(bench/load.sh build); fi
+  if [[ $1 == client ]]; then targets=(halfbound-test-server) command=(npm run --silent bench:client); fi
   stage "install the test tools" install_for_tests
   stage "build the client" build_client
   configure build -DCMAKE_BUILD_TYPE=Release -DHALFBOUND_TESTS=ON
-  stage "build the benchmark" cmake --build build --parallel "$jobs" --target "halfbound-$1-bench"
-  stage "measure" "build/halfbound-$1-bench" "${@:2}"
+  stage "build the benchmark" cmake --build build --parallel "$jobs" --target "${targets[@]}"
+  HALFBOUND_TEST_SERVER="$PWD/build/halfbound-test-server" stage "measure" "${command[@]}" "${@:2}"
 }
 
 # Those in git, or about to be, that match the patterns. Separated by NUL.
@@ -85,7 +117,7 @@ sources() { git ls-files -z --cached --others --exclude-standard "$@"; }
 
 check_format() { sources '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror; }
 
-check_scripts() { shellcheck --external-sources run .ci/run scripts/*.sh; }
+check_scripts() { shellcheck --external-sources run .ci/run scripts/*.sh bench/*.sh; }
 
 check_cpp() {
   rm -rf build/lint

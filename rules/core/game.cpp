@@ -125,8 +125,9 @@ std::optional<Next> Game::answer(const pb::Command& command, Referee& referee) {
     throw Refused(pb::REFUSAL_CODE_STALE, "That answers a question that is no longer being asked.");
   }
   const RuleSet& rules = table_.rules();
-  const pb::View seen = view(author.side());
-  const Known known{table_.field(), seen};
+  Compact<pb::View> seen;
+  show(author.side(), *seen);
+  const Known known{table_.field(), *seen};
   refuse_if(rules.check(known, question, order));
   refuse_if(not_its_business(table_, question, author, order));
 
@@ -255,9 +256,14 @@ std::uint32_t Game::prompt_id(Side side) const {
   return side == kAttacker ? pending_.attacker_prompt_id() : pending_.defender_prompt_id();
 }
 
-pb::View Game::view(Side viewer) const {
-  pb::View view = table_.view(viewer);
+void Game::show(Side viewer, pb::View& view) const {
+  table_.show(viewer, view);
   *view.mutable_questions() = pending_.questions();
+}
+
+pb::View Game::view(Side viewer) const {
+  pb::View view;
+  show(viewer, view);
   return view;
 }
 
@@ -292,8 +298,9 @@ bool Game::asks(SeatId seat) const {
 }
 
 pb::Preview Game::preview(Side viewer, const pb::Query& query) const {
-  const pb::View seen = view(viewer);
-  return table_.rules().preview({table_.field(), seen}, query);
+  Compact<pb::View> seen;
+  show(viewer, *seen);
+  return table_.rules().preview({table_.field(), *seen}, query);
 }
 
 int half_number(const pb::Progress& progress) {
@@ -313,12 +320,16 @@ std::vector<bool> undone_among(std::span<const pb::Step> steps) {
   return undone;
 }
 
-pb::SeenStep seen_by(Side viewer, const pb::Step& step, const Game& after) {
-  pb::SeenStep seen;
+void tell(Side viewer, const pb::Step& step, const Game& after, pb::SeenStep& seen) {
   seen.set_number(after.public_steps());
   for (const pb::RecordedEvent& recorded : step.events()) {
     if (hears(viewer, recorded.audience())) *seen.add_events() = recorded.event();
   }
+}
+
+pb::SeenStep seen_by(Side viewer, const pb::Step& step, const Game& after) {
+  pb::SeenStep seen;
+  tell(viewer, step, after, seen);
   return seen;
 }
 

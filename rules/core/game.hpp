@@ -43,6 +43,8 @@ class Game {
   [[nodiscard]] bool over() const { return table_.progress().has_result(); }
 
   [[nodiscard]] pb::View view(Side viewer) const;
+  /// The same, into a message that may be Compact.
+  void show(Side viewer, pb::View& view) const;
   /// With both sides' secrets.
   [[nodiscard]] pb::View whole_view() const;
   /// Whether that prompt is still waiting for its answer.
@@ -92,6 +94,7 @@ std::vector<bool> undone_among(std::span<const pb::Step> steps);
 /// What a viewer is told of the step that the game has just taken, without its view. It has no
 /// events if the step was all secret from that viewer, and then it must not be sent.
 pb::SeenStep seen_by(Side viewer, const pb::Step& step, const Game& after);
+void tell(Side viewer, const pb::Step& step, const Game& after, pb::SeenStep& seen);
 pb::SeenStep seen_by_the_umpire(const pb::Step& step, const Game& after);
 
 }  // namespace halfbound

@@ -6,7 +6,7 @@ namespace halfbound {
 namespace {
 
 pb::View open_heap(const Table& earlier, const Table& now) {
-  pb::View view = earlier.view(kNobody);
+  pb::View view = earlier.open().view;
   const auto then = view.commanders();
   *view.mutable_commanders() = now.open().view.commanders();
   for (pb::Commander& commander : *view.mutable_commanders()) {

@@ -16,7 +16,7 @@ void Table::drop_standing_orders(Lapsed lapsed) {
 
 void Table::apply(const pb::Event& event) {
   ensure(event.has_game_began() == (field_ == nullptr), "a game must begin once, and first");
-  pb::Progress& progress = *open_.mutable_progress();
+  pb::Progress& progress = *open_->mutable_progress();
   switch (event.kind_case()) {
     case pb::Event::kGameBegan:
       begin(event.game_began().scenario());
@@ -25,7 +25,7 @@ void Table::apply(const pb::Event& event) {
       progress.set_turn(event.half_began().turn());
       progress.set_phasing(event.half_began().phasing());
       drop_standing_orders([](const auto& order) { return order.span() != pb::SPAN_ALWAYS; });
-      for (pb::Commander& commander : *open_.mutable_commanders()) commander.clear_finished();
+      for (pb::Commander& commander : *open_->mutable_commanders()) commander.clear_finished();
       break;
     case pb::Event::kUnitBegan:
       progress.set_active_unit(event.unit_began().unit());
@@ -55,18 +55,18 @@ void Table::apply(const pb::Event& event) {
     default:
       apply_arrangement(event);
   }
-  rules_->apply(event, open_, secrets_);
+  rules_->apply(event, *open_, secrets_);
 }
 
 void Table::apply_arrangement(const pb::Event& event) {
-  if (event.has_handed_over()) *open_.mutable_commanders() = event.handed_over().commanders();
-  for (pb::Commander& commander : *open_.mutable_commanders()) {
+  if (event.has_handed_over()) *open_->mutable_commanders() = event.handed_over().commanders();
+  for (pb::Commander& commander : *open_->mutable_commanders()) {
     if (commander.seat() == event.commander_finished().seat()) commander.set_finished(true);
   }
-  if (event.has_rewound()) open_ = event.rewound().table();
+  if (event.has_rewound()) *open_ = event.rewound().table();
   if (event.has_secrets_restored()) secrets_ = event.secrets_restored();
   if (event.has_setting_changed()) {
-    auto& changed = *open_.mutable_changed_settings();
+    auto& changed = *open_->mutable_changed_settings();
     const auto old =
         std::ranges::find(changed, event.setting_changed().name(), &pb::HouseRule::name);
     *(old == changed.end() ? changed.Add() : &*old) = event.setting_changed();
@@ -76,9 +76,9 @@ void Table::apply_arrangement(const pb::Event& event) {
 
 void Table::follow_settings() {
   field_ = first_field_;
-  if (open_.changed_settings().empty()) return;
+  if (open_->changed_settings().empty()) return;
   pb::Scenario scenario = field_->scenario;
-  for (const pb::HouseRule& rule : open_.changed_settings()) {
+  for (const pb::HouseRule& rule : open_->changed_settings()) {
     const SettingField* setting = setting_named(settings_in(scenario), rule.name());
     ensure(setting != nullptr && rule.value() >= setting_of(*setting).min() &&
                rule.value() <= setting_of(*setting).max(),
@@ -95,14 +95,14 @@ void Table::share_field(Fields& fields) {
 
 void Table::begin(pb::Scenario scenario) {
   ensure(scenario.armies_size() == 2, "a scenario must have two armies");
-  *open_.mutable_progress() = scenario.start();
+  *open_->mutable_progress() = scenario.start();
   for (const Side side : {kAttacker, kDefender}) {
-    pb::Commander& chief = *open_.add_commanders();
+    pb::Commander& chief = *open_->add_commanders();
     chief.set_seat(first_seat_of(side));
     chief.set_side(side);
     chief.set_chief(true);
   }
-  rules_->set_up(scenario, open_);
+  rules_->set_up(scenario, *open_);
   field_ = first_field_ = std::make_shared<const Field>(std::move(scenario));
 }
 
@@ -115,18 +115,17 @@ void Table::give(const pb::StandingOrder& order) {
   }
 }
 
-pb::View Table::view(Side viewer) const {
-  pb::View view = open_;
-  if (viewer == kNobody) return view;
+void Table::show(Side viewer, pb::View& view) const {
+  view = *open_;
+  if (viewer == kNobody) return;
   for (const pb::StandingOrder& order : secrets_.standing_orders()) {
     if (order.side() == viewer) *view.add_standing_orders() = order;
   }
   rules_->add_secrets(secrets_, viewer, view);
-  return view;
 }
 
 pb::View Table::whole_view() const {
-  pb::View view = open_;
+  pb::View view = *open_;
   *view.mutable_standing_orders() = secrets_.standing_orders();
   for (const Side side : {kAttacker, kDefender}) rules_->add_secrets(secrets_, side, view);
   return view;

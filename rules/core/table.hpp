@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "halfbound/v1/record.pb.h"
+#include "rules/core/compact.hpp"
 #include "rules/core/fields.hpp"
 
 namespace halfbound {
@@ -19,12 +20,12 @@ class Table {
 
   [[nodiscard]] const RuleSet& rules() const { return *rules_; }
   [[nodiscard]] const Field& field() const { return *field_; }
-  [[nodiscard]] Known open() const { return {*field_, open_}; }
-  [[nodiscard]] const pb::Progress& progress() const { return open_.progress(); }
+  [[nodiscard]] Known open() const { return {*field_, *open_}; }
+  [[nodiscard]] const pb::Progress& progress() const { return open_->progress(); }
   [[nodiscard]] const pb::Secrets& secrets() const { return secrets_; }
 
   /// What everyone knows, with the viewer's own secrets added. kNobody has none.
-  [[nodiscard]] pb::View view(Side viewer) const;
+  void show(Side viewer, pb::View& view) const;
   /// With both sides' secrets.
   [[nodiscard]] pb::View whole_view() const;
 
@@ -40,7 +41,7 @@ class Table {
   const RuleSet* rules_;
   std::shared_ptr<const Field> field_;
   std::shared_ptr<const Field> first_field_;
-  pb::View open_;
+  Compact<pb::View> open_;
   pb::Secrets secrets_;
 };
 

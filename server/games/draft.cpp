@@ -76,14 +76,17 @@ void Draft::add(pb::Step step) {
   if (steps.empty()) public_step = game.public_steps();
   for (const Side side : {kNobody, kAttacker, kDefender}) {
     if (side == kNobody && !spectated) continue;
-    pb::SeenStep heard = seen_by(side, step, game);
-    if (heard.events().empty()) continue;
-    *heard.mutable_view() = game.view(side);
-    seen.at(side).Add(std::move(heard));
+    const auto is_heard = [side](const pb::RecordedEvent& each) {
+      return hears(side, each.audience());
+    };
+    if (std::ranges::none_of(step.events(), is_heard)) continue;
+    pb::SeenStep& heard = *update_for(side).add_steps();
+    tell(side, step, game, heard);
+    game.show(side, *heard.mutable_view());
   }
   if (umpired) {
-    *seen_whole.Add() = seen_by_the_umpire(step, game);
-    *seen_whole.rbegin()->mutable_view() = game.whole_view();
+    pb::SeenStep& heard = *update_for(kUmpiresEyes).add_steps() = seen_by_the_umpire(step, game);
+    *heard.mutable_view() = game.whole_view();
   }
   if (game.over()) {
     ledger.clear_volunteer();
@@ -100,6 +103,11 @@ void Draft::add(pb::Step step) {
   add_increments();
   trail.add(step, game.table().rules());
   steps.push_back(std::move(step));
+}
+
+pb::Update& Draft::update_for(std::size_t eyes) {
+  auto& message = told.at(eyes);
+  return *(message ? *message : message.emplace())->mutable_update();
 }
 
 void Draft::add_increments() {

@@ -7,6 +7,9 @@
 
 namespace halfbound::server {
 
+/// The place in `Draft::told` that is no Side's.
+inline constexpr std::size_t kUmpiresEyes = 3;
+
 /// A change to a game, worked out on a copy. Nobody hears of it until it is stored. What is done to
 /// one throws Refused if it may not be, and anything else if the rules fail.
 class Draft {
@@ -40,6 +43,9 @@ class Draft {
   [[nodiscard]] const News& news() const { return news_; }
   [[nodiscard]] bool is_new() const { return from_ == nullptr; }
 
+  /// One of `told`, which is made if need be.
+  pb::Update& update_for(std::size_t eyes);
+
   /// Throws Refused if there is none.
   SeatRow& seat(SeatId id);
   [[nodiscard]] const SeatRow& chief(Side side) const;
@@ -56,9 +62,9 @@ class Draft {
   /// Likewise for the umpire.
   bool umpired = false;
   std::vector<pb::Step> steps;
-  /// By Side: what a spectator, the attacker and the defender are told.
-  std::array<google::protobuf::RepeatedPtrField<pb::SeenStep>, 3> seen;
-  google::protobuf::RepeatedPtrField<pb::SeenStep> seen_whole;
+  /// Updates, with the steps that a spectator, the attacker, the defender and the umpire are told
+  /// of.
+  std::array<std::optional<Compact<pb::ServerMessage>>, 4> told;
   /// That of the first step.
   std::uint32_t public_step = 0;
 

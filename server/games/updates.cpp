@@ -13,24 +13,25 @@ void Updates::prepare(Draft& draft, const pb::Ledger& before, const Gallery& gal
     };
     const auto visitor = watcher.visitor.lock();
     const bool has_new_orders = watcher.seat != 0 && watcher.seat == draft.orders_set;
-    auto& seen = watcher.seat == kUmpiresSeat ? draft.seen_whole : draft.seen.at(watcher.side);
+    const std::size_t eyes =
+        watcher.seat == kUmpiresSeat ? kUmpiresEyes : static_cast<std::size_t>(watcher.side);
+    pb::Update& update = draft.update_for(eyes);
     if (!visitor || find(watcher.seat, *visitor) != nullptr ||
-        (seen.empty() && !has_new_orders && waits_in(before) == waits_in(draft.ledger))) {
+        (update.steps().empty() && !has_new_orders && waits_in(before) == waits_in(draft.ledger))) {
       continue;
     }
-    pb::ServerMessage message;
-    pb::Update& update = *message.mutable_update();
     update.set_game_id(draft.row.id);
-    // Lent, since a team-mate may need them next.
-    update.mutable_steps()->Swap(&seen);
     describe_seat(draft, draft.now, watcher.seat, watcher.side, update);
     if (has_new_orders)
       *update.mutable_orders() = orders_of(seat_numbered(draft.row, watcher.seat));
-    all_.push_back({watcher.seat, visitor->takes_text(), visitor->encode(message)});
-    update.mutable_steps()->Swap(&seen);
+    all_.push_back({watcher.seat, visitor->takes_text(), visitor->encode(**draft.told.at(eyes))});
+    // The steps are left, for a team-mate.
+    update.clear_prompt();
+    update.clear_undo();
+    update.clear_answer_by_ms();
+    update.clear_orders();
   }
-  draft.seen = {};
-  draft.seen_whole = {};
+  draft.told = {};
 }
 
 const Updates::Encoded* Updates::find(SeatId seat, const Visitor& visitor) const {

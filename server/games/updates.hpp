@@ -34,7 +34,7 @@ void describe_seat(const State& state, Moment now, SeatId seat, Side side, Messa
   message.set_seat(seat);
   const pb::View* view = message.steps().empty() ? nullptr : &message.steps().rbegin()->view();
   if (auto prompt = state.game.prompt(side, seat, view))
-    *message.mutable_prompt() = std::move(*prompt);
+    message.set_allocated_prompt(new pb::Prompt(std::move(*prompt)));  // An arena would copy it.
   if (const Trail::Mark* mark = state.trail.last_order_of(seat);
       mark != nullptr && !state.game.over()) {
     message.mutable_undo()->set_step(mark->public_steps);

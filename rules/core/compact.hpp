@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include <google/protobuf/arena.h>
+
+namespace halfbound {
+
+/// A message whose parts lie together in one block. A table has some hundred parts, and to allocate
+/// and free each of them for every copy takes longer than the rules do.
+template <class Message>
+class Compact {
+ public:
+  Compact() = default;
+  Compact(const Compact& other) { *block_->message = *other; }
+  Compact(Compact&&) noexcept = default;
+  Compact& operator=(Compact other) noexcept {
+    block_.swap(other.block_);
+    return *this;
+  }
+  ~Compact() = default;
+
+  Message& operator*() { return *block_->message; }
+  const Message& operator*() const { return *block_->message; }
+  Message* operator->() { return block_->message; }
+  const Message* operator->() const { return block_->message; }
+
+ private:
+  struct Block {
+    /// Enough for twenty units. The arena adds more as it needs.
+    alignas(std::max_align_t) std::array<char, 6000> room;
+    google::protobuf::Arena arena{room.data(), room.size()};
+    Message* message = google::protobuf::Arena::CreateMessage<Message>(&arena);
+  };
+
+  std::unique_ptr<Block> block_ = std::make_unique_for_overwrite<Block>();
+};
+
+}  // namespace halfbound
