@@ -25,7 +25,7 @@ void Pipe::State::flush(std::shared_ptr<State> state) {
   }
   if (state->sent > state->bytes.size() / 2) {
     // An idle socket keeps no buffer.
-    std::string(state->bytes, std::exchange(state->sent, 0)).swap(state->bytes);
+    state->bytes.erase(0, std::exchange(state->sent, 0)).shrink_to_fit();
   }
   if (state->bytes.empty()) return;
   if (size > 0) state->moved_at = Clock::now();

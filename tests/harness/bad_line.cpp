@@ -15,7 +15,7 @@ using Failure = boost::system::error_code;
 
 template <class Then>
 void after(const boost::asio::any_io_executor& executor, std::chrono::milliseconds time,
-           Then then) {
+           const Then& then) {
   const auto timer = std::make_shared<boost::asio::steady_timer>(executor, time);
   timer->async_wait([timer, then](Failure /*failure*/) { then(); });
 }

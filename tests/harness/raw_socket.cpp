@@ -31,7 +31,7 @@ RawSocket::RawSocket(std::uint16_t port, int from)
 
 RawSocket::~RawSocket() { close(socket_); }
 
-int RawSocket::upgrade(const std::string& headers) {
+int RawSocket::upgrade(const std::string& headers) const {
   send(
       "GET /ws HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
       "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"

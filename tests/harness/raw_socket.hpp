@@ -17,7 +17,7 @@ class RawSocket {
 
   /// Asks for a binary WebSocket. `headers` are whole lines. Returns the status, or 0 if it is
   /// closed.
-  int upgrade(const std::string& headers = "");
+  [[nodiscard]] int upgrade(const std::string& headers = "") const;
   /// False if it has been closed. So much as there is no room for is left unsent.
   bool send(const std::string& bytes) const;
   /// What comes next. Empty once it has been closed, or after a minute.

@@ -36,7 +36,8 @@ class Handlers final : public Target {
       int steps = 0;
       players::play_match(*rule_set.rules, file, {rule_set.random_player, rule_set.random_player},
                           {}, [&](const pb::Step& step) {
-                            if (++steps % 12 != 0 || steps > 400) return;
+                            ++steps;
+                            if (steps % 12 != 0 || steps > 400) return;
                             *message.mutable_send_order()->mutable_order() = step.command().order();
                             inputs.push_back(std::to_string(step.command().author().seat()) +
                                              server::encode(message, encoding_));
@@ -54,7 +55,8 @@ class Handlers final : public Target {
 
   bool run(const std::string& input) override {
     if (input.empty()) return false;
-    if (inputs_++ % kInputsToAGame == 0 || (inputs_ % 4 == 0 && !play_on())) begin_a_game();
+    ++inputs_;
+    if (inputs_ % kInputsToAGame == 1 || (inputs_ % 4 == 0 && !play_on())) begin_a_game();
     const SeatId sender = static_cast<unsigned char>(input.front()) % 3;
     auto message = read(input);
     if (!message) return !callers_[sender].send(input.substr(1)).has_refusal();

@@ -43,28 +43,32 @@ void put_something(Message& message, const FieldDescriptor& field, players::Whim
   };
   switch (field.cpp_type()) {
     case FieldDescriptor::CPPTYPE_INT32:
-      return put(&Of::SetInt32, &Of::AddInt32, some_number(whim));
+      put(&Of::SetInt32, &Of::AddInt32, some_number(whim));
+      break;
     case FieldDescriptor::CPPTYPE_UINT32:
-      return put(&Of::SetUInt32, &Of::AddUInt32, some_number(whim));
+      put(&Of::SetUInt32, &Of::AddUInt32, some_number(whim));
+      break;
     case FieldDescriptor::CPPTYPE_INT64:
-      return put(&Of::SetInt64, &Of::AddInt64,
-                 std::int64_t{some_number(whim)} << whim.between(0, 32));
+      put(&Of::SetInt64, &Of::AddInt64, std::int64_t{some_number(whim)} << whim.between(0, 32));
+      break;
     case FieldDescriptor::CPPTYPE_BOOL:
-      return put(&Of::SetBool, &Of::AddBool, whim.chance(70));
+      put(&Of::SetBool, &Of::AddBool, whim.chance(70));
+      break;
     case FieldDescriptor::CPPTYPE_ENUM:
-      return put(&Of::SetEnumValue, &Of::AddEnumValue,
-                 whim.between(0, field.enum_type()->value_count()));
+      put(&Of::SetEnumValue, &Of::AddEnumValue, whim.between(0, field.enum_type()->value_count()));
+      break;
     case FieldDescriptor::CPPTYPE_STRING: {
       const char* text = whim.pick(std::array{"", "a", "germantown", "actions", "é\n\"<%*"});
-      return field.is_repeated() ? of.AddString(&message, &field, text)
-                                 : of.SetString(&message, &field, std::string(text));
+      field.is_repeated() ? of.AddString(&message, &field, text)
+                          : of.SetString(&message, &field, std::string(text));
+      break;
     }
     case FieldDescriptor::CPPTYPE_MESSAGE:
       (field.is_repeated() ? of.AddMessage(&message, &field) : of.MutableMessage(&message, &field))
           ->Clear();
-      return;
+      break;
     default:
-      return;
+      break;
   }
 }
 
@@ -75,13 +79,16 @@ void mangle(Message& whole, players::Whim& whim) {
   const int all = message.GetDescriptor()->field_count();
   const auto set = fields_set_in(message);
   if (all == 0) return;
-  if (set.empty() || whim.chance(30))
-    return put_something(message, *message.GetDescriptor()->field(whim.between(0, all - 1)), whim);
-  const FieldDescriptor* field = whim.pick(set);
-  if (field->is_repeated() && whim.chance(40))
-    return message.GetReflection()->RemoveLast(&message, field);
-  if (whim.chance(20)) return message.GetReflection()->ClearField(&message, field);
-  put_something(message, *field, whim);
+  const bool any = set.empty() || whim.chance(30);
+  const FieldDescriptor* field =
+      any ? message.GetDescriptor()->field(whim.between(0, all - 1)) : whim.pick(set);
+  if (!any && field->is_repeated() && whim.chance(40)) {
+    message.GetReflection()->RemoveLast(&message, field);
+  } else if (!any && whim.chance(20)) {
+    message.GetReflection()->ClearField(&message, field);
+  } else {
+    put_something(message, *field, whim);
+  }
 }
 
 }  // namespace halfbound::fuzz

@@ -17,8 +17,8 @@ RandomBattle::RandomBattle(const pb::ScenarioFile& file, players::MatchSeed seed
   const auto commit = [&](server::Draft& draft) {
     steps.insert(steps.end(), draft.steps.begin(), draft.steps.end());
     for (const Side side : {kNobody, kAttacker, kDefender})
-      sent.at(side).insert(sent.at(side).end(), draft.seen.at(side).begin(),
-                           draft.seen.at(side).end());
+      sent.at(side).insert(sent.at(side).end(), draft.update_for(side).steps().begin(),
+                           draft.update_for(side).steps().end());
     draft.become(loaded);
   };
   server::Draft first(file, seed.dice_key(), now, "");

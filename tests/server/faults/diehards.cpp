@@ -10,7 +10,7 @@ namespace halfbound::test {
 
 using namespace std::chrono_literals;
 
-/// It uses none of Catch's macros, which are for one thread.
+/// While it plays it uses none of Catch's macros, which are for one thread.
 class Diehards::Table {
  public:
   Table(Diehards& all, const RunningServer& server, std::string scenario, std::uint64_t seed)
@@ -44,6 +44,24 @@ class Diehards::Table {
     std::map<std::string, std::uint32_t> orders;
     /// By public step: the last view that each side was sent with it.
     std::array<std::map<std::uint32_t, std::string>, 2> views;
+
+    /// Once its thread has ended.
+    void check_against(const std::vector<pb::Step>& steps) const {
+      Game game = game_for(steps.front());
+      std::map<std::string, std::uint32_t> stored;
+      std::set<std::tuple<int, std::uint32_t, std::string>> shown;
+      for (const pb::Step& step : steps) {
+        game.replay(step);
+        const std::string& order = step.command().order_id();
+        if (!order.empty()) REQUIRE(stored.emplace(order, game.public_steps()).second);
+        shown.emplace(0, game.public_steps(), game.view(kAttacker).SerializeAsString());
+        shown.emplace(1, game.public_steps(), game.view(kDefender).SerializeAsString());
+      }
+      REQUIRE(stored == orders);
+      for (const int side : {0, 1}) {
+        for (const auto& [step, view] : views.at(side)) REQUIRE(shown.contains({side, step, view}));
+      }
+    }
   };
   std::map<std::string, Told> told;
   std::string fault;
@@ -224,26 +242,7 @@ void Diehards::stop_and_check(const RunningServer& server) {
   persistence::Database database = persistence::open_to_read(server.database());
   for (const Table& table : tables_) {
     REQUIRE(table.fault.empty());
-    for (const auto& [id, told] : table.told) {
-      const std::vector<pb::Step> steps = server::steps_of(database, id);
-      Game game = game_for(steps.front());
-      Table::Told stored;
-      std::set<std::tuple<int, std::uint32_t, std::string>> views;
-      for (const pb::Step& step : steps) {
-        game.replay(step);
-        const std::string& order = step.command().order_id();
-        if (!order.empty()) REQUIRE(stored.orders.emplace(order, game.public_steps()).second);
-        for (const int side : {0, 1}) {
-          views.emplace(side, game.public_steps(),
-                        game.view(side == 0 ? kAttacker : kDefender).SerializeAsString());
-        }
-      }
-      REQUIRE(stored.orders == told.orders);
-      for (const int side : {0, 1}) {
-        for (const auto& [step, view] : told.views.at(side))
-          REQUIRE(views.contains({side, step, view}));
-      }
-    }
+    for (const auto& [id, told] : table.told) told.check_against(server::steps_of(database, id));
   }
   const Outcome checked = run_halfbound({"check", "--db", server.database()});
   INFO(checked.err);

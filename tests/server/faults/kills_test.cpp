@@ -15,7 +15,7 @@ void kill_under_load(int kills, int pairs) {
   std::mt19937 chance(kills);
   for (int kill = 0; kill < kills; ++kill) {
     // One in five comes while the games are still being loaded again.
-    if (kill % 5 != 4) players.await(players.counts().accepted, 1 + (chance() % (10 * pairs)));
+    if (kill % 5 != 4) players.await(players.counts().accepted, 1 + (chance() % pairs) * 10);
     std::this_thread::sleep_for(std::chrono::microseconds(chance() % 10'000));
     server.kill();
     server.start();
@@ -42,8 +42,8 @@ TEST_CASE("told to stop, the server answers the order in hand and exits cleanly"
   const Scratch scratch;
   auto server = RunningServer::seeded(1, {"--disk", scratch / "disk"});
   Pair pair(server, "duel");
-  RawSocket silent(server.port());
-  RawSocket deaf(server.port());
+  const RawSocket silent(server.port());
+  const RawSocket deaf(server.port());
   REQUIRE(deaf.upgrade() == 101);
   const std::string log = server.database() + "-wal";
   const auto written = std::filesystem::file_size(log);

@@ -39,7 +39,7 @@ struct Bystanders {
 TEST_CASE("a client that drips a request or a message is dropped", "[server]") {
   const auto server = RunningServer::seeded(1, {"--time-to-send", "1000"});
   Bystanders others(server);
-  RawSocket dripper(server.port());
+  const RawSocket dripper(server.port());
   std::string drip = "x";
   SECTION("a request's head") { dripper.send("GET /"); }
   SECTION("its body") {
@@ -61,8 +61,8 @@ TEST_CASE("a client that drips a request or a message is dropped", "[server]") {
 
 TEST_CASE("a silent client is pinged and dropped, and one that answers is kept", "[server]") {
   const auto server = RunningServer::seeded(1, {"--silence", "1000"});
-  RawSocket silent(server.port());
-  RawSocket alive(server.port());
+  const RawSocket silent(server.port());
+  const RawSocket alive(server.port());
   REQUIRE(silent.upgrade() == 101);
   REQUIRE(alive.upgrade() == 101);
   CHECK_FALSE(is_closed_sending(alive, frame("", Opcode::kPing), 50ms, 50));
@@ -74,7 +74,7 @@ TEST_CASE("a client that asks and never reads is dropped", "[server]") {
   const auto server = RunningServer::seeded(1, {"--no-rate-limits", "--time-to-send", "1000"});
   Bystanders others(server);
   const Pair own(server, "germantown");
-  RawSocket deaf(server.port());
+  const RawSocket deaf(server.port());
   REQUIRE(deaf.upgrade("Authorization: Bearer " + own.attacker.token() + "\r\n") == 101);
   const std::string watch = request_frame("watch { game_id: '" + own.attacker.game_id + "' }");
   CHECK(is_closed_sending(deaf, watch, 1ms, 60'000));
@@ -84,7 +84,7 @@ TEST_CASE("a client that asks and never reads is dropped", "[server]") {
 TEST_CASE("a client that floods is dropped, whatever it floods with", "[server]") {
   const auto server = RunningServer::seeded(1, {});
   Bystanders others(server);
-  RawSocket flooder(server.port());
+  const RawSocket flooder(server.port());
   REQUIRE(flooder.upgrade() == 101);
   const std::string one =
       GENERATE(frame("", Opcode::kPing), frame("", Opcode::kContinuation, false), frame("\xff"));
