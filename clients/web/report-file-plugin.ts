@@ -61,12 +61,6 @@ function takeParts(bundle: Rollup.OutputBundle): { script: string; style: string
 export function reportFile(): Plugin {
   return {
     name: "report-file",
-    // Each font comes in two formats, and every browser that we serve reads the first.
-    transform: {
-      order: "pre",
-      handler: (css, id) =>
-        id.includes("@fontsource") ? css.replace(/, url\([^)]+\) format\('woff'\)/g, "") : null,
-    },
     generateBundle: {
       order: "post",
       handler(_, bundle) {

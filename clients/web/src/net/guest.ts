@@ -1,4 +1,4 @@
-import { ChangeNameRequestSchema, Membership, NewGuestRequestSchema } from "@gen/v1/account_pb";
+import { ChangeNameRequestSchema, NewGuestRequestSchema } from "@gen/v1/account_pb";
 import { connection } from "./connection";
 import { submit } from "./http";
 
@@ -15,10 +15,6 @@ export async function presentCookie(): Promise<void> {
 
 export function hasName(): boolean {
   return (connection.user.value?.name ?? UNNAMED) !== UNNAMED;
-}
-
-export function isMember(): boolean {
-  return connection.account.value?.membership === Membership.MEMBER;
 }
 
 /** Makes a guest of a newcomer. The credential is a cookie, which scripts on the page never see. */

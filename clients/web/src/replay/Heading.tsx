@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Link } from "wouter-preact";
 import { campaignOf } from "@/game/CampaignLink";
 import { usersSeats } from "@/game/teams/seating";
-import { isMember } from "@/net/guest";
+import { isMember } from "@/net/membership";
 import { ConnectionState } from "@/ui/ConnectionState";
 import { Flag } from "@/ui/Flag";
 import type { Replay } from "./replay";

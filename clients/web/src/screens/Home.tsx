@@ -4,11 +4,9 @@ import { connection } from "@/net/connection";
 import { useLoaded } from "@/net/hooks";
 import { firstFullBattle, listScenarios } from "@/net/scenarios";
 import { ScenarioMap } from "@/table/ScenarioMap";
-import { lazy } from "./lazy";
+import { Lobby } from "./lobby/Lobby";
 import { Page, Waiting } from "./Page";
 import { WaysToPlay } from "./WaysToPlay";
-
-const Lobby = lazy(async () => (await import("./lobby/Lobby")).Lobby);
 
 function Welcome(): JSX.Element {
   const scenario = firstFullBattle(useLoaded(listScenarios).value);

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { Route, Switch } from "wouter-preact";
 import { MembersOnly } from "./door/MembersOnly";
 import { GameScreen } from "./GameScreen";
-import { Home } from "./Home";
 import { lazy } from "./lazy";
 import { CampaignGuide, Manual, ScenarioGuide } from "./Manual";
 import { DeadEnd } from "./Page";
 
+const Home = lazy(async () => (await import("./Home")).Home);
 const NewGame = lazy(async () => (await import("./NewGame")).NewGame);
 const Join = lazy(async () => (await import("./Join")).Join);
 const Upload = lazy(async () => (await import("./library/Upload")).Upload);

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { connection } from "@/net/connection";
-import { isMember } from "@/net/guest";
+import { isMember } from "@/net/membership";
 import { lazy } from "../lazy";
 
 const Door = lazy(async () => (await import("./Door")).Door);

@@ -1,0 +1,61 @@
+import { expect } from "@playwright/test";
+import { test } from "./support/fixtures";
+import type { Player } from "./support/player";
+import { layTable } from "./support/table";
+
+const BUDGET = 250_000;
+
+/** Opens an address. Answers with the bytes that each file took on the wire, headers and all. */
+async function load({ page }: Player, address: string, sign: string) {
+  const wire = await page.context().newCDPSession(page);
+  const paths = new Map<string, string>();
+  const bytes = new Map<string, number>();
+  wire.on("Network.requestWillBeSent", ({ requestId, request }) => {
+    paths.set(requestId, new URL(request.url).pathname);
+  });
+  wire.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
+    bytes.set(requestId, encodedDataLength);
+  });
+  await wire.send("Network.enable");
+  await page.goto(address);
+  await expect(page.locator(sign).first()).toBeVisible();
+  await page.waitForLoadState("networkidle");
+  await page.evaluate(() => document.fonts.ready);
+  await expect.poll(() => [...paths.keys()].filter((id) => !bytes.has(id))).toEqual([]);
+  await wire.detach();
+  return [...paths].map(([id, path]) => ({ path, bytes: bytes.get(id) }));
+}
+
+async function expectLight(player: Player, address: string, sign: string) {
+  const cold = await load(player, address, sign);
+  const assetsOf = (files: typeof cold) => files.filter(({ path }) => path.startsWith("/assets/"));
+  const total = cold.reduce((sum, { bytes }) => sum + bytes, 0);
+  console.log(`    ${total} bytes in ${cold.length} requests`);
+  expect(assetsOf(cold).filter(({ bytes }) => bytes === 0)).toEqual([]);
+  expect(total, JSON.stringify(cold)).toBeLessThan(BUDGET);
+
+  await player.page.goto("about:blank");
+  const warm = assetsOf(await load(player, address, sign));
+  expect(warm).toHaveLength(assetsOf(cold).length);
+  expect(warm.filter(({ bytes }) => bytes > 0)).toEqual([]);
+}
+
+test("the front page is within the budget, and then comes from the cache", async ({ arrive }) => {
+  await expectLight(await arrive("Ann"), "/", ".scenario-map");
+});
+
+test("an invitation is within the budget, and then comes from the cache", async ({ arrive }) => {
+  const invitation = await layTable(await arrive("Ann"), { scenario: "germantown" });
+  await expectLight(await arrive("Ben"), invitation, ".scenario-map");
+});
+
+for (const scenario of ["germantown", "radio-tower"]) {
+  test(`a game of ${scenario} is within the budget, and then comes from the cache`, async ({
+    arrive,
+  }) => {
+    const ann = await arrive("Ann");
+    await layTable(ann, { scenario });
+    const tablet = await arrive("Ann", { storageState: await ann.page.context().storageState() });
+    await expectLight(tablet, ann.page.url(), ".berth");
+  });
+}
