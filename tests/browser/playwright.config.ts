@@ -2,10 +2,12 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
+/** The headless shell is the same engine, and opens a page in a quarter of the time. */
 function chromium(): string {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => join(folder, "chromium"));
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
   const found = process.env.CHROMIUM || onPath.find(existsSync);
   if (!found) throw new Error("Install chromium, or set CHROMIUM to a Chromium-based browser.");
   return found;

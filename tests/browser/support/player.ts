@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import { violationsOn } from "./axe";
 
 /** One person at one browser, who uses only what is on the screen. */
 export class Player {
@@ -110,9 +110,6 @@ export class Player {
   }
 
   async expectAccessible() {
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual(
-      [],
-    );
+    expect(await violationsOn(this.page)).toEqual([]);
   }
 }
