@@ -31,16 +31,16 @@ export const test = base.extend<Fixtures>({
   /** Every test also fails on a script error, a breach of the content policy or a foreign request. */
   arrive: async ({ browser, server }, use) => {
     const faults = [];
-    await use(async (name, { animation = "off", ...options } = {}) => {
+    await use(async (name, { animation = "off", baseURL = server.url, ...options } = {}) => {
       const localStorage = [{ name: "halfbound.pace", value: animation }];
-      const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] };
-      const context = await browser.newContext({ baseURL: server.url, storageState, ...options });
+      const storageState = { cookies: [], origins: [{ origin: baseURL, localStorage }] };
+      const context = await browser.newContext({ baseURL, storageState, ...options });
       context.on("weberror", (fault) => faults.push(fault.error().stack));
       context.on(
         "console",
         (note) => /Content Security/.test(note.text()) && faults.push(note.text()),
       );
-      context.on("request", (sent) => sent.url().startsWith(server.url) || faults.push(sent.url()));
+      context.on("request", (sent) => sent.url().startsWith(baseURL) || faults.push(sent.url()));
       return new Player(await context.newPage(), name);
     });
     for (const context of browser.contexts()) await context.close();

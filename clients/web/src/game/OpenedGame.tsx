@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { fetchCode } from "@/net/code";
 import { Refused, reasonOf } from "@/net/connection";
 import type { ControlsFor } from "@/rules/rule-set";
 import { DeadEnd, Waiting } from "@/screens/Page";
@@ -29,11 +30,11 @@ async function umpiresControls({ rules }: Game): Promise<ControlsFor> {
 /** If the coach cannot be fetched, the battle can still be fought without it. */
 async function layTable(game: Game): Promise<Laid> {
   const { scenario, rules, seating } = game;
-  const guided = scenario.guided && !seating.spectating;
-  const coached = guided ? await rules.coached?.().catch(() => undefined) : undefined;
+  const coach = scenario.guided && !seating.spectating ? rules.coached : undefined;
+  const coached = coach && (await fetchCode(coach).catch(() => undefined));
   const fetching = (): Promise<ControlsFor> =>
     seating.umpiring ? umpiresControls(game) : rules.controls();
-  const controlsFor = coached ?? (await fetching().catch(() => undefined));
+  const controlsFor = coached ?? (await fetchCode(fetching).catch(() => undefined));
   if (!controlsFor) throw new Error(`${UNFETCHED} Reload it.`);
   return { game, controlsFor };
 }

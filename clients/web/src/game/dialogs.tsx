@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { fetchCode } from "@/net/code";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Unfetched } from "@/ui/fetched";
@@ -11,7 +12,7 @@ export function closeDialog(game: Game): void {
 /** Opens a dialog once its code has been fetched. */
 export function openDialog<T>(
   game: Game,
-  fetching: Promise<T>,
+  load: () => Promise<T>,
   render: (fetched: T) => ComponentChildren,
 ): void {
   const failure = (
@@ -22,7 +23,7 @@ export function openDialog<T>(
       </div>
     </Dialog>
   );
-  void fetching
+  void fetchCode(load)
     .then(render, () => failure)
     .then((dialog) => {
       game.dialog.value = dialog;

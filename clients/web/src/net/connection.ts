@@ -42,9 +42,12 @@ function worthRepeating(error: unknown): boolean {
   return error instanceof Dropped;
 }
 
-/** Doubles up to eight seconds. The jitter keeps a club from returning all in the same instant. */
+/**
+ * Grows slowly to eight seconds, since a poor line can fail several times running. The jitter keeps a
+ * club from returning all in the same instant.
+ */
 function backOff(failures: number, random: number): number {
-  return Math.min(8000, 250 * 2 ** failures) * (0.5 + random / 2);
+  return Math.min(8000, 250 * 1.5 ** failures) * (0.5 + random / 2);
 }
 
 /** The one socket to the server, kept open for as long as the page is. */

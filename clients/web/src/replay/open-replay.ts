@@ -1,4 +1,5 @@
 import { Eyes, type Review } from "@gen/v1/archive_pb";
+import { fetchCode } from "@/net/code";
 import { connection, Refused } from "@/net/connection";
 import { ruleSetOf } from "@/rules/registry";
 import { UNFETCHED } from "@/ui/fetched";
@@ -6,8 +7,8 @@ import { Replay } from "./replay";
 import { readReview, scenarioOf } from "./review";
 
 async function replayOf(gameId: string, review: Review): Promise<Replay> {
-  const fetching = ruleSetOf(scenarioOf(review)).replayKit();
-  const kit = await fetching.catch(() => undefined);
+  const rules = ruleSetOf(scenarioOf(review));
+  const kit = await fetchCode(rules.replayKit).catch(() => undefined);
   if (!kit) throw new Error(`${UNFETCHED} Reload it.`);
   return new Replay(review, kit, async (from, count) => {
     const value = { gameId, eyes: review.eyes, from, count };

@@ -2,6 +2,7 @@ import { ArrowLeft } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "wouter-preact";
+import { fetchCode } from "@/net/code";
 import { Button } from "@/ui/Button";
 import { DeadEnd, Page, Waiting } from "./Page";
 import "./manual.css";
@@ -31,7 +32,7 @@ function BackToGame(): JSX.Element | null {
 function Document({ title, load }: { title: string; load(): Promise<Text> }): JSX.Element {
   const [text, setText] = useState<Text | "missing">();
   useEffect(() => {
-    load().then(setText, () => setText("missing"));
+    fetchCode(load).then(setText, () => setText("missing"));
   }, []);
   useEffect(showAnchor, [text]);
   if (!text) return <Waiting>Fetching the text…</Waiting>;

@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { fetchCode } from "@/net/code";
 import { connection } from "@/net/connection";
 import { Button } from "@/ui/Button";
 import { Page, Waiting } from "./Page";
@@ -23,11 +24,11 @@ export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): C
   let Screen: ComponentType<P> | undefined;
   return (props) => {
     const [outcome, setOutcome] = useState<"arrived" | "missing">();
-    // A browser remembers a failed import, so none is tried while the server is known to be away.
+    // Older browsers remember a failed import, so none is tried while the server is away.
     const reachable = Screen !== undefined || connection.state.value !== "offline";
     useEffect(() => {
       if (!reachable) return;
-      load().then(
+      fetchCode(load).then(
         (loaded) => {
           Screen = loaded;
           setOutcome("arrived");

@@ -1,9 +1,10 @@
 import { MapPin, Maximize, Minus, Plus, Ruler } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { IconButton } from "@/ui/Button";
 import { FreeTape, Measure } from "./FreeTape";
 import { type Box, rectOf, type Spot } from "./geometry";
+import { Picture } from "./Picture";
 import type { Viewport } from "./viewport";
 import "./table.css";
 
@@ -19,6 +20,8 @@ interface Props {
   pointer?: { onPoint(spot: Spot): void; options: ComponentChildren };
   /** They follow the table's own. */
   tools: ComponentChildren;
+  /** SVG that seldom changes and takes no taps. It is painted apart from what lies on it. */
+  ground: ComponentChildren;
   /** SVG, in the table's coordinates. */
   children: ComponentChildren;
 }
@@ -41,12 +44,18 @@ function lookingKeys(viewport: Viewport, step: number): Record<string, () => voi
 }
 
 /** The window on to the table: pan, zoom, taps, the free tape and the pointer. */
-export function Table({ viewport, extent, pointer, tools, children, ...on }: Props): JSX.Element {
+export function Table({
+  viewport,
+  extent,
+  pointer,
+  tools,
+  ground,
+  children,
+  ...on
+}: Props): JSX.Element {
   const { keyHelp = on.onConfirm && "Enter confirms a move." } = on;
-  const svg = useRef<SVGSVGElement>(null);
   const measure = useMemo(() => new Measure(), []);
   const [pointing, setPointing] = useState(false);
-  useLayoutEffect(() => (svg.current ? viewport.attach(svg.current) : undefined), [viewport]);
   const toggleTape = (): void => {
     setPointing(false);
     measure.toggle();
@@ -85,13 +94,11 @@ export function Table({ viewport, extent, pointer, tools, children, ...on }: Pro
         onKeyDown={press}
         onClick={(click) => tap(viewport.spotAt(click))}
       >
-        <svg ref={svg} aria-hidden="true">
-          <g transform={viewport.transform}>
-            {children}
-            <FreeTape measure={measure} viewport={viewport} extent={extent} />
-            {pointing && <rect class="measuring" {...rectOf(extent)} />}
-          </g>
-        </svg>
+        <Picture viewport={viewport} ground={ground}>
+          {children}
+          <FreeTape measure={measure} viewport={viewport} extent={extent} />
+          {pointing && <rect class="measuring" {...rectOf(extent)} />}
+        </Picture>
       </div>
       <div class="table-tools">
         <div class="tool-buttons">

@@ -11,16 +11,32 @@ const LEGIBLE = 0.1;
 /** How far a finger may wander and still have tapped, in pixels. */
 const TAP_SLOP = 8;
 
-/** Which part of the table is in the window. */
+/** How far the picture may be shrunk or stretched before it is drawn again. */
+const STRETCH = 3;
+
+/**
+ * Which part of the table is in the window. While that changes, the picture as it was last drawn
+ * is carried about, which costs the browser no layout and no painting.
+ */
 export class Viewport {
   private readonly current = signal(zoomIdentity.scale(LEGIBLE));
-  readonly transform = computed(() => this.current.value.toString());
+  private readonly drawn = signal(this.current.peek());
+  /** From the table's coordinates to the picture's, for SVG. */
+  readonly transform = computed(() => this.drawn.value.toString());
+  /** From the picture to the window, for CSS. */
+  readonly carriage = computed(() => {
+    const [now, drawn] = [this.current.value, this.drawn.value];
+    const k = now.k / drawn.k;
+    // A move by whole pixels needs no resampling.
+    const [x, y] = [now.x - k * drawn.x, now.y - k * drawn.y].map(Math.round);
+    return `translate(${x}px, ${y}px) scale(${k})`;
+  });
   /** One screen pixel in table units, for things that keep their size. It moves in small steps. */
-  readonly pixel = computed(() => 2 ** (Math.round(-Math.log2(this.current.value.k) * 12) / 12));
+  readonly pixel = computed(() => 2 ** (Math.round(-Math.log2(this.drawn.value.k) * 12) / 12));
 
-  private svg?: Selection<SVGSVGElement, unknown, null, undefined>;
+  private frame?: Selection<HTMLElement, unknown, null, undefined>;
   private size = { width: 1, height: 1 };
-  private readonly behaviour = zoom<SVGSVGElement, unknown>()
+  private readonly behaviour = zoom<HTMLElement, unknown>()
     .clickDistance(TAP_SLOP)
     .extent(() => [
       [0, 0],
@@ -29,8 +45,13 @@ export class Viewport {
     .filter(
       (event: MouseEvent) => event.type === "wheel" || !(event.button || isGrip(event.target)),
     )
-    .on("zoom", ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+    .on("zoom", ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
       this.current.value = transform;
+      const k = transform.k / this.drawn.peek().k;
+      if (k > STRETCH || k < 1 / STRETCH) this.drawn.value = transform;
+    })
+    .on("end", () => {
+      this.drawn.value = this.current.peek();
     });
   /** What was last brought into sight, to be kept there if the window changes. */
   subject: Spot[] = [];
@@ -38,8 +59,8 @@ export class Viewport {
   constructor(private readonly extent: Box) {}
 
   /** Returns the function that lets go of the element. */
-  attach(element: SVGSVGElement): () => void {
-    this.svg = select(element).call(this.behaviour).on("dblclick.zoom", null);
+  attach(element: HTMLElement): () => void {
+    this.frame = select(element).call(this.behaviour).on("dblclick.zoom", null);
     this.measure(element);
     this.open();
     const observer = new ResizeObserver(() => this.resize(element));
@@ -48,8 +69,8 @@ export class Viewport {
   }
 
   spotAt({ clientX, clientY }: { clientX: number; clientY: number }): Spot {
-    const frame = this.svg?.node()?.getBoundingClientRect();
-    return this.spotUnder(clientX - (frame?.left ?? 0), clientY - (frame?.top ?? 0));
+    const box = this.frame?.node()?.getBoundingClientRect();
+    return this.spotUnder(clientX - (box?.left ?? 0), clientY - (box?.top ?? 0));
   }
 
   get middle(): Spot {
@@ -79,7 +100,7 @@ export class Viewport {
   /** In pixels. */
   panBy(right: number, down: number): void {
     const { k } = this.current.peek();
-    this.svg?.call(this.behaviour.translateBy, -right / k, -down / k);
+    this.frame?.call(this.behaviour.translateBy, -right / k, -down / k);
   }
 
   /** Brings the spots well into sight, unless they are there already. */
@@ -143,10 +164,10 @@ export class Viewport {
     const whole = this.scaleFor(this.extent);
     const near = whole < LEGIBLE * 0.85 && this.subject.length > 0;
     const middle = middleOf(near ? boxOf(this.subject) : this.extent);
-    this.svg?.call(this.behaviour.transform, this.framing(middle, near ? LEGIBLE : whole));
+    this.frame?.call(this.behaviour.transform, this.framing(middle, near ? LEGIBLE : whole));
   }
 
-  private resize(element: SVGSVGElement): void {
+  private resize(element: HTMLElement): void {
     const { width } = this.size;
     this.measure(element);
     if (width !== this.size.width) this.open();
@@ -154,7 +175,7 @@ export class Viewport {
     this.reveal(this.subject);
   }
 
-  private measure(element: SVGSVGElement): void {
+  private measure(element: HTMLElement): void {
     const { width, height } = element.getBoundingClientRect();
     const { west, south, east, north } = this.extent;
     this.size = { width: Math.max(1, width), height: Math.max(1, height) };
@@ -187,8 +208,8 @@ export class Viewport {
   }
 
   private go(transform: ZoomTransform): void {
-    if (prefersStillness()) this.svg?.call(this.behaviour.transform, transform);
-    else this.svg?.transition().duration(300).call(this.behaviour.transform, transform);
+    if (prefersStillness()) this.frame?.call(this.behaviour.transform, transform);
+    else this.frame?.transition().duration(300).call(this.behaviour.transform, transform);
   }
 
   private spotUnder(left: number, top: number): Spot {

@@ -1,12 +1,13 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { fetchCode } from "@/net/code";
 import { connection } from "@/net/connection";
 import { Button } from "./Button";
 import { Objection } from "./notes";
 
 export const UNFETCHED = "Part of this page could not be fetched from the server.";
 
-/** Browsers remember a script that failed to come, so only a reload tries it again. */
+/** Older browsers remember a script that failed to come, so only a reload tries it again. */
 export function Unfetched(): JSX.Element {
   return (
     <div class="notice">
@@ -24,7 +25,7 @@ export function fetched<P extends object>(load: () => Promise<ComponentType<P>>)
     const offline = !Part && connection.state.value === "offline";
     useEffect(() => {
       if (Part || offline) return;
-      load().then(
+      fetchCode(load).then(
         (loaded) => {
           Part = loaded;
           setOutcome("arrived");

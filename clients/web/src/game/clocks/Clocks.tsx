@@ -31,7 +31,11 @@ export function useDials(game: Game): { dials: Dial[]; now: number } {
 }
 
 export function openClocks(game: Game): void {
-  openDialog(game, import("./ClockDialog"), ({ ClockDialog }) => <ClockDialog game={game} />);
+  openDialog(
+    game,
+    () => import("./ClockDialog"),
+    ({ ClockDialog }) => <ClockDialog game={game} />,
+  );
 }
 
 export function Clocks({ game }: Props): JSX.Element | null {

@@ -24,7 +24,11 @@ export function UndoButton({ game }: { game: Game }): JSX.Element | null {
     // The second half of a double click would take back a second order.
     if (clicks > 1) return;
     if (undo.objection) {
-      openDialog(game, import("./AskUndo"), ({ AskUndo }) => <AskUndo game={game} feed={feed} />);
+      openDialog(
+        game,
+        () => import("./AskUndo"),
+        ({ AskUndo }) => <AskUndo game={game} feed={feed} />,
+      );
     } else {
       void game.send({ kind: { case: "undo", value: { step: undo.step } } }, undefined, feed);
     }

@@ -41,9 +41,11 @@ export function StandingOrders({ game }: Props): JSX.Element | null {
   const orders = feed.orders.value;
   if (game.view.progress?.result || !orderForm || !orders || feed.presets.length === 0) return null;
   const edit = (): void =>
-    openDialog(game, Promise.all([import("./Editor"), orderForm()]), ([{ Editor }, form]) => (
-      <Editor game={game} feed={feed} form={form} />
-    ));
+    openDialog(
+      game,
+      () => Promise.all([import("./Editor"), orderForm()]),
+      ([{ Editor }, form]) => <Editor game={game} feed={feed} form={form} />,
+    );
   return (
     <section class="standing-orders" aria-label="Standing orders">
       <h2 class="eyebrow">{armyOf(game.scenario, game.side).adjective} standing orders</h2>

@@ -3,6 +3,7 @@ import type { ActionChoice, StandChoices } from "@gen/increments/v1/prompts_pb";
 import { Presence, type Stand, type View } from "@gen/increments/v1/table_pb";
 import { batch, computed, signal } from "@preact/signals";
 import type { Showing } from "@/game/showing";
+import { fieldsOf } from "@/rules/fields";
 import { distance } from "@/table/geometry";
 import type { Plot } from "@/ui/legs";
 import { bearerOf, incrementsView, standIn } from "./forces";
@@ -26,6 +27,8 @@ export class Picks {
   /** Whether the rest of its company moves with the selected stand. */
   readonly together = signal(false);
   readonly draft = signal<Draft>({});
+  /** The part of the draft that stays the same through a drag. */
+  readonly intent = fieldsOf(this.draft, ["action", "target"]);
   readonly choices = computed(() => {
     const rules = this.game.prompt.value?.rules;
     return rules?.case === "increments" ? rules.value.stands : undefined;
@@ -57,7 +60,7 @@ export class Picks {
 
   /** The action in hand, if it is open. */
   get action(): Action | undefined {
-    return this.open(this.draft.value.action)?.action;
+    return this.open(this.intent.value.action)?.action;
   }
 
   get moving(): boolean {

@@ -12,6 +12,7 @@ import type {
 import { type Company, Formation, Option, Presence, type View } from "@gen/morale/v1/table_pb";
 import { batch, computed, signal } from "@preact/signals";
 import type { Showing } from "@/game/showing";
+import { fieldsOf } from "@/rules/fields";
 import type { OrderInit } from "@/rules/rule-set";
 import { distance, type Spot, type Stance } from "@/table/geometry";
 import { companyIn, entryOf, moraleView } from "./forces";
@@ -55,6 +56,8 @@ export class Picks {
   readonly selected = signal(0);
   readonly party = signal<Party>("company");
   readonly draft = signal<Draft>({});
+  /** The part of the draft that stays the same through a drag. */
+  readonly intent = fieldsOf(this.draft, ["action", "option", "reactor", "target"]);
   readonly choices = computed((): Choices["kind"] | undefined => {
     const rules = this.game.prompt.value?.rules;
     return rules?.case === "morale" ? rules.value.kind : undefined;
@@ -96,7 +99,7 @@ export class Picks {
 
   /** The action in hand, if it is open. */
   get action(): Action | undefined {
-    return this.open(this.draft.value.action)?.action;
+    return this.open(this.intent.value.action)?.action;
   }
 
   optionChoice(option: Option | undefined): OptionChoice | undefined {

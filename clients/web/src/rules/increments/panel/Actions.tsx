@@ -62,7 +62,7 @@ export function Actions({ desk }: Props): JSX.Element {
     <>
       {actions.length > 1 && (
         <div class="stand-actions">
-          <ActionBar actions={actions} chosen={picks.draft.value.action} onChoose={choose} />
+          <ActionBar actions={actions} chosen={picks.intent.value.action} onChoose={choose} />
         </div>
       )}
       <Forfeit desk={desk} />

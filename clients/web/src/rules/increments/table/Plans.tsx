@@ -149,7 +149,7 @@ export function Plan({ desk }: Props): JSX.Element | null {
   const { plan, picks } = desk;
   if (plan?.case === "march") return <March desk={desk} plan={plan.value} />;
   const pixel = desk.viewport.pixel.value;
-  const [from, to] = [picks.stand?.pose, standIn(picks.view, picks.draft.value.target ?? 0)?.pose];
+  const [from, to] = [picks.stand?.pose, standIn(picks.view, picks.intent.value.target ?? 0)?.pose];
   if (!from || !to) return null;
   if (plan?.case === "assault") {
     const { contact } = plan.value;

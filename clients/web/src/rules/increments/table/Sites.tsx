@@ -20,7 +20,7 @@ export function OpenHouses({ desk: { picks, forces } }: Props): JSX.Element | nu
         // biome-ignore lint/a11y/noStaticElementInteractions: the panel offers the same houses
         <rect
           key={id}
-          class={id === picks.draft.value.target ? "open-house chosen" : "open-house"}
+          class={id === picks.intent.value.target ? "open-house chosen" : "open-house"}
           data-house={forces.placeName(id)}
           {...rectOf(boxOf(forces.feature(id)?.points ?? [], 10))}
           rx={20}

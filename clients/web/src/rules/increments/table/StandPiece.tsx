@@ -34,7 +34,7 @@ function ringOf({ picks, game }: Desk, id: number): string | undefined {
   const { action } = picks;
   const attacks = [Action.FIRE, Action.ASSAULT].filter((each) => picks.moving || each === action);
   if (game.highlighted.value.includes(id)) return "pointed";
-  if (action && attacks.includes(action) && id === picks.draft.value.target) return "aimed";
+  if (action && attacks.includes(action) && id === picks.intent.value.target) return "aimed";
   if (id === picks.selected.value || picks.marchers.includes(id)) return "selected";
   if (game.playback.beat.value?.line?.units?.[0] === id) return "acting";
   return attacks.some((each) => picks.open(each)?.targets.includes(id)) ? "offered" : undefined;

@@ -141,7 +141,7 @@ export function Actions({ desk }: Props): JSX.Element {
   const { picks } = desk;
   const choices = picks.choicesFor(picks.selected.value);
   if (!choices || choices.objection) return <Objection reason={choices?.objection} />;
-  const chosen = picks.draft.value.action;
+  const chosen = picks.intent.value.action;
   const objectionTo = (action?: Action): string | undefined =>
     choices.actions.find((each) => each.action === action)?.objection;
   const hidden = picks.company?.presence === Presence.HIDDEN;

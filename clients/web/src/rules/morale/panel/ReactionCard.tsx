@@ -56,13 +56,13 @@ function CardCell({ desk, option }: { desk: Desk; option: CardOption }): JSX.Ele
   if (!choice) return <div class="option">{face}</div>;
   const choose = (): void => {
     picks.chooseOption(option.option);
-    desk.show([picks.actor, picks.draft.value.reactor ?? 0]);
+    desk.show([picks.actor, picks.intent.value.reactor ?? 0]);
   };
   return (
     <button
       type="button"
       class={choice.objection ? "option closed" : "option"}
-      aria-pressed={picks.draft.value.option === option.option}
+      aria-pressed={picks.intent.value.option === option.option}
       title={choice.objection || undefined}
       onClick={choose}
     >

@@ -31,7 +31,7 @@ export function handlersFor(desk: Desk, company: Company, party?: Party): Handle
 
 /** Why a company is ringed, if it is. */
 function ringOf({ picks, game }: Desk, id: number): string | undefined {
-  const { action, target, reactor, option } = picks.draft.value;
+  const { action, target, reactor, option } = picks.intent.value;
   const { melee } = picks.view;
   const offered = picks.action === Action.MOVE ? [Action.FIRE, Action.CHARGE] : [action];
   if (game.highlighted.value.includes(id)) return "pointed";

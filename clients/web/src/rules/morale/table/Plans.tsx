@@ -222,13 +222,13 @@ function Appearance({ desk, objection }: Props & { objection: string }): JSX.Ele
 /** What the order in hand would do. */
 export function Plan({ desk }: Props): JSX.Element | null {
   const { plan, picks } = desk;
-  const { reactor, formation } = picks.draft.value;
-  const id = reactor ?? picks.selected.value;
+  const id = picks.intent.value.reactor ?? picks.selected.value;
   switch (plan?.case) {
     case "march":
       return <March desk={desk} plan={plan.value} />;
     case "changeFormation": {
       const { pose, objection } = plan.value;
+      const { formation } = picks.draft.value;
       return (
         <>
           <Ghost desk={desk} id={id} at={pose} formation={formation} illegal={objection !== ""} />
