@@ -9,8 +9,8 @@ import { TABLES, writeTables } from "./full-tables";
 import { CATEGORIES, costsOf } from "./trace";
 
 const SECONDS = Number(process.env.HALFBOUND_BENCH_SECONDS ?? 4);
-/** The rate at which a mouse reports. */
-const INPUT_HZ = 125;
+/** The rate at which a mouse reports. Chromium does not merge the wheel events that a tool sends. */
+const INPUT_HZ = { drag: 125, wheel: 60 };
 const MIDDLE = { x: 520, y: 470 };
 
 type Point = { x: number; y: number };
@@ -34,17 +34,18 @@ function circling(from: Point, centre: Point, radius: number): Gesture {
 
 /** Out to less than half the size, and back. */
 const wheeling: Gesture = {
-  at: (phase) => ({ ...MIDDLE, deltaY: 5 * Math.sign(Math.sin(phase)) }),
+  at: (phase) => ({ ...MIDDLE, deltaY: 10 * Math.sign(Math.sin(phase)) }),
 };
 
 /** Like a hand, it does not wait for the page to keep up. */
 async function perform(page: Page, input: CDPSession, { from, at }: Gesture) {
   if (from) await page.mouse.move(from.x, from.y).then(() => page.mouse.down());
+  const hz = from ? INPUT_HZ.drag : INPUT_HZ.wheel;
   const sent = [];
   const began = performance.now();
-  for (let tick = 0; tick < SECONDS * INPUT_HZ; tick++) {
-    await sleep(began + (tick * 1000) / INPUT_HZ - performance.now());
-    const event = at((Math.PI * tick) / INPUT_HZ);
+  for (let tick = 0; tick < SECONDS * hz; tick++) {
+    await sleep(began + (tick * 1000) / hz - performance.now());
+    const event = at((Math.PI * tick) / hz);
     const kind = from
       ? ({ type: "mouseMoved", button: "left", buttons: 1 } as const)
       : ({ type: "mouseWheel", deltaX: 0 } as const);
@@ -128,8 +129,8 @@ for (const { name, scenario, grip, orbit } of TABLES) {
 
     await look("Zoom in");
     await look("Zoom in");
-    const zoom = await measure(page, "zoom", wheeling);
     const pan = await measure(page, "pan", circling({ ...MIDDLE, y: 320 }, MIDDLE, 150));
+    const zoom = await measure(page, "zoom", wheeling);
 
     console.log(`\n${scenario.title}, with ${previews} previews a second during the drag.`);
     console.log(

@@ -7,7 +7,7 @@ export function AreaGlyphs(): JSX.Element {
   return (
     <>
       <g id="tree">
-        <ellipse cx="26" cy="44" rx="46" ry="11" fill="#4d4a2b" opacity=".22" />
+        <ellipse cx="26" cy="44" rx="46" ry="11" fill="#4d4a2b" fill-opacity=".22" />
         <path d="M0 46V12" stroke="#54452c" stroke-width="9" />
         <path
           d="M-30 22a22 22 0 0 1-12-36 24 24 0 0 1 24-27 25 25 0 0 1 42 3 23 23 0 0 1 19 30 20 20 0 0 1-16 30 60 60 0 0 1-57 0z"
@@ -19,7 +19,7 @@ export function AreaGlyphs(): JSX.Element {
           fill="none"
           stroke="#4c5532"
           stroke-width="4"
-          opacity=".55"
+          stroke-opacity=".55"
         />
       </g>
       <g id="tent" stroke="#6b5a3e" stroke-width="5" stroke-linejoin="round">
@@ -33,7 +33,7 @@ export function AreaGlyphs(): JSX.Element {
           stroke="#a8966f"
           stroke-width="7"
           stroke-linecap="round"
-          opacity=".55"
+          stroke-opacity=".55"
         />
       </pattern>
       <pattern id="tufts" width="1300" height="1100" patternUnits="userSpaceOnUse">

@@ -1,6 +1,7 @@
 import { FeatureKind, type Terrain } from "@gen/core/v1/terrain_pb";
 import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
+import { Flat } from "../Flat";
 import { type Box, INCH, placed, rectOf } from "../geometry";
 import { Area, AreaGlyphs } from "./Areas";
 import { Lettering } from "./Lettering";
@@ -108,7 +109,9 @@ export function Ground({ terrain }: { terrain: Terrain }): JSX.Element {
         <rect {...cloth} fill="url(#tufts)" />
         <g clip-path={`url(#${id}-edge)`}>
           <CompassRose terrain={terrain} />
-          <Features terrain={terrain} />
+          <Flat>
+            <Features terrain={terrain} />
+          </Flat>
         </g>
         <Border terrain={terrain} />
         <Lettering terrain={terrain} />

@@ -1,6 +1,7 @@
 import { Side } from "@gen/core/v1/basics_pb";
 import { type Stand, Troops } from "@gen/increments/v1/table_pb";
 import type { JSX } from "preact";
+import { Flat } from "@/table/Flat";
 import { liveryOf } from "../forces";
 
 /** Everything here is drawn for a base of this size, facing north. */
@@ -80,7 +81,9 @@ export function Platoon({ stand: { side, troops }, size, facing }: Props): JSX.E
     >
       <rect class="platoon-base" x={-94} y={-94} width={188} height={188} rx={attacker ? 58 : 0} />
       <g class="crew" transform={`rotate(${facing}) scale(.94)`}>
-        <Crew troops={troops} />
+        <Flat>
+          <Crew troops={troops} />
+        </Flat>
       </g>
     </g>
   );

@@ -1,6 +1,7 @@
 import { Side } from "@gen/core/v1/basics_pb";
 import { type Company, Troops } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
+import { Flat } from "@/table/Flat";
 import { INCH } from "@/table/geometry";
 import type { Ranks } from "../figures";
 import type { Forces } from "../forces";
@@ -15,7 +16,7 @@ export function FigureGlyphs(): JSX.Element {
         <path d="M31 10V-64" stroke="#3b2a17" stroke-width="9" />
         <path d="M31-62v-20" stroke="#5d6368" stroke-width="5" stroke-linecap="round" />
         <path d="M-47 4Q-47-33 0-33T47 4Q45 42 0 44T-47 4z" fill="currentColor" />
-        <path d="M-41 12Q0 30 41 12 34 42 0 44T-41 12z" opacity=".22" />
+        <path d="M-41 12Q0 30 41 12 34 42 0 44T-41 12z" fill-opacity=".22" />
         <circle cx="31" cy="-31" r="8" fill="#e5b78f" />
       </g>
       <g id="regular">
@@ -65,16 +66,18 @@ export function Figures({
 }: Props): JSX.Element {
   return (
     <g style={{ color: forces.uniform({ side, troops }).colour }}>
-      {figures.map(({ right, back }, index) => (
-        <g
-          key={index}
-          class="figure"
-          style={{ transform: `translate(${right}px, ${back}px) scale(${base / INCH})` }}
-        >
-          <use href={side === Side.ATTACKER ? "#round-base" : "#square-base"} />
-          <use href={GLYPHS[troops] ?? "#regular"} />
-        </g>
-      ))}
+      <Flat>
+        {figures.map(({ right, back }, index) => (
+          <g
+            key={index}
+            class="figure"
+            style={{ transform: `translate(${right}px, ${back}px) scale(${base / INCH})` }}
+          >
+            <use href={side === Side.ATTACKER ? "#round-base" : "#square-base"} />
+            <use href={GLYPHS[troops] ?? "#regular"} />
+          </g>
+        ))}
+      </Flat>
     </g>
   );
 }
