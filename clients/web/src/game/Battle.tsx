@@ -86,8 +86,8 @@ export function Battle({ game, controlsFor }: Props): JSX.Element {
           onConfirm={controls.confirm}
           pointer={pointer}
           tools={tools}
-          ground={terrain && <Ground terrain={terrain} />}
         >
+          {terrain && <Ground terrain={terrain} />}
           <HeldPlaces game={game} />
           {controls.pieces}
           <Pings game={game} viewport={viewport} />

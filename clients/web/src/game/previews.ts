@@ -4,12 +4,13 @@ import { pause, until } from "@/net/waiting";
 import type { QueryInit } from "@/rules/rule-set";
 import type { Game } from "./game";
 
-/** Keeps a drag well inside the socket's rate limit. */
-const GAP_MS = 25;
+/** From one question to the next. It keeps a drag inside the socket's rate limit. */
+const GAP_MS = 20;
 
 /** Puts a game's what-ifs to the server, one at a time. */
 export class Previews {
   private last: Promise<unknown> = Promise.resolve();
+  private rested = Promise.resolve();
   private closed = false;
 
   constructor(private readonly game: Game) {}
@@ -21,9 +22,10 @@ export class Previews {
       const query = current();
       if (!query || this.closed) return undefined;
       const value = { ...this.game.feed.peek().address, query };
+      this.rested = pause(GAP_MS);
       return connection.insist({ case: "askPreview", value }, "preview");
     });
-    this.last = answer.catch(() => {}).then(() => pause(GAP_MS));
+    this.last = answer.catch(() => {}).then(() => this.rested);
     return answer;
   }
 

@@ -72,13 +72,8 @@ export function ReplayTable({ study }: Props): JSX.Element {
       <Heading study={study} />
       <main class="stage">
         <h1 class="unseen">Replay of {replay.title}</h1>
-        <Table
-          viewport={viewport}
-          extent={extent}
-          onTap={tap}
-          tools={tools}
-          ground={terrain && <Ground terrain={terrain} />}
-        >
+        <Table viewport={viewport} extent={extent} onTap={tap} tools={tools}>
+          {terrain && <Ground terrain={terrain} />}
           <HeldPlaces game={replay} />
           {exhibit.pieces}
           <Arrows study={study} />

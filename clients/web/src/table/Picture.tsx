@@ -5,29 +5,23 @@ import type { Viewport } from "./viewport";
 
 interface Props {
   viewport: Viewport;
-  ground: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** Two sheets of SVG, which the viewport carries about behind a frame. */
-export function Picture({ viewport, ground, children }: Props): JSX.Element {
+/** The table's SVG, which the viewport carries about behind a frame. */
+export function Picture({ viewport, children }: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
-  const carriage = useRef<HTMLDivElement>(null);
+  const svg = useRef<SVGSVGElement>(null);
   useLayoutEffect(() => (frame.current ? viewport.attach(frame.current) : undefined), [viewport]);
   useLayoutEffect(
-    () => effect(() => carriage.current?.style.setProperty("transform", viewport.carriage.value)),
+    () => effect(() => svg.current?.style.setProperty("transform", viewport.carriage.value)),
     [viewport],
   );
   return (
     <div class="picture" ref={frame}>
-      <div class="carriage" ref={carriage}>
-        <svg aria-hidden="true">
-          <g transform={viewport.transform}>{ground}</g>
-        </svg>
-        <svg aria-hidden="true">
-          <g transform={viewport.transform}>{children}</g>
-        </svg>
-      </div>
+      <svg ref={svg} aria-hidden="true">
+        <g transform={viewport.transform}>{children}</g>
+      </svg>
     </div>
   );
 }

@@ -20,8 +20,6 @@ interface Props {
   pointer?: { onPoint(spot: Spot): void; options: ComponentChildren };
   /** They follow the table's own. */
   tools: ComponentChildren;
-  /** SVG that seldom changes and takes no taps. It is painted apart from what lies on it. */
-  ground: ComponentChildren;
   /** SVG, in the table's coordinates. */
   children: ComponentChildren;
 }
@@ -44,15 +42,7 @@ function lookingKeys(viewport: Viewport, step: number): Record<string, () => voi
 }
 
 /** The window on to the table: pan, zoom, taps, the free tape and the pointer. */
-export function Table({
-  viewport,
-  extent,
-  pointer,
-  tools,
-  ground,
-  children,
-  ...on
-}: Props): JSX.Element {
+export function Table({ viewport, extent, pointer, tools, children, ...on }: Props): JSX.Element {
   const { keyHelp = on.onConfirm && "Enter confirms a move." } = on;
   const measure = useMemo(() => new Measure(), []);
   const [pointing, setPointing] = useState(false);
@@ -94,7 +84,7 @@ export function Table({
         onKeyDown={press}
         onClick={(click) => tap(viewport.spotAt(click))}
       >
-        <Picture viewport={viewport} ground={ground}>
+        <Picture viewport={viewport}>
           {children}
           <FreeTape measure={measure} viewport={viewport} extent={extent} />
           {pointing && <rect class="measuring" {...rectOf(extent)} />}

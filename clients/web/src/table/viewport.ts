@@ -129,30 +129,42 @@ export class Viewport {
     this.go(this.framing(middleOf(boxOf(spots)), scale));
   }
 
-  /** Follows a pointer that went down on a grip, once it has moved too far to be a tap. */
+  /** Follows a pointer that went down on a grip, once a frame, when it has gone too far for a tap. */
   drag(down: PointerEvent, onMove: (spot: Spot) => void, onDrop?: (spot: Spot) => void): void {
     if (down.button) return;
     const [following, guarding] = [new AbortController(), new AbortController()];
     const options = { signal: following.signal, capture: true };
     let moved = false;
-    let spot = this.spotAt(down);
+    const frame = this.frame?.node();
+    let latest = down;
+    let request = 0;
+    const follow = (): void => {
+      cancelAnimationFrame(request);
+      request = 0;
+      onMove(this.spotAt(latest));
+    };
     const move = (event: PointerEvent): void => {
       if (event.pointerId !== down.pointerId) return;
-      moved ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > TAP_SLOP;
-      spot = this.spotAt(event);
-      if (moved) onMove(spot);
+      latest = event;
+      if (!moved) {
+        moved = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > TAP_SLOP;
+        // Then the browser need not lay out the page to find what is under each move.
+        if (moved && frame?.isConnected) frame.setPointerCapture(down.pointerId);
+      }
+      if (moved) request ||= requestAnimationFrame(follow);
     };
     const end = (event: PointerEvent): void => {
       if (event.pointerId !== down.pointerId) return;
       following.abort();
       if (!moved) return;
+      if (request) follow();
       // The click that ends a drag must not count as a tap. On a busy page the next press can come
       // before the timeout.
       const guard = { signal: guarding.signal, capture: true };
       window.addEventListener("click", (click) => click.stopPropagation(), guard);
       window.addEventListener("pointerdown", () => guarding.abort(), guard);
       setTimeout(() => guarding.abort());
-      onDrop?.(spot);
+      onDrop?.(this.spotAt(latest));
     };
     window.addEventListener("pointermove", move, options);
     window.addEventListener("pointerup", end, options);

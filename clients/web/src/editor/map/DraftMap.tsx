@@ -71,8 +71,8 @@ export function DraftMap({ children }: { children?: ComponentChildren }): JSX.El
         onConfirm={finishSketch}
         keyHelp={KEY_HELP}
         tools={null}
-        ground={<Scenery />}
       >
+        <Scenery />
         <TracingLayer />
         {children}
         <Objectives />

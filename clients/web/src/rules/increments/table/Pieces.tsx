@@ -56,7 +56,9 @@ export function Pieces({ desk }: { desk: Desk }): JSX.Element {
       <Demolition desk={desk} />
       <NamePlates desk={desk} />
       <OpenHouses desk={desk} />
-      <Plan desk={desk} />
+      <g class="plan">
+        <Plan desk={desk} />
+      </g>
       <Gunfire desk={desk} />
     </>
   );

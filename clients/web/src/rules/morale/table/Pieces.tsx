@@ -33,7 +33,9 @@ export function Pieces({ desk }: { desk: Desk }): JSX.Element {
         );
       })}
       <NamePlates desk={desk} />
-      <Plan desk={desk} />
+      <g class="plan">
+        <Plan desk={desk} />
+      </g>
       <Smoke desk={desk} />
     </>
   );
