@@ -14,7 +14,12 @@ export function Picture({ viewport, children }: Props): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
   useLayoutEffect(() => (frame.current ? viewport.attach(frame.current) : undefined), [viewport]);
   useLayoutEffect(
-    () => effect(() => svg.current?.style.setProperty("transform", viewport.carriage.value)),
+    () =>
+      effect(() => {
+        const transform = viewport.carriage.value;
+        svg.current?.style.setProperty("transform", transform);
+        svg.current?.classList.toggle("carried", transform !== "");
+      }),
     [viewport],
   );
   return (

@@ -23,9 +23,10 @@ export class Viewport {
   private readonly drawn = signal(this.current.peek());
   /** From the table's coordinates to the picture's, for SVG. */
   readonly transform = computed(() => this.drawn.value.toString());
-  /** From the picture to the window, for CSS. */
+  /** From the picture to the window, for CSS. It is empty while the picture is at rest. */
   readonly carriage = computed(() => {
     const [now, drawn] = [this.current.value, this.drawn.value];
+    if (now === drawn) return "";
     const k = now.k / drawn.k;
     // A move by whole pixels needs no resampling.
     const [x, y] = [now.x - k * drawn.x, now.y - k * drawn.y].map(Math.round);

@@ -108,8 +108,8 @@ export function Ground({ terrain }: { terrain: Terrain }): JSX.Element {
         <rect class="cloth" {...cloth} fill={`url(#${id}-wash)`} />
         <rect {...cloth} fill="url(#tufts)" />
         <g clip-path={`url(#${id}-edge)`}>
-          <CompassRose terrain={terrain} />
           <Flat>
+            <CompassRose terrain={terrain} />
             <Features terrain={terrain} />
           </Flat>
         </g>
