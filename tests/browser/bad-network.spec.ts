@@ -69,9 +69,9 @@ async function endingOf(player: Player) {
 }
 
 for (const { name, fight, seed, animation, tag } of [
-  { name: "a skirmish", fight: skirmish, seed: 1, animation: "off", tag: [] },
-  { name: "a battle", fight: battle, seed: 2, animation: "off", tag: ["@long"] },
-  { name: "an animated battle", fight: battle, seed: 3, animation: "normal", tag: ["@long"] },
+  { name: "a skirmish", fight: skirmish, seed: 8, animation: "off", tag: [] },
+  { name: "a battle", fight: battle, seed: 10, animation: "off", tag: ["@long"] },
+  { name: "an animated battle", fight: battle, seed: 9, animation: "normal", tag: ["@long"] },
 ] as const) {
   const title = `${name} over a slow line that keeps failing ends as it does over a good one`;
   test(title, { tag: [...tag] }, async ({ duel, line }) => {

@@ -2,8 +2,11 @@ import { expect } from "@playwright/test";
 import { CROSSROADS, declareFire, FIRE_WINDOW, stake } from "./support/crossroads";
 import { test } from "./support/fixtures";
 
-test("two people fight a battle to its result", async ({ duel }) => {
-  const [ann, ben] = await duel(CROSSROADS);
+test("two people fight a battle to its result", async ({ arrive }) => {
+  const [ann, ben] = [await arrive("Ann"), await arrive("Ben")];
+  await ann.begin(CROSSROADS, "Americans");
+  await ben.accept(await ann.invitation());
+  await ann.press("To the table");
 
   await test.step("each is told whose decision it is, and only the holder sees the card", async () => {
     await ann.isTold("Turn 1, American half. Give your orders.");

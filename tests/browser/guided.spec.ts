@@ -13,9 +13,21 @@ const LESSONS = [
 ];
 
 for (const [screen, seating] of Object.entries({ desktop: {}, phone: PHONE })) {
-  test(`following the coach on a ${screen} teaches every lesson, to the end`, async ({
-    arrive,
-  }) => {
+  test(`following the coach on a ${screen} leads through the first lessons`, async ({ arrive }) => {
+    const ann = await arrive("Ann", seating);
+    await beginLearning(ann);
+    const taught = new Set<string>();
+    await followCoach(ann, async (lesson) => {
+      if (taught.size === 0) await ann.expectAccessible();
+      taught.add(lesson);
+      return lesson === "Deploying";
+    });
+    expect([...taught]).toEqual(expect.arrayContaining(LESSONS.slice(0, 2)));
+  });
+
+  test(`following the coach on a ${screen} teaches every lesson, to the end`, {
+    tag: "@long",
+  }, async ({ arrive }) => {
     test.slow();
     const ann = await arrive("Ann", seating);
     await beginLearning(ann);
@@ -23,6 +35,7 @@ for (const [screen, seating] of Object.entries({ desktop: {}, phone: PHONE })) {
     await followCoach(ann, async (lesson) => {
       if (!taught.has(lesson) && /Moving|test|card/.test(lesson)) await ann.expectAccessible();
       taught.add(lesson);
+      return false;
     });
     expect([...taught]).toEqual(expect.arrayContaining(LESSONS));
     await expect(coachOf(ann)).toContainText("7 of 7 lessons");

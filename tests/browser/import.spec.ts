@@ -16,7 +16,7 @@ async function exportElsewhere(browser, ...formats: RegExp[]): Promise<Buffer[]>
   try {
     const arrive = async (name) => {
       const context = await browser.newContext({ baseURL: server.url });
-      return new Player(await context.newPage(), name);
+      return new Player(await context.newPage(), name, server.url);
     };
     const [ann, ben] = [await arrive("Ann"), await arrive("Ben")];
     for (const player of [ann, ben]) await becomeGuest(player);

@@ -1,12 +1,12 @@
 import { expect } from "@playwright/test";
 import { PHONE, test } from "./support/fixtures";
+import { seat } from "./support/seating";
 
 const WIDTH = 48;
 
-async function atTheApproach(arrive, seating = {}, side = "Americans") {
+async function atTheApproach(arrive, seating = {}) {
   const player = await arrive("Ann", seating);
-  await player.begin("The Approach", side);
-  await player.press("To the table");
+  await seat("The Approach", "Americans", player);
   return player;
 }
 
@@ -155,7 +155,9 @@ test("an action that is not open says why", async ({ arrive }) => {
 test("aiming shows who bears and the odds, and a company that holds may advance", async ({
   arrive,
 }) => {
-  const sam = await atTheApproach(arrive, {}, "Both sides");
+  const sam = await arrive("Sam");
+  await sam.begin("The Approach", "Both sides");
+  await sam.press("To the table");
   for (const spot of [
     [10, 28.5],
     [10, 9.5],

@@ -1,5 +1,6 @@
 import { type BrowserContextOptions, test as base, expect } from "@playwright/test";
 import { Player } from "./player";
+import { seat } from "./seating";
 import { Server } from "./server";
 
 interface Seating extends BrowserContextOptions {
@@ -41,7 +42,7 @@ export const test = base.extend<Fixtures>({
         (note) => /Content Security/.test(note.text()) && faults.push(note.text()),
       );
       context.on("request", (sent) => sent.url().startsWith(baseURL) || faults.push(sent.url()));
-      return new Player(await context.newPage(), name);
+      return new Player(await context.newPage(), name, baseURL);
     });
     for (const context of browser.contexts()) await context.close();
     expect(faults).toEqual([]);
@@ -49,10 +50,8 @@ export const test = base.extend<Fixtures>({
 
   duel: async ({ arrive }, use) => {
     await use(async (battle, seating) => {
-      const [ann, ben] = [await arrive("Ann", seating), await arrive("Ben", seating)];
-      await ann.begin(battle, "Americans");
-      await ben.accept(await ann.invitation());
-      await ann.press("To the table");
+      const [ann, ben] = await Promise.all([arrive("Ann", seating), arrive("Ben", seating)]);
+      await seat(battle, "Americans", ann, ben);
       return [ann, ben];
     });
   },

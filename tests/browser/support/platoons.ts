@@ -1,13 +1,12 @@
 import { expect } from "@playwright/test";
 import type { Player } from "./player";
+import { seat } from "./seating";
 
 const TABLE_WIDTH = 48;
 
 /** Ann with the Raiders and Ben with the Guards, both at the table. */
 export async function raid(ann: Player, ben: Player, battle: string) {
-  await ann.begin(battle, "Raiders");
-  await ben.accept(await ann.invitation());
-  await ann.press("To the table");
+  await seat(battle, "Raiders", ann, ben);
 }
 
 export const gauges = (player: Player) =>

@@ -6,6 +6,7 @@ export class Player {
   constructor(
     readonly page: Page,
     readonly name: string,
+    readonly site: string,
   ) {}
 
   get status() {

@@ -1,34 +1,38 @@
+import { on, once } from "node:events";
 import { expect } from "@playwright/test";
+import WebSocket from "ws";
 import type { Player } from "./player";
 
 /** Sends one request over the JSON protocol, as the player, and answers with the reply. */
-export async function ask({ page }: Player, request: object) {
-  const reply = await page.evaluate(
-    (message) =>
-      new Promise((answered) => {
-        const socket = new WebSocket(`ws://${location.host}/ws`, "halfbound.v1.json");
-        socket.onopen = () => socket.send(JSON.stringify({ requestId: 1, ...message }));
-        socket.onmessage = ({ data }) => {
-          const heard = JSON.parse(data);
-          if (!heard.requestId && !heard.refusal) return;
-          socket.close();
-          answered(heard);
-        };
-      }),
-    request,
-  );
-  expect(reply.refusal).toBeUndefined();
-  return reply;
+export async function ask({ page, site }: Player, request: object) {
+  const cookies = await page.context().cookies();
+  const socket = new WebSocket(`${site.replace("http", "ws")}/ws`, "halfbound.v1.json", {
+    headers: { cookie: cookies.map(({ name, value }) => `${name}=${value}`).join("; ") },
+  });
+  await once(socket, "open");
+  socket.send(JSON.stringify({ requestId: 1, ...request }));
+  for await (const [data] of on(socket, "message")) {
+    const reply = JSON.parse(data);
+    if (!reply.requestId && !reply.refusal) continue;
+    socket.close();
+    expect(reply.refusal).toBeUndefined();
+    return reply;
+  }
 }
 
-export async function becomeGuest({ page, name }: Player) {
+/** Makes a guest of the player, and opens no page. */
+export async function register({ page, name }: Player) {
   expect((await page.request.post("/api/guests", { data: { name } })).ok()).toBe(true);
-  await page.goto("/");
+}
+
+export async function becomeGuest(player: Player) {
+  await register(player);
+  await player.page.goto("/");
 }
 
 /** Lays a table without the new-battle screen, and brings the player to it as the attacker. */
 export async function layTable(player: Player, game: object) {
-  await becomeGuest(player);
+  await register(player);
   const { gameSummary } = await ask(player, { createGame: { sides: ["SIDE_ATTACKER"], ...game } });
   await player.page.goto(`/games/${gameSummary.id}`);
   await player.press("To the table");
