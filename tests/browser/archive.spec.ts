@@ -3,7 +3,7 @@ import { expectSound, field, heading, marked, section } from "./support/accounts
 import { card, finds, store } from "./support/archive";
 import { CROSSROADS } from "./support/crossroads";
 import { PHONE, test } from "./support/fixtures";
-import { ask, becomeGuest } from "./support/table";
+import { ask, becomeGuest, register } from "./support/table";
 
 const WORDS = "Words in titles and comments";
 const [FOG, MAST, SECRET, OPEN] = ["Fog at dawn", marked("Mast"), "A private fog", "Still at it"];
@@ -136,7 +136,7 @@ test("each figure of a player's record lists the battles that it counts", async 
 
 test("results come in pages", async ({ arrive }) => {
   const [ann, ben] = [await arrive("Ann"), await arrive("Ben")];
-  for (const player of [ann, ben]) await becomeGuest(player);
+  for (const player of [ann, ben]) await register(player);
   const { pageSize } = (await ask(ann, { searchGames: {} })).searchResults;
   const createGame = { scenario: "crossroads", sides: ["SIDE_ATTACKER"], open: true };
   for (let made = 0; made <= pageSize; made++) {

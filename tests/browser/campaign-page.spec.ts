@@ -11,13 +11,13 @@ import {
   orderForce,
 } from "./support/campaign";
 import { PHONE, test } from "./support/fixtures";
-import { becomeGuest } from "./support/table";
+import { register } from "./support/table";
 
 test("a member orders by the map on a phone, and the turn is kept as each side knew it", async ({
   arrive,
 }) => {
   const [uma, ann, ben] = [await arrive("Uma"), await arrive("Ann", PHONE), await arrive("Ben")];
-  await becomeGuest(uma);
+  await register(uma);
   const made = await uma.page.request.post("/api/campaigns", { data: readFileSync(MILL_ROAD) });
   const address = `/campaigns/${(await made.json()).campaignId}`;
   await uma.page.goto(`${address}/umpire`);

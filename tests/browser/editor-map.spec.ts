@@ -1,13 +1,13 @@
 import { expect } from "@playwright/test";
 import { Draughtsman } from "./support/editor";
 import { test } from "./support/fixtures";
-import { becomeGuest } from "./support/table";
+import { register } from "./support/table";
 
 test("terrain is drawn, reshaped, taken back and kept", async ({ arrive }) => {
   const ann = await arrive("Ann");
   const { page } = ann;
   const pen = new Draughtsman(ann);
-  await becomeGuest(ann);
+  await register(ann);
   await page.goto("/editor");
   await ann.press(/^The morale game/);
 

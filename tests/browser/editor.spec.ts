@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { Draughtsman } from "./support/editor";
 import { test } from "./support/fixtures";
 import type { Player } from "./support/player";
-import { becomeGuest } from "./support/table";
+import { register } from "./support/table";
 
 const SHIPPED = new URL("../../rules/scenarios/", import.meta.url);
 
@@ -53,7 +53,7 @@ async function meaningOf({ page }: Player, data: string) {
 test("every scenario goes through the editor with its meaning unchanged", async ({ arrive }) => {
   const ann = await arrive("Ann");
   const pen = new Draughtsman(ann);
-  await becomeGuest(ann);
+  await register(ann);
   await expect(
     await ann.page.request.put("/api/scenarios/oddments.yaml", { data: ODDMENTS }),
   ).toBeOK();
@@ -76,7 +76,7 @@ test("a battle is drawn from nothing, mended, tried and umpired", async ({ arriv
   const una = await arrive("Una");
   const { page } = una;
   const pen = new Draughtsman(una);
-  await becomeGuest(una);
+  await register(una);
   await page.goto("/editor");
   await una.press(/^The morale game/);
   await pen.draw("River", "", [0, 30], [48, 30]);

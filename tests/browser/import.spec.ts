@@ -5,7 +5,7 @@ import { card, finds, store } from "./support/archive";
 import { test } from "./support/fixtures";
 import { Player } from "./support/player";
 import { Server } from "./support/server";
-import { becomeGuest } from "./support/table";
+import { register } from "./support/table";
 
 const TITLE = "The away match";
 
@@ -19,7 +19,7 @@ async function exportElsewhere(browser, ...formats: RegExp[]): Promise<Buffer[]>
       return new Player(await context.newPage(), name, server.url);
     };
     const [ann, ben] = [await arrive("Ann"), await arrive("Ben")];
-    for (const player of [ann, ben]) await becomeGuest(player);
+    for (const player of [ann, ben]) await register(player);
     await store({ title: TITLE, attacker: ann, defender: ben, resigns: ben, comment: "Too foggy" });
     await ann.page.goto("/archive");
     await ann.press("More");

@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { claimClub } from "./support/accounts";
 import { declareFire } from "./support/crossroads";
 import { PHONE, test } from "./support/fixtures";
-import { addTeamMate, ask, becomeGuest, chatOf, layTable, say } from "./support/table";
+import { addTeamMate, ask, chatOf, layTable, register, say } from "./support/table";
 
 test("a spectator sees what both sides know, and may take an open seat", async ({
   arrive,
@@ -10,7 +10,7 @@ test("a spectator sees what both sides know, and may take an open seat", async (
 }) => {
   const [ann, dee] = [await arrive("Ann"), await arrive("Dee", PHONE)];
   await layTable(ann, { scenario: "crossroads", open: true });
-  await becomeGuest(dee);
+  await register(dee);
   await dee.page.goto(ann.page.url());
   await dee.isTold("Waiting for Ann to give orders.");
   await expect(dee.card).toBeVisible();
@@ -45,7 +45,7 @@ test("a spectator sees what both sides know, and may take an open seat", async (
 test("a private battle is not shown, and one that is deleted says so", async ({ arrive }) => {
   const [ann, dee] = [await arrive("Ann"), await arrive("Dee")];
   await layTable(ann, { scenario: "crossroads" });
-  await becomeGuest(dee);
+  await register(dee);
   await dee.page.goto(ann.page.url());
   await expect(dee.page.getByRole("heading", { name: "cannot be opened" })).toBeVisible();
   await ask(ann, { deleteGame: { gameId: ann.page.url().split("/").at(-1) } });

@@ -3,7 +3,7 @@ import { CROSSROADS } from "./support/crossroads";
 import { PHONE, test } from "./support/fixtures";
 import { counters, drag } from "./support/platoons";
 import type { Player } from "./support/player";
-import { becomeGuest, layTable, march } from "./support/table";
+import { layTable, march, register } from "./support/table";
 
 const field = ({ page }: Player, label: string) => page.getByLabel(label, { exact: true });
 
@@ -90,7 +90,7 @@ test("an umpire runs a game from its invitations to its result", async ({ arrive
 test("a spectator becomes umpire, rules on stands, and gives a seat away", async ({ arrive }) => {
   const [ann, una] = [await arrive("Ann"), await arrive("Una")];
   await layTable(ann, { scenario: "signal-mast", open: true });
-  await becomeGuest(una);
+  await register(una);
   await una.page.goto(ann.page.url());
   await una.press("Offer to umpire");
   await expect(ann.panel).toContainText("Una offers to umpire. An umpire sees everything");
