@@ -3,7 +3,7 @@ import { CROSSROADS, declareFire, stake } from "./support/crossroads";
 import { test as base } from "./support/fixtures";
 import type { Player } from "./support/player";
 import { FaultyProxy } from "./support/proxy";
-import { march } from "./support/table";
+import { ask, march } from "./support/table";
 
 const test = base.extend<{ line: FaultyProxy }>({
   line: async ({ server }, use) => {
@@ -57,6 +57,13 @@ const battle: Fight = async (ann, ben) => {
   await chargeHome(ann, ben);
 };
 
+/** Otherwise her standing orders answer whatever is asked while her line is down. */
+async function alwaysAsk(player: Player) {
+  const gameId = player.page.url().split("/").at(-1);
+  const { seat } = (await ask(player, { watch: { gameId } })).watching;
+  await ask(player, { setOrders: { gameId, seat, orders: { manner: "MANNER_ASK", seconds: 30 } } });
+}
+
 /** All that the player has been told, and where she sees each company. */
 async function endingOf(player: Player) {
   await player.isTold("The Americans win. The British have lost too many to fight on.");
@@ -77,6 +84,7 @@ for (const { name, fight, seed, animation, tag } of [
   test(title, { tag: [...tag] }, async ({ duel, line }) => {
     test.slow();
     const players = await duel(CROSSROADS, { baseURL: line.url, animation });
+    await Promise.all(players.map(alwaysAsk));
     line.weather = { delayMs: 300, cutChance: 0.08, seed };
     await fight(...players);
     const endings = await Promise.all(players.map(endingOf));
