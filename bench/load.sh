@@ -13,13 +13,16 @@ stop_server() {
   server=
 }
 
+# A moment. It fails if the process has gone.
+wait_on() { sleep 0.2 && kill -0 "$1"; }
+
 start_server() {
   stop_server
   rm -f "$folder"/*
   touch "$folder/out"
   "$bin/halfbound" serve --db "$folder/bench.db" --listen 127.0.0.1:0 --no-rate-limits >"$folder/out" &
   server=$!
-  until grep -q ready "$folder/out"; do kill -0 "$server" && sleep 0.1; done
+  until grep -q ready "$folder/out"; do wait_on "$server"; done
   address=$(sed -n '1s|.*//||p' "$folder/out")
 }
 
@@ -63,7 +66,8 @@ disturb() {
   game=$("$bin/halfbound" games --db "$folder/bench.db" --json | grep -o '"id":"[^"]*' | sed -n '1s/.*"//p')
   "$bin/halfbound" scenario show lexington | api POST trials/1000 --data-binary @- >/dev/null
   while kill -0 "$1" 2>/dev/null; do
-    "$bin/halfbound" backup "$folder/copy.db" --db "$folder/bench.db" >/dev/null && rm "$folder/copy.db"
+    "$bin/halfbound" backup "$folder/copy.db" --db "$folder/bench.db" >/dev/null
+    rm "$folder/copy.db"
     echo "(backed up)"
   done &
   while kill -0 "$1" 2>/dev/null; do
@@ -81,7 +85,7 @@ crowd() {
   touch "$folder/minutes"
   load --games 5000 --rate 2500 --seconds $((60 * minutes + 61)) --every 60 >"$folder/minutes" &
   loader=$!
-  until [[ $(wc -l <"$folder/minutes") -ge $minutes ]]; do kill -0 "$loader" && sleep 0.5; done
+  until [[ $(wc -l <"$folder/minutes") -ge $minutes ]]; do wait_on "$loader"; done
   disturb "$loader" | sort | uniq -c
   wait "$loader"
   cat "$folder/minutes"

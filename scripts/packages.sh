@@ -7,7 +7,7 @@ build_packages=(
   libmimalloc-dev libprotobuf-dev libsodium-dev libspdlog-dev libsqlite3-dev libyaml-cpp-dev
   nlohmann-json3-dev zlib1g-dev
 )
-test_packages=(catch2 chromium curl libssl-dev)
+test_packages=(catch2 chromium-headless-shell curl libssl-dev)
 fuzz_packages=(clang-22 libclang-rt-22-dev llvm-22)
 lint_packages=(clang-format-19 clang-tidy-22 git shellcheck)
 

@@ -4,6 +4,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/net/site.hpp"
+
 namespace halfbound::net {
 namespace {
 
@@ -14,16 +16,22 @@ constexpr std::size_t kMostUploadBytesFromAnAddress = 32'000'000;
 }  // namespace
 
 Connection::Connection(Connections& all, std::shared_ptr<Share> share)
-    : all_(all), share_(std::move(share)), place_(all.open_.insert(all.open_.end(), this)) {
+    : all_(all), place_(all.open_.insert(all.open_.end(), this)) {
   ++all_.traffic.connections;
-  if (share_) ++share_->connections;
+  count_against(std::move(share));
 }
 
 Connection::~Connection() {
   set_idle(false);
   all_.open_.erase(place_);
   --all_.traffic.connections;
+  count_against(nullptr);
+}
+
+void Connection::count_against(std::shared_ptr<Share> share) {
   if (share_) --share_->connections;
+  share_ = std::move(share);
+  if (share_) ++share_->connections;
 }
 
 void Connection::set_idle(bool idle) {
@@ -58,21 +66,6 @@ bool Connections::make_room(const Share* share) {
   return true;
 }
 
-std::shared_ptr<void> Connections::hold_upload(const std::shared_ptr<Share>& share,
-                                               std::size_t bytes) {
-  if (upload_bytes_ + bytes > kMostUploadBytes ||
-      share->upload_bytes + bytes > kMostUploadBytesFromAnAddress) {
-    ++traffic.turned_away;
-    return nullptr;
-  }
-  upload_bytes_ += bytes;
-  share->upload_bytes += bytes;
-  return {this, [share, bytes](Connections* all) {
-            all->upload_bytes_ -= bytes;
-            share->upload_bytes -= bytes;
-          }};
-}
-
 void Connections::keep_time(Clock::time_point now) {
   for (Connection* connection : open_) connection->keep_time(now);
   std::erase_if(shares_, [now](const auto& entry) {
@@ -87,6 +80,22 @@ void Connections::wind_up() {
 
 void Connections::drop() {
   for (Connection* connection : open_) connection->drop();
+}
+
+Upload::Upload(Connections& all, Share& share, std::size_t declared)
+    : all_(all), share_(share), declared_(declared) {
+  share_.upload_bytes += declared_;
+}
+
+Upload::~Upload() {
+  share_.upload_bytes -= declared_;
+  all_.upload_bytes_ -= arrived_;
+}
+
+bool Upload::fits(std::size_t arrived) {
+  all_.upload_bytes_ += arrived - std::exchange(arrived_, arrived);
+  return declared_ <= kLargestMessage || (share_.upload_bytes <= kMostUploadBytesFromAnAddress &&
+                                          all_.upload_bytes_ <= kMostUploadBytes);
 }
 
 void log_failure(const std::exception_ptr& failure) {

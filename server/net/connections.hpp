@@ -50,6 +50,7 @@ class Connection {
  protected:
   [[nodiscard]] Connections& all() const { return all_; }
   [[nodiscard]] Share* share() const { return share_.get(); }
+  void count_against(std::shared_ptr<Share> share);
   /// An idle one gives way when there is no room for a newcomer.
   void set_idle(bool idle);
   [[nodiscard]] bool idle() const { return idle_place_.has_value(); }
@@ -74,10 +75,6 @@ class Connections {
   bool make_room(const Share* share);
   [[nodiscard]] bool is_full(const Share& share) const;
 
-  /// Room in memory for the body of a request, until the result is destroyed. Null if there is
-  /// none.
-  std::shared_ptr<void> hold_upload(const std::shared_ptr<Share>& share, std::size_t bytes);
-
   void keep_time(Clock::time_point now);
   void wind_up();
   void drop();
@@ -88,6 +85,7 @@ class Connections {
 
  private:
   friend class Connection;
+  friend class Upload;
 
   std::list<Connection*> open_;
   /// The longest idle is first.
@@ -95,6 +93,25 @@ class Connections {
   std::unordered_map<std::string, std::shared_ptr<Share>> shares_;
   std::size_t upload_bytes_ = 0;
   bool winding_up_ = false;
+};
+
+/// Room in memory for the body of a request. An address answers for the size that it has declared,
+/// but takes from the others only what it has sent.
+class Upload {
+ public:
+  Upload(Connections& all, Share& share, std::size_t declared);
+  Upload(const Upload&) = delete;
+  Upload& operator=(const Upload&) = delete;
+  ~Upload();
+
+  /// False if there is no room, now that so much has come.
+  bool fits(std::size_t arrived);
+
+ private:
+  Connections& all_;
+  Share& share_;
+  std::size_t declared_;
+  std::size_t arrived_ = 0;
 };
 
 /// How a connection's coroutine ends.

@@ -22,6 +22,8 @@ using namespace std::chrono_literals;
 using Parser = http::request_parser<http::string_body>;
 
 constexpr std::uint32_t kLargestHead = 16'384;
+// Beast sets no limit of its own to a chunk's first line, or to trailers.
+constexpr std::size_t kLargestBuffer = 65'536;
 // Against the address's reading. An upload is parsed on another thread, so its size is not counted.
 constexpr std::size_t kLeastForARequest = 1000;
 
@@ -59,7 +61,11 @@ class HttpConnection final : public Connection {
   }
 
   awaitable<void> serve() {
-    for (bool more = true; more && !all().winding_up();) more = co_await serve_one();
+    const bool is_a_proxys = share() == nullptr;
+    for (bool more = true; more && !all().winding_up();) {
+      more = co_await serve_one();
+      if (is_a_proxys) count_against(nullptr);
+    }
   }
 
   void wind_up() override {
@@ -87,18 +93,28 @@ class HttpConnection final : public Connection {
     Request request = head_of(parser.get());
     request.address = proxies_.client_of(peer_, request.header("x-forwarded-for"));
     const std::shared_ptr<Share> clients = all().share_of(request.address);
+    if (share() == nullptr) {
+      // Behind a proxy, this is the first that is known of whose connection it is.
+      if (all().is_full(*clients)) co_return co_await turn_away();
+      count_against(clients);
+    }
     const std::size_t limit = site_.largest_body(parser.get().target());
     const std::size_t size = parser.content_length().value_or(parser.chunked() ? limit : 0);
     if (size > limit) co_return co_await give_up(http::error::body_limit, limit);
-    const std::shared_ptr<void> room =
-        all().hold_upload(clients, size > kLargestMessage ? size : 0);
-    if (!room) co_return co_await refuse(site_.crowded());
+    Upload upload(all(), *clients, size);
     parser.body_limit(limit);
-    error = std::get<0>(co_await http::async_read(stream_, buffer_, parser, kNoThrow));
+    // The wait for the head may have been the pause between two requests.
+    stream_.expires_after(all().limits.to_send);
+    while (!error && !parser.is_done()) {
+      if (!upload.fits(parser.get().body().size())) co_return co_await turn_away();
+      if (size > kLargestMessage) buffer_.reserve(kLargestBuffer);
+      error = std::get<0>(co_await http::async_read_some(stream_, buffer_, parser, kNoThrow));
+    }
     if (error) co_return co_await give_up(error, limit);
 
     request.body = std::move(parser.get().body());
     co_await wait_its_turn(*clients, request);
+    if (!stream_.socket().is_open()) co_return false;
     co_return co_await answer(request, parser, clients);
   }
 
@@ -119,11 +135,6 @@ class HttpConnection final : public Connection {
                                  parser.get().keep_alive() && !all().winding_up(),
                                  request.method == "HEAD");
     }
-    // Behind a proxy, this is the first that is known of whose connection it is.
-    if (share() == nullptr && all().is_full(*clients)) {
-      ++all().traffic.turned_away;
-      co_return co_await refuse(site_.crowded());
-    }
     serve_websocket(stream_.release_socket(), parser.release(), std::move(*upgrade), all(),
                     std::move(clients));
     co_return false;
@@ -137,9 +148,18 @@ class HttpConnection final : public Connection {
     raw.body() = std::move(response.body);
     if (raw.result() != http::status::not_modified) raw.prepare_payload();
     if (head_only) raw.body().clear();
-    stream_.expires_after(all().limits.to_send);
-    const auto [error, size] = co_await http::async_write(stream_, raw, kNoThrow);
-    co_return !error && keep_alive;
+    // A large file may take as long as it needs, so long as it keeps moving.
+    for (http::response_serializer<http::string_body> rest(raw); !rest.is_done();) {
+      stream_.expires_after(all().limits.to_send);
+      const auto [error, size] = co_await http::async_write_some(stream_, rest, kNoThrow);
+      if (error) co_return false;
+    }
+    co_return keep_alive;
+  }
+
+  awaitable<bool> turn_away() {
+    ++all().traffic.turned_away;
+    co_return co_await refuse(site_.crowded());
   }
 
   awaitable<bool> give_up(beast::error_code error, std::size_t limit) {
@@ -163,7 +183,7 @@ class HttpConnection final : public Connection {
   }
 
   beast::basic_stream<asio::ip::tcp, Executor> stream_;
-  beast::flat_buffer buffer_;
+  beast::flat_buffer buffer_{kLargestBuffer};
   asio::steady_timer pause_;
   std::string peer_;
   Site& site_;

@@ -7,7 +7,7 @@ namespace halfbound::net {
 
 /// What a client may take of the server. docs/protocol.md lists them.
 struct Limits {
-  /// For a whole request, response or message, so that dripping bytes gains a client nothing. Also
+  /// For a head, a body or a message, so that dripping bytes gains a client nothing. Also
   /// for a client to read any of what is waiting for it.
   std::chrono::milliseconds to_send{30'000};
   /// A silent client is pinged half-way through this, and dropped at its end.

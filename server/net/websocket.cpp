@@ -119,7 +119,8 @@ class WebSocket final : public Socket,
       if (all().winding_up()) wind_up();
       const auto [error, got] = co_await stream_.async_read_some(asio::buffer(piece), kNoThrow);
       if (error) co_return;
-      for_nothing_ -= std::min(for_nothing_, got + kLeastForAMessage);
+      for_nothing_ -=
+          std::min(for_nothing_, got + (stream_.is_message_done() ? kLeastForAMessage : 0));
       if (size <= kLargestMessage && size + got > kLargestMessage)
         conversation.on_message_too_large();
       size += got;
@@ -144,15 +145,17 @@ class WebSocket final : public Socket,
     pinged_ = false;
     if (!begun_at_) begun_at_ = heard_at_;
     for_nothing_ += size;
-    if (for_nothing_ > kMostBytesForNothing) throw_out();
+    if (for_nothing_ > kMostBytesForNothing || pipe().unsent() > kMostUnsent) throw_out();
   }
 
   /// How long a message must wait for its socket and its address to be within their shares.
   Clock::duration wait_after(std::size_t size) {
     if (!all().limits.shares) return {};
-    const auto cost = static_cast<double>(std::clamp(size, kLeastForAMessage, kLargestMessage));
+    const auto cost = static_cast<double>(std::max(size, kLeastForAMessage));
+    // What was thrown away was not parsed, and the neighbours need not pay for it.
+    const double shared = std::min<double>(cost, kLargestMessage);
     const Clock::time_point now = Clock::now();
-    return std::max(reading_.borrow(cost, now), share()->reading.borrow(cost, now));
+    return std::max(reading_.borrow(cost, now), share()->reading.borrow(shared, now));
   }
 
   awaitable<void> pause(Clock::duration time) {

@@ -66,7 +66,7 @@ net::Response Metrics::serve(const Account& account, std::string_view credential
   text += metric("halfbound_connections", "Open connections.", traffic_.connections);
   text += metric("halfbound_turned_away_total", "Connections and uploads that found no room.",
                  traffic_.turned_away);
-  text += metric("halfbound_dropped_total", "Connections closed for breaking a limit.",
+  text += metric("halfbound_dropped_total", "Closed for bad manners, or to make room.",
                  traffic_.dropped);
   text += metric("halfbound_commits_total", "Commits.", store_.tally().commits.load());
   text += metric("halfbound_failed_commits_total", "Commits that failed.",

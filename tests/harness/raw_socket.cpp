@@ -59,6 +59,12 @@ bool RawSocket::is_closed_within(std::chrono::milliseconds time) const {
   return poll(&wanted, 1, static_cast<int>(time.count())) > 0;
 }
 
+bool RawSocket::is_closed_reading() const {
+  while (!receive().empty()) {
+  }
+  return is_closed_within({});
+}
+
 std::string frame(const std::string& payload, Opcode opcode, bool last) {
   constexpr int kHighBit = 0x80;
   const auto byte = [](std::size_t number) { return static_cast<char>(number & 0xffU); };

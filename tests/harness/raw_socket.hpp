@@ -24,12 +24,14 @@ class RawSocket {
   [[nodiscard]] std::string receive() const;
   /// Whether the server closes it within the time. Nothing is read.
   [[nodiscard]] bool is_closed_within(std::chrono::milliseconds time) const;
+  /// The same, reading all that comes. False after a minute with nothing.
+  [[nodiscard]] bool is_closed_reading() const;
 
  private:
   int socket_;
 };
 
-enum class Opcode : std::uint8_t { kContinuation = 0, kBinary = 2, kPing = 9 };
+enum class Opcode : std::uint8_t { kContinuation = 0, kBinary = 2, kPing = 9, kPong = 10 };
 
 /// As a client sends it.
 std::string frame(const std::string& payload, Opcode opcode = Opcode::kBinary, bool last = true);

@@ -49,12 +49,15 @@ TEST_CASE("told to stop, the server answers the order in hand and exits cleanly"
   const auto written = std::filesystem::file_size(log);
   std::ignore = scratch.write("disk", "slow");
   pair.attacker.socket->send(pair.attacker.order_message("end_half {}").SerializeAsString(), false);
-  while (std::filesystem::file_size(log) == written) std::this_thread::sleep_for(1ms);
+  for (int tries = 0; std::filesystem::file_size(log) == written; ++tries) {
+    REQUIRE(tries < 60'000);
+    std::this_thread::sleep_for(1ms);
+  }
 
   kill(server.process().id(), SIGTERM);
-  std::ignore = scratch.write("disk", "");
   while (!pair.attacker.receive().has_accepted()) {
   }
+  std::ignore = scratch.write("disk", "");
   CHECK(pair.attacker.steps.size() == 2);
   while (pair.attacker.socket->receive()) {
   }

@@ -60,14 +60,30 @@ TEST_CASE("a client that drips a request or a message is dropped", "[server]") {
 }
 
 TEST_CASE("a silent client is pinged and dropped, and one that answers is kept", "[server]") {
-  const auto server = RunningServer::seeded(1, {"--silence", "1000"});
+  const auto server = RunningServer::seeded(1, {"--silence", "4000", "--time-to-send", "1000"});
+  const std::string ping("\x89\0", 2);
   const RawSocket silent(server.port());
   const RawSocket alive(server.port());
   REQUIRE(silent.upgrade() == 101);
   REQUIRE(alive.upgrade() == 101);
-  CHECK_FALSE(is_closed_sending(alive, frame("", Opcode::kPing), 50ms, 50));
+  for (int pings = 0; pings < 3;) {
+    const std::string heard = alive.receive();
+    REQUIRE_FALSE(heard.empty());
+    if (!heard.ends_with(ping)) continue;
+    alive.send(frame("", Opcode::kPong));
+    ++pings;
+  }
   CHECK(silent.is_closed_within(1min));
-  CHECK(silent.receive().ends_with(std::string("\x89\0", 2)));
+  CHECK(silent.receive().ends_with(ping));
+}
+
+TEST_CASE("a chunked request with an endless line is refused", "[server]") {
+  const auto server = RunningServer::seeded();
+  const RawSocket socket(server.port());
+  socket.send(
+      "POST /api/guests HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n1;");
+  is_closed_sending(socket, std::string(4000, 'a'), 1ms, 50);
+  CHECK_THAT(socket.receive(), mentions(" 400 "));
 }
 
 TEST_CASE("a client that asks and never reads is dropped", "[server]") {
@@ -82,22 +98,20 @@ TEST_CASE("a client that asks and never reads is dropped", "[server]") {
 }
 
 TEST_CASE("a client that floods is dropped, whatever it floods with", "[server]") {
-  const auto server = RunningServer::seeded(1, {});
+  // With so long to send, it can only be the flood that it is dropped for.
+  const auto server = RunningServer::seeded(1, {"--time-to-send", "600000", "--silence", "600000"});
   Bystanders others(server);
   const RawSocket flooder(server.port());
   REQUIRE(flooder.upgrade() == 101);
   const std::string one =
-      GENERATE(frame("", Opcode::kPing), frame("", Opcode::kContinuation, false), frame("\xff"));
+      GENERATE(frame("", Opcode::kPing), frame("", Opcode::kContinuation, false),
+               frame("x", Opcode::kContinuation, false) + frame("", Opcode::kPing), frame("\xff"));
   if (one.front() == 0) flooder.send(frame("x", Opcode::kBinary, false));
   std::string flood;
-  while (flood.size() < 30'000) flood += one;
+  while (flood.size() < 60'000) flood += one;
   flooder.send(flood);
   others.play();
-  // It reads, so that it is the flood that it is dropped for.
-  const auto began = std::chrono::steady_clock::now();
-  while (!flooder.receive().empty()) {
-  }
-  CHECK(std::chrono::steady_clock::now() < began + 29s);
+  CHECK(flooder.is_closed_reading());
   others.play();
 }
 
@@ -192,6 +206,16 @@ TEST_CASE("a forwarded address is believed only from a trusted proxy", "[server]
   CHECK(opened_by(2, 30) == 20);
   CHECK(opened_by(3, 30) == 30);
   CHECK(opened_by(3, 1) == 20);
+
+  INFO("requests that are under way count too");
+  const std::string forwarded = "X-Forwarded-For: 10.9.9.9\r\n";
+  std::list<RawSocket> slow;
+  for (int i = 0; i < 20; ++i) {
+    slow.emplace_back(server.port(), 3)
+        .send("POST /api/guests HTTP/1.1\r\nContent-Length: 9\r\n" + forwarded + "\r\n");
+  }
+  REQUIRE(http(server.port(), "GET", "/healthz").status == 200);
+  CHECK(RawSocket(server.port(), 3).upgrade(forwarded) == 429);
 }
 
 TEST_CASE("a client is the last address before the trusted proxies", "[server]") {
