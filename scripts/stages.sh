@@ -79,9 +79,9 @@ fuzz() {
   local corpus=build/fuzz/corpus/$1 longest=16000 status=0
   [[ $1 != record ]] || longest=120000
   mkdir -p "$corpus"
-  # SIGTERM is how the server within it is stopped.
-  build/fuzz/halfbound-fuzz "--target=$1" "$corpus" "-max_total_time=${FUZZ_SECONDS:-600}" \
-    "-max_len=$longest" -timeout=20 -handle_term=0 "-artifact_prefix=$corpus-" \
+  # Its server syncs to memory, and is stopped by SIGTERM.
+  TMPDIR=/dev/shm build/fuzz/halfbound-fuzz "--target=$1" "$corpus" "-max_total_time=${FUZZ_SECONDS:-600}" \
+    "-max_len=$longest" -len_control=0 -timeout=20 -handle_term=0 "-artifact_prefix=$corpus-" \
     >"$corpus.log" 2>&1 || status=$?
   echo "$1: $(tail -n "$((status == 0 ? 3 : 60))" "$corpus.log")"
   return "$status"
@@ -92,8 +92,10 @@ run_fuzzers() {
   [[ $# -gt 0 ]] || set -- binary json scenario campaign record
   stage "install the fuzzer" install_for_fuzzing
   stage "build the client" build_client
+  # Clang finds something deprecated in libstdc++ 12's own stable_sort.
   configure build/fuzz -DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_BUILD_TYPE=None -DHALFBOUND_TESTS=ON \
-    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DHALFBOUND_SANITIZE=address,undefined,fuzzer-no-link
+    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only -Wno-deprecated-declarations" \
+    -DHALFBOUND_SANITIZE=address,undefined,fuzzer-no-link
   stage "build for fuzzing" cmake --build build/fuzz --parallel "$jobs" --target halfbound-fuzz
   export -f fuzz
   # shellcheck disable=SC2016 # It is for the inner shell.

@@ -40,7 +40,8 @@ class Rig {
 };
 
 Rig& rig(std::string_view name = {}) {
-  static Rig one(name);
+  // So that at exit the server stops before the statics that it uses are destroyed.
+  thread_local Rig one(name);
   return one;
 }
 

@@ -33,6 +33,12 @@ std::string Caller::call(const std::string& method, const std::string& route,
       .body;
 }
 
+template <class Message>
+void Caller::follow(const Message& message) {
+  if (!message.steps().empty()) view = message.steps().rbegin()->view();
+  prompt = message.has_prompt() ? std::optional(message.prompt()) : std::nullopt;
+}
+
 pb::ServerMessage Caller::send(const std::string& bytes) {
   const bool json = encoding_ == server::Encoding::kJson;
   if (!socket_) {
@@ -52,6 +58,8 @@ pb::ServerMessage Caller::send(const std::string& bytes) {
       pb::ServerMessage message;
       server::decode(*heard, encoding_, message);
       if (message.request_id() == kLastWord) return reply;
+      if (message.has_update()) follow(message.update());
+      if (message.has_watching()) follow(message.watching());
       if (message.refusal().code() == pb::REFUSAL_CODE_GAME_STOPPED)
         throw Finding("the server met a fault, which is in its log");
       if (message.request_id() != 0 || message.has_refusal()) reply = std::move(message);

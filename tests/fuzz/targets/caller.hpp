@@ -26,7 +26,14 @@ class Caller {
   /// Makes Philadelphia, with this user as its umpire, and returns its room.
   pb::CampaignRoom open_a_campaign();
 
+  /// The last that it has been sent.
+  pb::View view;
+  std::optional<pb::Prompt> prompt;
+
  private:
+  template <class Message>
+  void follow(const Message& message);
+
   std::uint16_t port_;
   server::Encoding encoding_;
   std::string token_;

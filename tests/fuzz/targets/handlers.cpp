@@ -56,6 +56,7 @@ class Handlers final : public Target {
   bool run(const std::string& input) override {
     if (input.empty()) return false;
     ++inputs_;
+    if (inputs_ % kInputsToAGame == 1) open_a_campaign();
     if (inputs_ % kInputsToAGame == 1 || (inputs_ % 4 == 0 && !play_on())) begin_a_game();
     const SeatId sender = static_cast<unsigned char>(input.front()) % 3;
     auto message = read(input);
@@ -92,33 +93,34 @@ class Handlers final : public Target {
     }
     const auto* seat = asked->GetDescriptor()->FindFieldByName("seat");
     if (seat != nullptr && of.GetUInt32(*asked, seat) == 0) of.SetUInt32(asked, seat, sender);
-    if (sender != 0 && message.has_send_order() && message.send_order().prompt_id() == 0)
-      message.mutable_send_order()->set_prompt_id(look(sender).prompt().id());
+    const auto& prompt = callers_[sender].prompt;
+    if (prompt && message.has_send_order() && message.send_order().prompt_id() == 0)
+      message.mutable_send_order()->set_prompt_id(prompt->id());
   }
 
-  /// With the view of the last step alone.
-  pb::Watching look(SeatId seat) {
-    const std::string where = fmt::format("game_id: '{}' seat: {}", game_, seat);
-    return callers_[seat].ask("watch { " + where + " seen_step: 1000000 }").watching();
+  void watch() {
+    for (const SeatId seat : {1, 2})
+      callers_[seat].ask(
+          fmt::format("watch {{ game_id: '{}' seat: {} seen_step: 1000000 }}", game_, seat));
   }
 
   /// False if the game cannot go on.
   bool play_on() {
     for (const SeatId seat : {1, 2}) {
-      const pb::Watching seen = look(seat);
-      if (!seen.has_prompt()) continue;
-      const Field field(seen.steps(0).events(0).game_began().scenario());
+      Caller& player = callers_[seat];
+      player.ask("ping {}");
+      if (!player.prompt) continue;
       pb::ClientMessage message;
       *message.mutable_send_order()->mutable_order() =
-          rule_set_of(field.scenario)
-              .random_player({field, seen.steps().rbegin()->view()}, seen.prompt(), inputs_);
+          rule_set_of(field_->scenario)
+              .random_player({*field_, player.view}, *player.prompt, inputs_);
       message.mutable_send_order()->set_order_id(fmt::format("on-{}", inputs_));
-      message.mutable_send_order()->set_prompt_id(seen.prompt().id());
       fill_in(message, seat);
-      callers_[seat].ask(message);
-      return true;
+      if (player.ask(message).has_accepted()) return true;
     }
-    return false;
+    // An input may have had a player look away.
+    watch();
+    return callers_[1].prompt || callers_[2].prompt;
   }
 
   void begin_a_game() {
@@ -129,14 +131,20 @@ class Handlers final : public Target {
             .ask(fmt::format("create_game {{ scenario: '{}' umpire: true }}", name))
             .game_summary();
     game_ = game.id();
-    const pb::CampaignRoom room = callers_[0].open_a_campaign();
-    campaign_ = room.summary().id();
+    field_.emplace(library_.find(name)->file.scenario());
     for (const int seat : {1, 2}) {
       callers_[seat].ask("accept_invitation { token: '" +
                          token_in(game.seats(seat - 1).invitation_url()) + "' }");
-      callers_[seat].ask("join_campaign { token: '" + token_in(room.invitation_urls(seat - 1)) +
-                         "' }");
     }
+    watch();
+  }
+
+  void open_a_campaign() {
+    const pb::CampaignRoom room = callers_[0].open_a_campaign();
+    campaign_ = room.summary().id();
+    for (const int faction : {0, 1})
+      callers_[faction + 1].ask("join_campaign { token: '" +
+                                token_in(room.invitation_urls(faction)) + "' }");
   }
 
   server::Encoding encoding_;
@@ -144,6 +152,7 @@ class Handlers final : public Target {
   /// The umpire, and then the players by seat.
   std::vector<Caller> callers_;
   std::string game_;
+  std::optional<Field> field_;
   std::string campaign_;
   int inputs_ = 0;
   std::size_t games_ = 0;
