@@ -29,6 +29,18 @@ std::vector<pb::Step> inspected_steps(const pb::Record& record) {
   return {record.steps().begin(), record.steps().end()};
 }
 
+[[noreturn]] void refuse_as_damaged(const std::exception& error) {
+  refuse_record(fmt::format("The record is damaged: {}", error.what()));
+}
+
+Draft draft_of(Steps steps, const std::string& dice_key, Moment now) {
+  try {
+    return {steps, dice_key, now};
+  } catch (const std::exception& error) {
+    refuse_as_damaged(error);
+  }
+}
+
 /// An unfinished game is known by its id and first commitment. If its steps counted, a player could
 /// learn its secrets by importing guesses at them, until one was found to be there already.
 std::string digest_of(const std::string& id, Steps steps, bool over) {
@@ -47,7 +59,7 @@ Arrival::Arrival(std::string_view bytes, const std::string& keeper, Moment now)
 
 Arrival::Arrival(const pb::Record& record, const std::string& keeper, Moment now,
                  pb::Visibility visibility)
-    : steps_(inspected_steps(record)), draft_(steps_, record.dice_key(), now) {
+    : steps_(inspected_steps(record)), draft_(draft_of(steps_, record.dice_key(), now)) {
   const pb::Audit audit = audit_dice(steps_, record.dice_key());
   if (audit.verdict() == pb::VERDICT_FAILED)
     refuse_record("The record's dice fail their audit. " + audit.fault());
@@ -74,7 +86,7 @@ Arrival::Arrival(const pb::Record& record, const std::string& keeper, Moment now
     }
     draft_.seal();
   } catch (const std::exception& error) {
-    refuse_record(fmt::format("The record is damaged: {}", error.what()));
+    refuse_as_damaged(error);
   }
 }
 

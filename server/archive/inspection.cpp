@@ -41,6 +41,7 @@ void inspect_table(const Table& table, const Chronicler& chronicler) {
   ensure(units(kAttacker) + units(kDefender) <= kMostUnits, "there are too many units");
   if (const Objection why = chronicler.unplayable(table.open())) throw Broken(*why);
   std::ignore = table.whole_view();
+  for (const Side side : {kAttacker, kDefender}) std::ignore = chief_of(open, side);
 }
 
 void inspect_step(const pb::Step& step, const Chronicler& chronicler, Game& game) {
