@@ -21,6 +21,7 @@ class Pipe {
 
   explicit Pipe(TcpSocket socket) : state_(std::make_shared<State>(std::move(socket))) {}
 
+  /// Nothing, once it is closed.
   [[nodiscard]] std::size_t unsent() const { return state_->bytes.size() - state_->sent; }
   /// When anything was last sent, or began to wait.
   [[nodiscard]] Clock::time_point moved_at() const { return state_->moved_at; }
@@ -43,8 +44,9 @@ class Pipe {
 
   template <class Buffers>
   std::size_t write_some(const Buffers& buffers) {
-    if (unsent() == 0) State::flush_soon(state_);
     const std::size_t size = boost::asio::buffer_size(buffers);
+    if (!state_->socket.is_open()) return size;
+    if (unsent() == 0) State::flush_soon(state_);
     if (state_->bytes.empty()) state_->bytes.reserve(size + kRoomForAReply);
     for (const auto piece : boost::beast::buffers_range_ref(buffers))
       state_->bytes.append(static_cast<const char*>(piece.data()), piece.size());

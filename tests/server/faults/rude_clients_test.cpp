@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include <fmt/core.h>
 #include <sys/resource.h>
 
@@ -113,6 +115,30 @@ TEST_CASE("a client that floods is dropped, whatever it floods with", "[server]"
   others.play();
   CHECK(flooder.is_closed_reading());
   others.play();
+}
+
+TEST_CASE("spectators who vanish together, with news of each other unread, hold nothing up",
+          "[server]") {
+  auto server = RunningServer::seeded();
+  Pair pair(server, "duel", Encoding::kBinary, "visibility: VISIBILITY_CLUB");
+  std::vector<std::string> tokens(16);
+  for (std::string& token : tokens) token = server.guest("Spectator");
+  for (int round = 0; round < 5; ++round) {
+    std::list<RawSocket> gallery;
+    for (const std::string& token : tokens) {
+      const RawSocket& socket = gallery.emplace_back(server.port());
+      REQUIRE(socket.upgrade("Authorization: Bearer " + token + "\r\n") == 101);
+      socket.send(request_frame("watch { game_id: '" + pair.attacker.game_id + "' }"));
+    }
+    while (pair.attacker.receive().presence().spectators_size() < std::ssize(tokens)) {
+    }
+    // So that the server finds them all gone at once.
+    kill(server.process().id(), SIGSTOP);
+    gallery.clear();
+    kill(server.process().id(), SIGCONT);
+    pair.catch_up();
+  }
+  pair.attacker.order("end_half {}");
 }
 
 TEST_CASE("an address is read no faster than its share, on however many sockets", "[server]") {
