@@ -1,7 +1,8 @@
 find_package(Catch2 REQUIRED)
 find_package(OpenSSL REQUIRED)
 
-add_executable(halfbound-test-server test_server/main.cpp test_server/faulty_disk.cpp)
+add_executable(halfbound-test-server test_server/main.cpp test_server/faulty_disk.cpp
+                                     test_server/spare_pipe.cpp)
 target_link_libraries(halfbound-test-server PRIVATE halfbound_cli)
 
 # Files, processes and sockets, with no test framework, so that the benchmarks can use them too.

@@ -15,7 +15,7 @@ void kill_under_load(int kills, int pairs) {
   std::mt19937 chance(kills);
   for (int kill = 0; kill < kills; ++kill) {
     // One in five comes while the games are still being loaded again.
-    if (kill % 5 != 4) players.await(players.counts().accepted, 1 + (chance() % pairs) * 10);
+    if (kill % 5 != 4) players.await(players.counts().accepted, 1 + ((chance() % pairs) * 10));
     std::this_thread::sleep_for(std::chrono::microseconds(chance() % 10'000));
     server.kill();
     server.start();

@@ -25,15 +25,6 @@ bool is_closed_sending(const RawSocket& socket, const std::string& bytes,
   return false;
 }
 
-/// UBSan opens a pipe to look at an object's type, and takes a failure for a wrong type.
-RunningServer needing_no_descriptors() {
-  const std::string options =
-      "suppressions=" + source_path("tests/server/faults/no-descriptors.supp");
-  const std::unique_ptr<const char, int (*)(const char*)> set("UBSAN_OPTIONS", unsetenv);
-  setenv(set.get(), options.c_str(), 1);
-  return RunningServer::seeded();
-}
-
 /// Two people at a duel, who must not notice what else goes on.
 struct Bystanders {
   explicit Bystanders(const RunningServer& server) : pair(server, "duel") {}
@@ -190,7 +181,7 @@ TEST_CASE("connections that say nothing give way to those that do", "[server]") 
 }
 
 TEST_CASE("with no descriptor left, games go on, and newcomers wait for one", "[server]") {
-  auto server = needing_no_descriptors();
+  auto server = RunningServer::seeded();
   Bystanders others(server);
   others.play();
   rlimit before{};
