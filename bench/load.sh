@@ -33,6 +33,12 @@ api() {
   curl --noproxy '*' -fsS -X "$1" "http://$address/api/$2" -H "Authorization: Bearer ${token:-}" "${@:3}"
 }
 
+# sign_in ROUTE MORE-JSON. Each sign-in takes the place of the token that it was sent with.
+sign_in() {
+  token=$(api POST "$1" -d '{"name": "Secretary", "password": "for the benchmark", "bearer": true'"${2:-}}" |
+    sed 's/.*"token":"\([^"]*\)".*/\1/')
+}
+
 # battle BATTALIONS TURNS SETTINGS: so many a side, of two companies each, face to face in pairs.
 battle() {
   local side i x y
@@ -58,20 +64,15 @@ flat-out() {
   done
 }
 
-# Each of these, again and again, for as long as the load lasts.
+# A trial and a backup, and then sign-ins and exports for as long as the load lasts.
 disturb() {
-  local credentials='"name": "Secretary", "password": "for the benchmark", "bearer": true' game
-  token=$(api POST claim -d "{$credentials, \"token\": \"$(sed -n '2s|.*/||p' "$folder/out")\"}" |
-    sed 's/.*"token":"\([^"]*\)".*/\1/')
+  local game
   game=$("$bin/halfbound" games --db "$folder/bench.db" --json | grep -o '"id":"[^"]*' | sed -n '1s/.*"//p')
+  sign_in claim ", \"token\": \"$(sed -n '2s|.*/||p' "$folder/out")\""
   "$bin/halfbound" scenario show lexington | api POST trials/1000 --data-binary @- >/dev/null
+  "$bin/halfbound" backup "$folder/copy.db" --db "$folder/bench.db" >/dev/null && echo "(backed up)" &
   while kill -0 "$1" 2>/dev/null; do
-    "$bin/halfbound" backup "$folder/copy.db" --db "$folder/bench.db" >/dev/null
-    rm "$folder/copy.db"
-    echo "(backed up)"
-  done &
-  while kill -0 "$1" 2>/dev/null; do
-    api POST sign-in -d "{$credentials}" >/dev/null
+    sign_in sign-in
     api GET "records/$game.html" >/dev/null
     echo "(signed in, and exported)"
   done
@@ -81,14 +82,14 @@ disturb() {
 crowd() {
   local minutes=${MINUTES:-10} loader
   start_server
-  echo "== 5,000 games for $minutes minutes; then one more, with sign-ins, backups, exports and a trial"
+  echo "== 5,000 games for $minutes minutes; then one more, with a trial, a backup, sign-ins and exports"
   touch "$folder/minutes"
-  load --games 5000 --rate 2500 --seconds $((60 * minutes + 61)) --every 60 >"$folder/minutes" &
+  load --games 5000 --rate 2500 --seconds $((60 * minutes + 61)) --every 60 |
+    tee "$folder/minutes" &
   loader=$!
   until [[ $(wc -l <"$folder/minutes") -ge $minutes ]]; do wait_on "$loader"; done
   disturb "$loader" | sort | uniq -c
   wait "$loader"
-  cat "$folder/minutes"
 }
 
 late() {

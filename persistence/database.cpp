@@ -88,14 +88,20 @@ void Database::run_script(const char* sql) {
   }
 }
 
-void Database::copy_to(Database& other) {
-  sqlite3* const to = other.connection_.get();
-  sqlite3_backup* const backup = sqlite3_backup_init(to, "main", connection_.get(), "main");
-  if (backup == nullptr) throw StoreError(sqlite3_errmsg(to));
-  // In one step, because a copy that is made in several starts again at every write.
-  const int status = sqlite3_backup_step(backup, -1);
-  sqlite3_backup_finish(backup);
-  if (status != SQLITE_DONE) throw StoreError(sqlite3_errstr(status));
+void Database::copy_to(Database& other, const std::function<void()>& after_each_piece) {
+  constexpr int kPagesInAPiece = 512;
+  at_one_moment([&] {
+    // A read fixes the moment. Without it, the copy would start again at every write.
+    integer("SELECT count(*) FROM sqlite_schema");
+    sqlite3* const to = other.connection_.get();
+    const std::unique_ptr<sqlite3_backup, int (*)(sqlite3_backup*)> backup(
+        sqlite3_backup_init(to, "main", connection_.get(), "main"), sqlite3_backup_finish);
+    if (!backup) throw StoreError(sqlite3_errmsg(to));
+    for (int status = SQLITE_OK; status != SQLITE_DONE; after_each_piece()) {
+      status = sqlite3_backup_step(backup.get(), kPagesInAPiece);
+      if (status != SQLITE_OK && status != SQLITE_DONE) throw StoreError(sqlite3_errstr(status));
+    }
+  });
 }
 
 void Database::roll_back() noexcept {

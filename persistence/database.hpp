@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -79,7 +80,7 @@ class Database {
   std::int64_t integer(std::string_view sql);
   void run_script(const char* sql);
   /// In place of all that the other holds, as this stands at one moment.
-  void copy_to(Database& other);
+  void copy_to(Database& other, const std::function<void()>& after_each_piece);
 
   /// Commits what `work` does, or else none of it.
   template <class Work>

@@ -34,10 +34,12 @@ void back_up(Database& database, const std::string& to) {
     std::filesystem::remove(partial, ignored);
     const int descriptor = open(partial.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     require_success(descriptor);
-    close(descriptor);
     {
+      const std::unique_ptr<const int, void (*)(const int*)> closer(
+          &descriptor, [](const int* open) { close(*open); });
       Database copy(partial, Database::Access::kWrite);
-      database.copy_to(copy);
+      // A server's commits would wait behind one sync of the whole file.
+      database.copy_to(copy, [descriptor] { require_success(fdatasync(descriptor)); });
       // Or else merely reading it would leave two more files beside it.
       copy.run_script("PRAGMA journal_mode = DELETE");
     }

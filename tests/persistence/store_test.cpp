@@ -30,6 +30,23 @@ Payloads stored(const std::string& path, const std::string& stream) {
 
 }  // namespace
 
+TEST_CASE("a copy is of one moment, whatever is written while it is made", "[persistence]") {
+  const Scratch scratch;
+  WritableFile file(scratch / "a.db");
+  const Payloads before(50, std::string(100'000, 'x'));
+  append_steps(file.database(), "game", 0, before);
+  int pieces = 0;
+  {
+    Database copy(scratch / "copy.db", Database::Access::kWrite);
+    open_to_read(scratch / "a.db").copy_to(copy, [&] {
+      REQUIRE(pieces < 10);
+      append_steps(file.database(), "game", 50 + pieces++, {"meanwhile"});
+    });
+  }
+  CHECK(pieces == 3);
+  CHECK(stored(scratch / "copy.db", "game") == before);
+}
+
 TEST_CASE("a file is written ahead, with a full sync, and only its owner can read it",
           "[persistence]") {
   const Scratch scratch;
