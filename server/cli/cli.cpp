@@ -1,6 +1,5 @@
 #include "server/cli/cli.hpp"
 
-#include <charconv>
 #include <iostream>
 
 #include <CLI/CLI.hpp>
@@ -9,54 +8,57 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include "persistence/migrations.hpp"
 #include "rules/registry.hpp"
 #include "server/archive/export.hpp"
 #include "server/cli/campaign.hpp"
+#include "server/cli/decimal.hpp"
 #include "server/cli/games.hpp"
-#include "server/cli/notify_flags.hpp"
 #include "server/cli/records.hpp"
 #include "server/cli/scenario.hpp"
+#include "server/cli/serve_flags.hpp"
+#include "server/cli/settings.hpp"
 #include "server/cli/simulate.hpp"
+#include "server/cli/systemd.hpp"
 #include "server/cli/upkeep.hpp"
 #include "server/cli/users.hpp"
-#include "server/net/url.hpp"
+#include "server/store/workers.hpp"
 
 namespace halfbound::cli {
 namespace {
 
-void set_listen(server::ServeOptions& options, const std::string& text) {
-  const auto colon = text.rfind(':');
-  const std::string_view port = std::string_view(text).substr(colon + 1);
-  const auto [end, error] = std::from_chars(port.begin(), port.end(), options.port);
-  if (colon == std::string::npos || colon == 0 || error != std::errc() || end != port.end()) {
-    throw CLI::ValidationError("--listen", "give HOST:PORT, such as 0.0.0.0:8080");
-  }
-  const bool bracketed = text.front() == '[' && text[colon - 1] == ']';
-  options.host = bracketed ? text.substr(1, colon - 2) : text.substr(0, colon);
-}
+constexpr const char* kClubCommands = "Running a club";
+constexpr const char* kGameCommands = "Stored games";
+constexpr const char* kDesignCommands = "Scenarios and campaigns";
 
-void set_public_url(std::string& public_origin, const std::string& text) {
-  const auto origin = net::origin_of(text);
-  if (!origin) {
-    throw CLI::ValidationError("--public-url",
-                               "give an address with no path, such as https://club.example");
-  }
-  public_origin = *origin;
-}
+constexpr const char* kHelpFooter =
+    R"(To begin, run `halfbound serve` and open the address that it prints.
+`halfbound COMMAND --help` gives a command's flags, and `man halfbound` has more.
+It exits with 0, with 1 when the input or the check fails, or with 2 for a wrong call.)";
 
-void trust(net::Proxies& proxies, const std::string& range) {
-  try {
-    proxies.trust(range);
-  } catch (const std::invalid_argument& error) {
-    throw CLI::ValidationError(error.what());
-  }
+constexpr const char* kServeFooter = R"(Each setting is taken from the first of these that has it:
+  a flag                --keep-backups 30
+  the environment       HALFBOUND_KEEP_BACKUPS=30
+  the --config file     keep-backups: 30)";
+
+void add_database(CLI::App& command, std::string& path, const char* help = "The database") {
+  // A server may be at work on it.
+  command.preparse_callback([](std::size_t /*arguments*/) { server::give_way(); });
+  add_settings(command);
+  command.add_option("--db", path, help)->type_name("FILE")->required();
 }
 
 void add_serve(CLI::App& app) {
   const auto options = std::make_shared<server::ServeOptions>();
   CLI::App& command = *app.add_subcommand("serve", "Referee games over the network");
+  command.footer(kServeFooter);
+  add_settings(command);
   add_serve_flags(command, *options);
-  command.callback([options] { server::serve(*options, server::Surroundings::real()); });
+  command.callback([options] {
+    server::Surroundings surroundings = server::Surroundings::real();
+    surroundings.on_ready = [](std::uint16_t /*port*/) { tell_systemd_ready(); };
+    server::serve(*options, std::move(surroundings));
+  });
 }
 
 void add_scenario(CLI::App& app) {
@@ -73,27 +75,12 @@ void add_scenario(CLI::App& app) {
   check.callback([argument] { check_scenario(*argument); });
 }
 
-/// CLI11 reads 010 as 8, and -1 as the largest number there is.
-CLI::Validator decimal() {
-  return {[](std::string& text) -> std::string {
-            std::uint64_t number = 0;
-            const std::string_view digits = text;
-            const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
-            if (error != std::errc() || end != digits.end())
-              return "give a whole number, not " + text;
-            text = std::to_string(number);
-            return {};
-          },
-          ""};
-}
-
 void add_simulate(CLI::App& app) {
   const auto options = std::make_shared<SimulateOptions>();
   CLI::App& command = *app.add_subcommand("simulate", "Have the computer play itself");
   command.add_option("SCENARIO", options->scenario, "A shipped name, or a file")->required();
   command.add_option("--games", options->games, "How many to play")
-      ->transform(decimal())
-      ->check(CLI::Range(1, 1'000'000))
+      ->transform(decimal(1, 1'000'000))
       ->type_name("N")
       ->capture_default_str();
   command.add_option("--seed", options->seed, "The same seed gives the same games")
@@ -111,8 +98,7 @@ void add_simulate(CLI::App& app) {
       ->allow_extra_args(false)
       ->type_name("NAME=VALUE");
   command.add_option("--threads", options->threads, "By default, one for each core")
-      ->transform(decimal())
-      ->check(CLI::Range(1, 256))
+      ->transform(decimal(1, 256))
       ->type_name("N");
   command.add_option("--db", options->database, "Store the games in this database")
       ->type_name("FILE");
@@ -124,16 +110,14 @@ void add_campaign_records(CLI::App& command, const std::shared_ptr<CampaignOptio
   CLI::App& out =
       *command.add_subcommand("export", "Write a campaign and its battles to standard output");
   out.add_option("ID", options->subject, "As in the address of its page")->required();
-  out.add_option("--db", options->database, "The database")->type_name("FILE")->required();
+  add_database(out, options->database);
   out.add_flag("--json", options->json, "Write the record as JSON");
   out.callback([options] { export_campaign(*options); });
 
   CLI::App& in =
       *command.add_subcommand("import", "Add a campaign from a record, while no server runs");
   in.add_option("FILE", options->subject, "A campaign's record, or its JSON")->required();
-  in.add_option("--db", options->database, "The database; made if there is none")
-      ->type_name("FILE")
-      ->required();
+  add_database(in, options->database, "The database; made if there is none");
   in.add_flag("--json", options->json, "Print the result as JSON");
   in.callback([options] { import_campaign(*options); });
 }
@@ -166,7 +150,7 @@ void add_campaign(CLI::App& app) {
 void add_games(CLI::App& app) {
   const auto options = std::make_shared<GamesOptions>();
   CLI::App& command = *app.add_subcommand("games", "List the games in a database");
-  command.add_option("--db", options->database, "The database")->type_name("FILE")->required();
+  add_database(command, options->database);
   command.add_flag("--json", options->json, "Print the list as JSON");
   command.callback([options] { list_games(*options); });
 }
@@ -179,7 +163,7 @@ void add_records(CLI::App& app) {
 
   CLI::App& out = *app.add_subcommand("export", "Write a game to standard output");
   out.add_option("ID", options->subject, "As `games` lists it")->required();
-  out.add_option("--db", options->database, "The database")->type_name("FILE")->required();
+  add_database(out, options->database);
   out.add_option("--format", options->format,
                  "The portable file, its JSON, the report or the rolls")
       ->check(CLI::IsMember(formats))
@@ -188,9 +172,7 @@ void add_records(CLI::App& app) {
 
   CLI::App& in = *app.add_subcommand("import", "Add a game from a record, while no server runs");
   in.add_option("FILE", options->subject, "A record, or its JSON")->required();
-  in.add_option("--db", options->database, "The database; made if there is none")
-      ->type_name("FILE")
-      ->required();
+  add_database(in, options->database, "The database; made if there is none");
   in.add_flag("--json", options->json, "Print the result as JSON");
   in.callback([options] { import_record(*options); });
 
@@ -202,38 +184,23 @@ void add_records(CLI::App& app) {
 void add_upkeep(CLI::App& app) {
   const auto options = std::make_shared<UpkeepOptions>();
   CLI::App& backup = *app.add_subcommand("backup", "Copy a database, even while a server runs");
-  backup.add_option("TO", options->to, "A file that does not exist yet")->required();
-  backup.add_option("--db", options->database, "The database")->type_name("FILE")->required();
+  backup.add_option("TO", options->backup, "A file that does not exist yet")->required();
+  add_database(backup, options->database);
   backup.callback([options] { make_backup(*options); });
+
+  CLI::App& restore = *app.add_subcommand("restore", "Go back to a backup, while no server runs");
+  restore.add_option("FROM", options->backup, "The backup")->required();
+  add_database(restore, options->database, "The database; what is there now is kept beside it");
+  restore.callback([options] { restore_backup(*options); });
 
   CLI::App& check =
       *app.add_subcommand("check", "Check a database, and every game and campaign in it");
-  check.add_option("--db", options->database, "The database, or a backup")
-      ->type_name("FILE")
-      ->required();
+  add_database(check, options->database, "The database, or a backup");
   check.callback([options] { check_database(*options); });
 
   CLI::App& token = *app.add_subcommand("metrics-token", "Print the bearer token for /metrics");
-  token.add_option("--db", options->database, "The database")->type_name("FILE")->required();
+  add_database(token, options->database);
   token.callback([options] { print_metrics_token(*options); });
-}
-
-void add_backup_flags(CLI::App& command, server::BackupOptions& options) {
-  CLI::Option* folder =
-      command.add_option("--backups", options.folder, "Keep backups in this folder")
-          ->type_name("FOLDER");
-  command.add_option("--backup-every", options.every_hours, "How often to make one")
-      ->transform(decimal())
-      ->check(CLI::Range(1, 10'000))
-      ->type_name("HOURS")
-      ->capture_default_str()
-      ->needs(folder);
-  command.add_option("--keep-backups", options.keep, "How many of the latest to keep")
-      ->transform(decimal())
-      ->check(CLI::Range(1, 10'000))
-      ->type_name("N")
-      ->capture_default_str()
-      ->needs(folder);
 }
 
 void add_reset_link(CLI::App& app) {
@@ -241,15 +208,17 @@ void add_reset_link(CLI::App& app) {
   CLI::App& command =
       *app.add_subcommand("reset-link", "Print a one-time link for someone to set a new password");
   command.add_option("USER", options->user, "A name, a mail address or an id")->required();
-  command.add_option("--db", options->database, "The database")->type_name("FILE")->required();
-  command
-      .add_option_function<std::string>(
-          "--public-url",
-          [options](const std::string& text) { set_public_url(options->public_origin, text); },
-          "The address that players use")
-      ->type_name("URL")
-      ->default_str(options->public_origin);
+  add_database(command, options->database);
+  add_public_url(command, options->public_origin);
   command.callback([options] { print_reset_link(*options); });
+}
+
+/// Commands that the help lists under one heading.
+void add_group(CLI::App& app, const char* heading, std::initializer_list<void (*)(CLI::App&)> all) {
+  const std::size_t before = app.get_subcommands({}).size();
+  for (const auto add : all) add(app);
+  const std::vector<CLI::App*> commands = app.get_subcommands({});
+  for (CLI::App* command : std::span(commands).subspan(before)) command->group(heading);
 }
 
 }  // namespace
@@ -262,42 +231,6 @@ void start_libraries() {
   // Or else any client could write to the log, by sending text that is not UTF-8.
   google::protobuf::SetLogHandler(nullptr);
 #endif
-}
-
-void add_serve_flags(CLI::App& command, server::ServeOptions& options) {
-  command.add_option("--db", options.database, "The database; made if there is none")
-      ->type_name("FILE")
-      ->capture_default_str();
-  command
-      .add_option_function<std::string>(
-          "--listen", [&options](const std::string& text) { set_listen(options, text); },
-          "Where to listen; port 0 takes any free one")
-      ->type_name("HOST:PORT")
-      ->default_str("127.0.0.1:8080");
-  command
-      .add_option_function<std::string>(
-          "--public-url",
-          [&options](const std::string& text) { set_public_url(options.public_origin, text); },
-          "The address that players use. It sets links and the allowed Origin")
-      ->type_name("URL");
-  command
-      .add_option(
-          "--stand-in-after", options.stand_in_after_minutes,
-          "How long a player must be gone before another may have the computer play for her")
-      ->transform(decimal())
-      ->check(CLI::Range(0, 1'000'000))
-      ->type_name("MINUTES")
-      ->capture_default_str();
-  command.add_option("--trusted-proxy")
-      ->description("A proxy whose X-Forwarded-For is believed. It may be given many times")
-      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-      ->delimiter(',')
-      ->each([&options](const std::string& range) { trust(options.proxies, range); })
-      ->type_name("ADDRESS[/BITS]");
-  command.add_flag_callback(
-      "--no-rate-limits", [&options] { options.rate_limits = false; }, "For benchmarks");
-  add_backup_flags(command, options.backups);
-  add_notify_flags(command, options.notify);
 }
 
 int run(const std::function<void(CLI::App&)>& define, int argc, char** argv) {
@@ -321,20 +254,21 @@ int run(const std::function<void(CLI::App&)>& define, int argc, char** argv) {
 int main(int argc, char** argv) {
   const auto define = [](CLI::App& app) {
     app.name("halfbound");
-    app.set_version_flag("--version", "halfbound " HALFBOUND_VERSION);
+    app.set_version_flag("--version",
+                         fmt::format("halfbound {} (protocol halfbound.v1, database schema {})",
+                                     HALFBOUND_VERSION, persistence::migrations().size()),
+                         "Print the version and exit");
+    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     // Required only afterwards, so that a misspelt command is named as one.
     app.require_subcommand(0, 1);
     app.callback([&app] {
       if (app.get_subcommands().empty()) throw CLI::RequiredError("A command");
     });
-    add_serve(app);
-    add_scenario(app);
-    add_simulate(app);
-    add_campaign(app);
-    add_games(app);
-    add_records(app);
-    add_upkeep(app);
-    add_reset_link(app);
+    add_group(app, kClubCommands, {add_serve, add_upkeep, add_reset_link});
+    add_group(app, kGameCommands, {add_games, add_records});
+    add_group(app, kDesignCommands, {add_scenario, add_simulate, add_campaign});
+    // Only now, or every command would inherit it.
+    app.footer(kHelpFooter);
   };
   return run(define, argc, argv);
 }

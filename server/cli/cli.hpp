@@ -2,8 +2,6 @@
 
 #include <functional>
 
-#include "server/site/serve.hpp"
-
 namespace CLI {
 class App;
 }
@@ -19,8 +17,5 @@ int main(int argc, char** argv);
 /// Parses the command line, which runs the command. Returns 0, 1 if it failed, or 2 for a wrong
 /// call.
 int run(const std::function<void(CLI::App&)>& define, int argc, char** argv);
-
-/// The flags of `serve`. The options must outlive the parse.
-void add_serve_flags(CLI::App& command, server::ServeOptions& options);
 
 }  // namespace halfbound::cli

@@ -43,6 +43,15 @@ std::string verdict_in_words(const pb::Audit& audit) {
   return audit.verdict() == pb::VERDICT_SOUND ? words + "The dice are sound.\n" : words;
 }
 
+/// Whoever has the database's file, and so may read all that is in it.
+server::Account keyholder() {
+  server::Account account;
+  account.id = "-";
+  account.membership = pb::MEMBERSHIP_MEMBER;
+  account.administrator = true;
+  return account;
+}
+
 }  // namespace
 
 server::Moment this_moment() {
@@ -54,14 +63,6 @@ std::string read_record(const std::string& path) {
   std::string bytes = read_file(path, kLargestRecord);
   if (bytes.size() > kLargestRecord) throw std::runtime_error("A record may be at most 128 MB.");
   return bytes;
-}
-
-server::Account keyholder() {
-  server::Account account;
-  account.id = "-";
-  account.membership = pb::MEMBERSHIP_MEMBER;
-  account.administrator = true;
-  return account;
 }
 
 void export_record(const RecordOptions& options) {

@@ -22,7 +22,5 @@ void verify_record(const RecordOptions& options);
 server::Moment this_moment();
 /// Its bytes. Throws if it cannot be read, or is too large.
 std::string read_record(const std::string& path);
-/// Whoever has the database's file, and so may read all that is in it.
-server::Account keyholder();
 
 }  // namespace halfbound::cli

@@ -46,10 +46,16 @@ std::string counted(std::size_t count, std::string_view thing) {
 
 void make_backup(const UpkeepOptions& options) {
   persistence::Database database = persistence::open_to_read(options.database);
-  if (std::filesystem::exists(options.to))
-    throw std::runtime_error(options.to + " exists, and a backup never takes a file's place");
-  persistence::back_up(database, options.to);
-  std::cout << "Backed up to " << options.to << '\n';
+  if (std::filesystem::exists(options.backup))
+    throw std::runtime_error(options.backup + " exists, and a backup never takes a file's place");
+  persistence::back_up(database, options.backup);
+  std::cout << "Backed up to " << options.backup << '\n';
+}
+
+void restore_backup(const UpkeepOptions& options) {
+  const auto kept = persistence::restore(options.backup, options.database);
+  std::cout << fmt::format("Restored {} from {}.\n", options.database, options.backup);
+  if (kept) std::cout << fmt::format("What it held before is in {}.\n", *kept);
 }
 
 void check_database(const UpkeepOptions& options) {

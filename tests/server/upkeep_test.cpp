@@ -66,16 +66,46 @@ TEST_CASE("a backup is made while games run, and a server plays on from it", "[s
   CHECK_THAT(run_halfbound({"backup", scratch / "no/copy.db", "--db", server.database()}).err,
              mentions("No such file or directory"));
 
-  // As docs/club.md says to restore it.
+  const Arguments restore{"restore", copy, "--db", server.database()};
+  CHECK_THAT(run_halfbound(restore).err, mentions("another halfbound is using it"));
   server.kill();
-  for (const char* beside : {"", "-wal", "-shm"}) fs::remove(server.database() + beside);
-  fs::copy_file(copy, server.database());
+  REQUIRE(run_halfbound(restore).status == 0);
   server.start();
   club.reconnect(server);
   CHECK(club.ann.steps.size() == steps);
   CHECK_FALSE(club.season.read(club.ben).battles(0).has_result());
   club.ben.watch(game, 2);
   club.ben.order("end_half {}");
+}
+
+TEST_CASE("a restore keeps what it replaces, and takes only a sound backup", "[server]") {
+  auto server = RunningServer::seeded();
+  const Scratch scratch;
+  const std::string copy = scratch / "copy.db";
+  REQUIRE(run_halfbound({"backup", copy, "--db", server.database()}).status == 0);
+  duel(server);
+  // So that the game is still in the log beside the file.
+  server.kill();
+  const auto restore = [&server](const std::string& from) {
+    return run_halfbound({"restore", from, "--db", server.database()});
+  };
+  const auto contents = [](const std::string& file) {
+    return run_halfbound({"check", "--db", file}).out;
+  };
+  std::string damaged = contents_of(copy);
+  damaged.replace(damaged.size() - 4096, 8, 8, '\xff');
+  for (const std::string& bad : {scratch / "none.db", scratch.write("empty.db", ""),
+                                 scratch.write("damaged.db", damaged), server.database()}) {
+    const Outcome refused = restore(bad);
+    CHECK(refused.status == 1);
+    CHECK_THAT(refused.err, mentions(bad));
+  }
+  CHECK_THAT(contents(server.database()), mentions("with 1 game "));
+
+  CHECK_THAT(restore(copy).out, mentions(server.database() + ".replaced-1"));
+  CHECK_THAT(restore(copy).out, mentions(server.database() + ".replaced-2"));
+  CHECK_THAT(contents(server.database()), mentions("with 0 games"));
+  CHECK_THAT(contents(server.database() + ".replaced-1"), mentions("with 1 game "));
 }
 
 TEST_CASE("the check names each game and campaign that is damaged", "[server]") {

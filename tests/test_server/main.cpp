@@ -13,6 +13,7 @@
 #include "rules/core/dice.hpp"
 #include "server/cli/cli.hpp"
 #include "server/cli/scenario.hpp"
+#include "server/cli/serve_flags.hpp"
 #include "tests/test_server/faulty_disk.hpp"
 
 namespace {
