@@ -1,0 +1,79 @@
+import { once } from "node:events";
+import http from "node:http";
+import https from "node:https";
+import { expect } from "@playwright/test";
+import { Caddy } from "./support/caddy";
+import { CROSSROADS, declareFire, FIRE_WINDOW } from "./support/crossroads";
+import { test as base } from "./support/fixtures";
+
+const test = base.extend<{ caddy: Caddy }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+  caddy: async ({}, use) => {
+    const caddy = await Caddy.reserve();
+    await use(caddy);
+    await caddy.remove();
+  },
+  serverFlags: ({ caddy }, use) =>
+    use({ "--public-url": caddy.url, "--trusted-proxy": "127.0.0.1" }),
+});
+
+test.beforeEach(({ caddy, server }) => caddy.start(server.url));
+
+test("two people play through Caddy, over wss and with Secure cookies", async ({
+  arrive,
+  caddy,
+  server,
+}) => {
+  const seating = { baseURL: caddy.url, ignoreHTTPSErrors: true };
+  const [ann, ben] = [await arrive("Ann", seating), await arrive("Ben", seating)];
+  const sockets = new Set();
+  for (const { page } of [ann, ben]) page.on("websocket", (socket) => sockets.add(socket.url()));
+
+  await ann.begin(CROSSROADS, "Americans");
+  const invitation = await ann.invitation();
+  expect(new URL(invitation).origin).toBe(caddy.url);
+  expect(server.said).toContain(`open ${caddy.url}/claim/`);
+  await ben.accept(invitation);
+  await ann.press("To the table");
+  await declareFire(ann);
+  await ben.isTold(`${FIRE_WINDOW} React?`);
+
+  await server.kill();
+  await server.start();
+  await ben.page.reload();
+  await ben.answers("React?", "Pass");
+  await expect(ann.log).toContainText("Wayne's 1st fires on Musgrave's 1st");
+
+  expect([...sockets]).toEqual([`${caddy.url.replace("https", "wss")}/ws`]);
+  for (const { page } of [ann, ben]) {
+    expect(await page.context().cookies()).toMatchObject([{ secure: true, httpOnly: true }]);
+  }
+});
+
+/** The status of asking for a new guest, from one of the loopback's addresses. */
+async function askForGuest(site: string, localAddress: string, pretending: string) {
+  const request = (site.startsWith("https") ? https : http).request(`${site}/api/guests`, {
+    method: "POST",
+    headers: { "X-Forwarded-For": pretending },
+    localAddress,
+    family: 4,
+    rejectUnauthorized: false,
+  });
+  const [response] = await once(request.end(JSON.stringify({ name: "Guest" })), "response");
+  await once(response.resume(), "end");
+  return response.statusCode;
+}
+
+test("a client is known by the address that Caddy gives, not by its own word", async ({
+  caddy,
+  server,
+}) => {
+  const statuses = [];
+  while (statuses.length < 100 && statuses.at(-1) !== 429) {
+    statuses.push(await askForGuest(caddy.url, "127.0.0.2", `192.0.2.${statuses.length}`));
+  }
+  expect(statuses.at(-1)).toBe(429);
+  expect(statuses.length).toBeGreaterThan(50);
+  expect(await askForGuest(server.url, "127.0.0.2", "192.0.2.200")).toBe(429);
+  expect(await askForGuest(caddy.url, "127.0.0.3", "127.0.0.2")).toBe(200);
+});
