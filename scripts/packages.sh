@@ -7,7 +7,9 @@ build_packages=(
   libmimalloc-dev libprotobuf-dev libsodium-dev libspdlog-dev libsqlite3-dev libyaml-cpp-dev
   nlohmann-json3-dev zlib1g-dev
 )
-test_packages=(catch2 chromium-headless-shell curl libssl-dev)
+packaging_packages=(dpkg-dev file)
+test_packages=(caddy catch2 chromium-headless-shell curl libssl-dev)
+container_packages=(buildah curl debootstrap procps systemd-container)
 fuzz_packages=(clang-22 libclang-rt-22-dev llvm-22)
 lint_packages=(clang-format-19 clang-tidy-22 git shellcheck)
 
@@ -60,6 +62,13 @@ install_for_build() {
   install_packages "${build_packages[@]}"
   install_node_modules
 }
+
+install_for_packaging() {
+  install_packages "${build_packages[@]}" "${packaging_packages[@]}"
+  install_node_modules
+}
+
+install_for_containers() { install_packages "${container_packages[@]}"; }
 
 install_for_tests() {
   install_packages "${build_packages[@]}" "${test_packages[@]}"

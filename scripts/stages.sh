@@ -2,6 +2,10 @@
 # What ./run does, from the root of the tree.
 
 jobs=$(getconf _NPROCESSORS_ONLN)
+# One compiler can take 1.5 GB, and a rented machine may have more cores than memory for them.
+if [[ -r /proc/meminfo ]]; then
+  jobs=$(awk -v cores="$jobs" '/^MemTotal/ { n = int($2 / 1500000); print (n < 1 ? 1 : n < cores ? n : cores) }' /proc/meminfo)
+fi
 
 # stage NAME COMMAND...
 stage() {
@@ -53,6 +57,12 @@ build_release() {
   stage "build the server" build build -DCMAKE_BUILD_TYPE=Release -DHALFBOUND_TESTS=OFF
 }
 
+build_package() {
+  stage "install the packaging tools" install_for_packaging
+  build_release
+  stage "make build/halfbound.deb" cpack --config build/CPackConfig.cmake -B build
+}
+
 run_tests() {
   stage "install the test tools" install_for_tests
   build_release
@@ -71,7 +81,17 @@ run_long_tests() {
     npm run --silent test:browser:long
   stage "build for TSan" build_sanitized build/tsan thread
   stage "storage and server tests under TSan" run_ctest build/tsan --label-regex threads
+  run_packaging_tests
   run_fuzzers
+}
+
+run_packaging_tests() {
+  local as_root=()
+  [[ $EUID -eq 0 ]] || as_root=(sudo env "PATH=$PATH:/usr/sbin")
+  build_package
+  stage "install the container tools" install_for_containers
+  stage "the package, in a fresh Debian" "${as_root[@]}" tests/packaging/package_test.sh build/halfbound.deb
+  stage "the image" "${as_root[@]}" tests/packaging/image_test.sh
 }
 
 # fuzz TARGET. Its corpus is kept for the next run, with its log and whatever it finds beside it.
@@ -119,7 +139,7 @@ sources() { git ls-files -z --cached --others --exclude-standard "$@"; }
 
 check_format() { sources '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror; }
 
-check_scripts() { shellcheck --external-sources run .ci/run scripts/*.sh bench/*.sh; }
+check_scripts() { sources run .ci/run '*.sh' 'packaging/debian/p*' | xargs -0 shellcheck --external-sources; }
 
 check_cpp() {
   rm -rf build/lint
