@@ -18,7 +18,7 @@ export function remember(key: string, value: string): void {
 }
 
 /** The first choice is the default. */
-function preference<T extends string>(key: string, choices: [T, ...T[]]): Signal<T> {
+export function preference<T extends string>(key: string, choices: [T, ...T[]]): Signal<T> {
   const chosen = signal(choices.find((choice) => choice === recall(key)) ?? choices[0]);
   effect(() => remember(key, chosen.value));
   return chosen;

@@ -12,7 +12,7 @@ interface Props {
 export function Banner({ of, faction }: Props): JSX.Element {
   const first = faction === Faction.FIRST;
   return (
-    <g stroke="#2a2219" stroke-linejoin="round" stroke-linecap="round">
+    <g class="colours">
       <path
         d={first ? "M3 3h20l-6 6 6 6H3z" : "M3 3h17v12H3z"}
         fill={factionColour(of, faction)}

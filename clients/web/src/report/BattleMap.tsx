@@ -47,7 +47,7 @@ function Arrow({ from, to, colour, pixel }: Stroke & { pixel: number }): JSX.Ele
       class="map-arrow"
       transform={`${placed(from, bearing(from, to))} scale(${pixel})`}
       d={`M-1 0-2.5 ${-neck}h-4.5L0 ${-length} 7 ${-neck}h-4.5L1 0z`}
-      fill={colour}
+      style={{ fill: colour }}
     />
   );
 }
@@ -58,7 +58,7 @@ function Cross({ at, colour, pixel }: { at: Spot; colour: string; pixel: number 
       class="map-cross"
       transform={`${placed(at)} scale(${pixel}) rotate(45)`}
       d="M-2.5-10h5v7.5H10v5H2.5V10h-5V2.5H-10v-5h7.5z"
-      fill={colour}
+      style={{ fill: colour }}
     />
   );
 }
@@ -85,6 +85,7 @@ export function BattleMap({ dossier, view, step, title, children, ...marks }: Pr
     <figure class={`report-map ${kind}`}>
       <Link step={step}>
         <svg
+          class="daylight"
           viewBox={Object.values(rectOf(frame)).join(" ")}
           role="img"
           aria-label={`Map: ${title}`}

@@ -19,7 +19,7 @@ function Sketch({ dossier, comment: { step, arrows } }: Omit<Props, "drawn">): J
   const at = halves.flatMap(({ happenings }) => happenings).findLast((each) => each.step <= step);
   const half = halfAt(dossier.history, step);
   const strokes = arrows.flatMap(({ from, to }) =>
-    from && to ? [{ from, to, colour: "#ffd34d" }] : [],
+    from && to ? [{ from, to, colour: "var(--marker)" }] : [],
   );
   const frame = frameAround(
     strokes.flatMap(({ from, to }) => [from, to]),

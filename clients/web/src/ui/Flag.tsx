@@ -37,7 +37,7 @@ function Device({ colour, device }: Livery): JSX.Element {
 export function Colours({ side, livery }: Props): JSX.Element {
   const cloth = side === Side.ATTACKER ? "M3 3h20l-6 5.5 6 5.5H3z" : "M3 3h16v12H3z";
   return (
-    <g stroke="#2a2219" stroke-linejoin="round" stroke-linecap="round">
+    <g class="colours">
       <path d={cloth} fill={livery.colour} stroke-width=".9" />
       <Device {...livery} />
       <path d="M3 2v20" stroke-width="1.6" />

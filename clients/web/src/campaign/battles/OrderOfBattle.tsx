@@ -91,7 +91,7 @@ function BattleSheet(props: Props): JSX.Element {
   const { theatre, battle, scenario, terrain } = props;
   const postings = postingsOf(scenario);
   return (
-    <article class="battle-sheet">
+    <article class="battle-sheet daylight">
       <header>
         <p class="eyebrow">
           Order of battle · {theatre.title} · {turnName(theatre, battle.turn)}

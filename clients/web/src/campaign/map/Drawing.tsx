@@ -53,7 +53,7 @@ export function Drawing({ arrows, date, deployment, ...props }: MapProps & Layou
   const { theatre, view, sheet } = props;
   const { width, height, nameSize, cartouche } = sheet;
   return (
-    <div class="chart-sheet" style={{ width, height, fontSize: nameSize }}>
+    <div class="chart-sheet daylight" style={{ width, height, fontSize: nameSize }}>
       <svg viewBox={`0 ${-height} ${width} ${height}`} aria-hidden="true">
         <Scenery sheet={sheet} />
         <Tints {...props} />

@@ -77,7 +77,7 @@ interface CounterProps {
 export function Counter({ theatre, token, width, pressed, onPress }: CounterProps): JSX.Element {
   const { kind, faction, figure, caption, description, undecided } = token;
   const look = {
-    class: `chit of-${kind} faction-${faction}${undecided ? " undecided" : ""}`,
+    class: `chit daylight of-${kind} faction-${faction}${undecided ? " undecided" : ""}`,
     style: { width, "--faction": factionColour(theatre, faction) },
     title: description,
   };

@@ -29,7 +29,7 @@ function Swatch({ terrain: { kind, shape, size } }: { terrain: Kind }): JSX.Elem
     const terrain = create(TerrainSchema, { width: 999, depth: 999, features: [feature] });
     return (
       <svg
-        class="ground"
+        class="ground daylight"
         viewBox={Object.values(rectOf(boxOf(corners))).join(" ")}
         aria-hidden="true"
       >

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Redirect } from "wouter-preact";
 import { connection } from "@/net/connection";
 import { hasName, takeName } from "@/net/guest";
+import { ThemeChoice } from "@/ui/ThemeChoice";
 import { signInAddress } from "../addresses";
 import { type Filled, Form } from "../forms/Form";
 import { Field } from "../forms/fields";
@@ -46,6 +47,12 @@ export function AccountPage(): JSX.Element {
         <Password account={account} />
         <MailAddress account={account} club={club} />
         <Notifications account={account} club={club} />
+        <Section title="Appearance">
+          <div class="form">
+            <ThemeChoice />
+            <small>System follows your device. The choice is kept in this browser.</small>
+          </div>
+        </Section>
         <SignOut account={account} />
       </div>
     </Page>
