@@ -1,6 +1,7 @@
 import "./styles/fonts.css";
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./styles/surfaces.css";
 import { render } from "preact";
 import { connection } from "./net/connection";
 import { Screens } from "./screens/routes";

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { Route, Switch } from "wouter-preact";
 import { connection } from "@/net/connection";
+import { Stranger } from "@/screens/door/Stranger";
 import { lazy } from "@/screens/lazy";
-import { SignInLink } from "@/screens/Masthead";
-import { NameForm } from "@/screens/NameForm";
-import { DeadEnd, Leaflet, Waiting } from "@/screens/Page";
+import { NoSuchPage, Waiting } from "@/screens/Page";
 import { TABS } from "./addresses";
 
 const Campaigns = lazy(async () => (await import("./list/Campaigns")).Campaigns);
@@ -13,32 +12,19 @@ const CampaignFile = lazy(async () => (await import("./file/CampaignFile")).Camp
 const OrderOfBattle = lazy(async () => (await import("./battles/OrderOfBattle")).OrderOfBattle);
 const CampaignPage = lazy(async () => (await import("./CampaignPage")).CampaignPage);
 
-function Stranger(): JSX.Element {
-  return (
-    <Leaflet title="Campaigns are for members">
-      <p>
-        A campaign is a season of battles on one map, with armies that remember their losses.
-        Already a member? <SignInLink>Sign in here</SignInLink>. Otherwise a name is all that you
-        need.
-      </p>
-      <NameForm submit="Go on" onNamed={() => {}} />
-    </Leaflet>
-  );
-}
-
-function NoSuchPage(): JSX.Element {
-  return (
-    <DeadEnd title="There is no such page">Check the address, or start from your battles.</DeadEnd>
-  );
-}
-
 const isNumber = (text: string): boolean => /^\d{1,6}$/.test(text);
 
 /** Each of these screens has a user. */
 export function CampaignScreens(): JSX.Element {
   const me = connection.user.value;
   if (me === undefined) return <Waiting>Unrolling the map…</Waiting>;
-  if (me === null) return <Stranger />;
+  if (me === null) {
+    return (
+      <Stranger title="Campaigns are for members">
+        A campaign is a season of battles on one map, with armies that remember their losses.
+      </Stranger>
+    );
+  }
   return (
     <Switch key={me.id}>
       <Route path="/campaigns">

@@ -10,7 +10,7 @@ function Rulings({ replay }: { replay: Replay }): JSX.Element | null {
   const rulings = rulingsIn(review, scenario, script, ruleSetOf(scenario).turn);
   if (rulings.length === 0) return null;
   return (
-    <div class="rulings">
+    <div>
       <h2 class="eyebrow">The umpire's rulings</h2>
       {rulings.map(({ step, when, text, undone }, at) => (
         <button key={at} type="button" onClick={() => replay.goToPlace({ step })}>

@@ -42,7 +42,7 @@ export function eyesOfSide(side: Side): Eyes {
   return side === Side.DEFENDER ? Eyes.DEFENDER : Eyes.ONLOOKER;
 }
 
-export function eyesName(game: { armies: Army[] }, eyes: Eyes): string {
+function eyesName(game: { armies: Army[] }, eyes: Eyes): string {
   const side = sideOfEyes(eyes);
   if (side) return armyOf(game, side).name;
   return eyes === Eyes.ALL ? "All-seeing" : "Onlooker";

@@ -56,7 +56,7 @@ function SideLuck({ dossier, side }: { dossier: Dossier; side: Side }): JSX.Elem
   const { name } = armyOf(dossier.scenario, side);
   const { colour } = dossier.chronicler.script.livery(side);
   return (
-    <div class="report-block">
+    <div>
       <h3>
         <Army dossier={dossier} side={side} />
       </h3>

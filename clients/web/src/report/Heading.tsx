@@ -26,7 +26,7 @@ export function Heading({ dossier }: { dossier: Dossier }): JSX.Element {
   const { review, scenario, chronicler, history } = dossier;
   const { result } = history;
   return (
-    <header class="report-heading">
+    <header>
       <p class="eyebrow">After-action report</p>
       <h1>{reportTitle(dossier)}</h1>
       <p class="report-particulars">{particularsOf(dossier).join(" · ")}</p>

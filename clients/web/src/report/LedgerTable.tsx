@@ -14,7 +14,7 @@ export function LedgerTable({
   const { title, subject, columns = [], rows, note } = ledger;
   const span = Math.max(1, columns.length);
   return (
-    <div class="report-block">
+    <div>
       <h3>{title}</h3>
       <table class="report-table figures" aria-label={title}>
         <thead>

@@ -24,7 +24,7 @@ function Roster({ dossier, side }: { dossier: Dossier; side: Side }): JSX.Elemen
   const units = chronicler.units(history.end).filter((unit) => unit.side === side);
   const columns = [chronicler.words.unit[0], "troops", history.result ? "at the end" : "now"];
   return (
-    <div class="report-block">
+    <div>
       <h3>
         <Army dossier={dossier} side={side} />
       </h3>

@@ -16,7 +16,7 @@ import "./print.css";
 
 function Section({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
-    <section class="report-section" aria-label={title}>
+    <section aria-label={title}>
       <h2>{title}</h2>
       {children}
     </section>

@@ -59,7 +59,7 @@ export function Story({ dossier }: { dossier: Dossier }): JSX.Element {
         <Comment key={index} dossier={dossier} comment={each} drawn={sketched.includes(each)} />
       ));
   return (
-    <section class="report-story" aria-labelledby="report-story">
+    <section aria-labelledby="report-story">
       <h2 id="report-story">The battle</h2>
       <div class="report-turns">
         {commentsOn(undefined)}

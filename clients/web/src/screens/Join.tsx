@@ -5,12 +5,9 @@ import { Link, Redirect, useLocation } from "wouter-preact";
 import { InvitationLink } from "@/game/InvitationLink";
 import { connection } from "@/net/connection";
 import { useLoaded } from "@/net/hooks";
-import { isMember } from "@/net/membership";
 import { sentence } from "@/words";
-import { NotAdmitted } from "./door/NotAdmitted";
+import { Admission } from "./door/Admission";
 import { HouseRules } from "./house-rules/HouseRules";
-import { SignInLink } from "./Masthead";
-import { NameForm } from "./NameForm";
 import { DeadEnd, Page, Waiting } from "./Page";
 import { ArmyLabel, Prospect } from "./Prospect";
 import { SeatTerms } from "./SeatTerms";
@@ -46,44 +43,18 @@ function Offer({
   token,
 }: Offered & { scenario: Scenario; token: string }): JSX.Element {
   const [, navigate] = useLocation();
-  const account = connection.account.value;
   const accept = async (): Promise<void> => {
-    if (!isMember()) return;
     await connection.ask({ case: "acceptInvitation", value: { token } }, "gameSummary");
     navigate(`/games/${game.id}`, { replace: true });
   };
-  const terms = (
-    <>
+  return (
+    <Admission submit="Take the seat" deed="take the seat" onAccept={accept}>
       <p class="offered-side">
         <ArmyLabel scenario={scenario} side={seat.side} />
       </p>
       <SeatTerms game={game} seat={seat} />
       <HouseRules scenario={scenario} />
-    </>
-  );
-  if (account && !isMember()) {
-    return (
-      <div class="name-form">
-        {terms}
-        <NotAdmitted account={account}>
-          Once you are in, you can take the seat here, or by opening the invitation again.
-        </NotAdmitted>
-      </div>
-    );
-  }
-  const knocking = !account && connection.club.value?.byInvitation;
-  return (
-    <>
-      <NameForm submit={knocking ? "Ask to join the club" : "Take the seat"} onNamed={accept}>
-        {terms}
-        {knocking && <p>This club is by invitation, so its administrator must admit you first.</p>}
-      </NameForm>
-      {!account && (
-        <p class="aside">
-          Already have a password? <SignInLink>Sign in first</SignInLink>.
-        </p>
-      )}
-    </>
+    </Admission>
   );
 }
 

@@ -49,6 +49,12 @@ export function DeadEnd({ title, children }: Props): JSX.Element {
   );
 }
 
+export function NoSuchPage(): JSX.Element {
+  return (
+    <DeadEnd title="There is no such page">Check the address, or start from your battles.</DeadEnd>
+  );
+}
+
 /** A narrow page with one thing to do. */
 export function Leaflet({ title, children }: Props): JSX.Element {
   return (

@@ -4,7 +4,7 @@ import { MembersOnly } from "./door/MembersOnly";
 import { GameScreen } from "./GameScreen";
 import { lazy } from "./lazy";
 import { CampaignGuide, Manual, ScenarioGuide } from "./Manual";
-import { DeadEnd } from "./Page";
+import { NoSuchPage } from "./Page";
 
 const Home = lazy(async () => (await import("./Home")).Home);
 const NewGame = lazy(async () => (await import("./NewGame")).NewGame);
@@ -84,11 +84,7 @@ export function Screens(): JSX.Element {
       <Route path={/^\/club(?:\/battles)?\/?$/}>
         <Admin />
       </Route>
-      <Route>
-        <DeadEnd title="There is no such page">
-          Check the address, or start from your battles.
-        </DeadEnd>
-      </Route>
+      <Route component={NoSuchPage} />
     </Switch>
   );
 }

@@ -42,7 +42,7 @@ function Muster({ room, title, note, units }: MusterProps): JSX.Element {
   const { theatre } = room;
   const addressOf = useTabAddress(room);
   return (
-    <article class="muster">
+    <article class="surface muster">
       <h3>{title}</h3>
       <small>{note}</small>
       <table class="campaign-table">

@@ -98,7 +98,7 @@ function provenance({ typedIn, venue, walkover }: Engagement): string {
 /** `state` is how it stands, if it has no result. */
 export function BattleCard({ room, battle, state }: Props & { state?: string }): JSX.Element {
   return (
-    <article class="engagement-card" aria-label={battle.title}>
+    <article class="surface engagement-card" aria-label={battle.title}>
       <header>
         <h3>{battle.title}</h3>
         {battle.result ? (
@@ -106,7 +106,7 @@ export function BattleCard({ room, battle, state }: Props & { state?: string }):
             <b>{verdictOf(room.theatre, battle)}</b> <small>{provenance(battle)}</small>
           </p>
         ) : (
-          <p class="under-way">{state}</p>
+          <p class="pill">{state}</p>
         )}
       </header>
       <div class="engagement-armies">

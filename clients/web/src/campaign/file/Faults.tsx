@@ -14,7 +14,7 @@ export function Faults({ check: { text, faults, trouble }, stale, onPick }: Prop
   const found = faults.length > 0 ? count(faults.length, "fault") : "No faults";
   return (
     <section
-      class={faults.length > 0 ? "file-faults some" : "file-faults"}
+      class={`callout file-faults ${faults.length > 0 ? "faulty" : "sound"}`}
       aria-label="Faults"
       aria-busy={stale}
     >

@@ -15,10 +15,10 @@ import { DropZone } from "@/screens/library/DropZone";
 import { NameForm } from "@/screens/NameForm";
 import { Leaflet, Page } from "@/screens/Page";
 import { Button } from "@/ui/Button";
+import { Crumb } from "@/ui/Crumb";
 import { Confirm } from "@/ui/Dialog";
 import { Objection } from "@/ui/notes";
 import { fileAddress, tabAddress } from "../addresses";
-import { Crumb } from "../Crumb";
 import { howFar, phaseOf, sizeOf } from "../list/describe";
 import { CampaignMap } from "../map/CampaignMap";
 import { draftOf, keepDraft, UNMADE } from "./drafts";
@@ -27,7 +27,7 @@ import "./file.css";
 
 function Shipped({ theatre, onPick }: { theatre: Theatre; onPick(): void }): JSX.Element {
   return (
-    <article class="shipped-campaign" aria-label={theatre.title}>
+    <article class="surface shipped-campaign" aria-label={theatre.title}>
       <CampaignMap theatre={theatre} still />
       <div>
         <h3>{theatre.title}</h3>
@@ -57,7 +57,7 @@ function Earlier({
       <h2 class="eyebrow">From an earlier campaign</h2>
       <ul>
         {readable.map((campaign) => (
-          <li key={campaign.id} class="game-row">
+          <li key={campaign.id} class="surface game-row">
             <span>
               <strong>{campaign.standing?.title}</strong>
               <small>{howFar(campaign)}</small>

@@ -16,7 +16,6 @@ import { campaignAddress } from "../addresses";
 import { DeleteCampaign } from "../umpire/DeleteCampaign";
 import { howFar, partIn, phaseOf, stateOf, takesPart, waitsForMe } from "./describe";
 import { ImportDialog } from "./ImportDialog";
-import "./list.css";
 
 function Row({
   campaign,
@@ -27,7 +26,7 @@ function Row({
 }): JSX.Element {
   const { id, standing, deadlineMs, mayDelete, umpiring } = campaign;
   return (
-    <li class="game-row listed-game">
+    <li class="surface game-row listed-game">
       <Link href={campaignAddress(id)}>
         <span>
           <strong>{standing?.title}</strong>
@@ -40,7 +39,7 @@ function Row({
             </span>
           )}
         </span>
-        <span class={waitsForMe(campaign) ? "badge mine" : "badge"}>{stateOf(campaign)}</span>
+        <span class={waitsForMe(campaign) ? "badge pill" : "badge"}>{stateOf(campaign)}</span>
         <ChevronRight aria-hidden />
       </Link>
       {mayDelete && !umpiring && <DeleteCampaign campaign={campaign} small onDeleted={onDeleted} />}
@@ -65,7 +64,7 @@ export function Campaigns(): JSX.Element {
   return (
     <Page title="Campaigns">
       <div class="column">
-        <div class="campaigns-head">
+        <div class="page-head">
           <h1>Campaigns</h1>
           <div class="button-row">
             <Link href="/campaigns/new" class="button primary">

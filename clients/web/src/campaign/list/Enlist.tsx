@@ -4,12 +4,8 @@ import type { JSX } from "preact";
 import { Link, Redirect, useLocation } from "wouter-preact";
 import { InvitationLink } from "@/game/InvitationLink";
 import { joinCampaign, readCampaignInvitation } from "@/net/campaigns";
-import { connection } from "@/net/connection";
 import { useLoaded } from "@/net/hooks";
-import { isMember } from "@/net/membership";
-import { NotAdmitted } from "@/screens/door/NotAdmitted";
-import { SignInLink } from "@/screens/Masthead";
-import { NameForm } from "@/screens/NameForm";
+import { Admission } from "@/screens/door/Admission";
 import { DeadEnd, Page, Waiting } from "@/screens/Page";
 import { sentence } from "@/words";
 import { campaignAddress } from "../addresses";
@@ -70,36 +66,15 @@ function NotForYou({ campaign, theatre, faction }: Offered): JSX.Element {
 function Offer({ token, ...offered }: Offered & { token: string }): JSX.Element {
   const [, navigate] = useLocation();
   const { campaign, theatre, faction } = offered;
-  const account = connection.account.value;
   const accept = async (): Promise<void> => {
-    if (!isMember()) return;
     await joinCampaign(token);
     navigate(campaignAddress(campaign.id), { replace: true });
   };
-  if (account && !isMember()) {
-    return (
-      <div class="name-form">
-        <Place {...offered} />
-        <NotAdmitted account={account}>
-          Once you are in, you can join here, or by opening the invitation again.
-        </NotAdmitted>
-      </div>
-    );
-  }
-  const knocking = !account && connection.club.value?.byInvitation;
   const join = faction ? `Join the ${factionName(theatre, faction)}` : "Be its umpire";
   return (
-    <>
-      <NameForm submit={knocking ? "Ask to join the club" : join} onNamed={accept}>
-        <Place {...offered} />
-        {knocking && <p>This club is by invitation, so its administrator must admit you first.</p>}
-      </NameForm>
-      {!account && (
-        <p class="aside">
-          Already have a password? <SignInLink>Sign in first</SignInLink>.
-        </p>
-      )}
-    </>
+    <Admission submit={join} deed="join" onAccept={accept}>
+      <Place {...offered} />
+    </Admission>
   );
 }
 

@@ -9,7 +9,7 @@ import type { Stack, Token } from "./tokens";
 /** The frame round the ground. Every length here is in pixels, with y running north. */
 export const MARGIN = 14;
 export const TOWN_RADIUS = 14;
-export const TOKEN_HEIGHT = 24;
+const TOKEN_HEIGHT = 24;
 const TOKEN_GAP = 2;
 const TOKENS_IN_A_ROW = 4;
 /** A narrower sheet has no ornaments, and its counters have no captions. */

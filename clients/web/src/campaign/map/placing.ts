@@ -6,7 +6,7 @@ export interface Size {
 }
 
 /** Something to be written beside a spot, at least `gap` from it. */
-export interface Label extends Size {
+interface Label extends Size {
   anchor: Spot;
   gap: number;
 }

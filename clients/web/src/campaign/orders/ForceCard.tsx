@@ -99,7 +99,7 @@ export function ForceCard({ pad, force }: Props): JSX.Element {
   return (
     <section
       ref={card}
-      class={selected ? "force-card selected" : "force-card"}
+      class={selected ? "surface force-card selected" : "surface force-card"}
       aria-labelledby={heading}
     >
       <h3>

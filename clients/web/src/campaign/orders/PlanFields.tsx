@@ -73,7 +73,7 @@ function Detachment(props: Props): JSX.Element {
   };
   return (
     <>
-      <fieldset class="detachment">
+      <fieldset>
         <legend>{capitalised(unitWords(room.theatre).many)} that leave. The others hold.</legend>
         {unitsOf(room.now, force.id).map((unit) => (
           <TickBox

@@ -48,7 +48,7 @@ export function ToDo({ room, tab }: { room: Room; tab: Tab }): JSX.Element {
   const toOrders = { words: "Write orders", address: addressOf("map"), primary: true };
   const offered = room.summary.awaited && tab !== "map" ? [toOrders] : errands;
   return (
-    <section class={urgent ? "to-do urgent" : "to-do"} aria-label="What to do now">
+    <section class={urgent ? "surface to-do urgent" : "surface to-do"} aria-label="What to do now">
       <div>
         <h2 aria-live="polite">{title}</h2>
         <p>{lines.join(" ")}</p>
@@ -68,7 +68,7 @@ export function Tabs({ room, tab }: { room: Room; tab: Tab }): JSX.Element {
   const addressOf = useTabAddress(room);
   return (
     <div class="campaign-tabs">
-      <nav aria-label="Campaign">
+      <nav class="page-tabs" aria-label="Campaign">
         {TABS.filter((each) => each !== "umpire" || room.summary.umpiring).map((each) => (
           <Link key={each} href={addressOf(each)} aria-current={each === tab ? "page" : undefined}>
             {capitalised(each)}

@@ -8,14 +8,14 @@ import { fielded, isMine, latestResolved, memberName } from "../knowledge";
 import type { Room } from "../room";
 import { battleSite, factionAdjective } from "../words";
 
-export interface Errand {
+interface Errand {
   words: string;
   address: string;
   primary?: boolean;
 }
 
 /** What the user has to do now, even if that is nothing. */
-export interface Duty {
+interface Duty {
   title: string;
   /** In sentences. */
   lines: string[];

@@ -27,7 +27,10 @@ function Account({ room, faction }: { room: Room; faction: Faction }): JSX.Eleme
   const won = decided.filter(({ winner }) => winner === faction).length;
   const position = positionOf(room, faction);
   return (
-    <section class="faction-account" style={{ borderColor: factionColour(theatre, faction) }}>
+    <section
+      class="surface faction-account"
+      style={{ borderColor: factionColour(theatre, faction) }}
+    >
       <h2>
         <Badge of={theatre} faction={faction} /> {factionName(theatre, faction)}
       </h2>

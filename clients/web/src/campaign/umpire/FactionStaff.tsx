@@ -169,7 +169,7 @@ export function FactionStaff({ room, faction }: Props): JSX.Element {
   const members = room.data.members.filter((member) => member.faction === faction);
   const Command = room.progress.phase ? CommandChange : CommandChoice;
   return (
-    <section class="form-section desk-faction" aria-label={name}>
+    <section class="surface form-section" aria-label={name}>
       <h2>
         <Badge of={room.theatre} faction={faction} />
         {name}

@@ -30,7 +30,7 @@ export function UmpireDesk({ room }: { room: Room }): JSX.Element {
         ))}
       </div>
       {mustering && <Dispatches room={room} />}
-      <div class="desk-foot">
+      <div>
         <DeleteCampaign
           campaign={room.summary}
           onDeleted={() => navigate("/campaigns", { replace: true })}

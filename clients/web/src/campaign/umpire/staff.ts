@@ -8,7 +8,7 @@ const COMPUTER = -1;
 const NOT_GIVEN = 0;
 
 /** Those who can command: not the names that came with an imported record. */
-export function membersOf({ data }: Room, faction: Faction): CampaignMember[] {
+function membersOf({ data }: Room, faction: Faction): CampaignMember[] {
   return data.members.filter((member) => member.faction === faction && member.user?.id);
 }
 

@@ -13,6 +13,8 @@ import { judge } from "./judgement";
 import { begin, cancel, isRunning, type Run, run } from "./trial";
 import "./fairness.css";
 
+const TONES = { even: "sound", unsure: "", uneven: "faulty" };
+
 const SIZES = [10, 40, 100, 400, 1000].map((value) => ({
   value,
   label: value.toLocaleString("en-GB"),
@@ -62,7 +64,7 @@ function Outcome({ trial, scenario }: Run): JSX.Element {
   const { status, played, games, whyStopped } = trial;
   const judgement = judge(trial, scenario);
   return (
-    <div class={`trial-verdict ${judgement?.tone ?? "unsure"}`}>
+    <div class={`callout trial-verdict ${TONES[judgement?.tone ?? "unsure"]}`}>
       {judgement && <h3>{judgement.headline}</h3>}
       {judgement && <p>{judgement.advice}</p>}
       <small>

@@ -9,7 +9,7 @@ const VAGUE = 0.25;
 const FAVOURED = 0.6;
 const ONE_SIDED = 0.8;
 
-export interface Judgement {
+interface Judgement {
   tone: "even" | "unsure" | "uneven";
   headline: string;
   advice: string;

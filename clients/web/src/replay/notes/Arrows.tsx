@@ -63,7 +63,7 @@ export function Arrows({ study }: { study: Study }): JSX.Element {
   const saved = notes.at(step).filter((note) => !notes.isDrafted(note));
   const shown = [...saved, ...(draft?.step === step ? [draft] : [])];
   return (
-    <g class="arrows">
+    <g>
       {shown.map((note, at) => (
         <g key={at} class={note === draft ? "draft" : undefined}>
           <ArrowsOf note={note} pixel={viewport.pixel.value} />

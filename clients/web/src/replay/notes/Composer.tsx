@@ -97,7 +97,7 @@ export function Composer({ study, draft }: Props): JSX.Element {
     });
   };
   return (
-    <form class="composer" aria-label={`Your ${what}`} onSubmit={send}>
+    <form class="surface composer" aria-label={`Your ${what}`} onSubmit={send}>
       <label>
         Your {what} on step {draft.step}
         <textarea

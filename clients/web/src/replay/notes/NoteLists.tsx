@@ -26,7 +26,7 @@ function Note({
   const editable = study.notes.isOwn(note) && study.replay.review.mayAnnotate;
   return (
     <li
-      class="note"
+      class="surface note"
       aria-current={children && step === study.replay.place.step ? "step" : undefined}
     >
       {children}

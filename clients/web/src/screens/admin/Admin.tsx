@@ -23,7 +23,7 @@ export function Admin(): JSX.Element {
     <Page title="The club">
       <div class="column">
         <h1>The club</h1>
-        <nav class="club-tabs" aria-label="The club">
+        <nav class="page-tabs club-tabs" aria-label="The club">
           <Link href="/club" aria-current={battles ? undefined : "page"}>
             Members
           </Link>

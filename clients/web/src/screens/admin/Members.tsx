@@ -44,7 +44,7 @@ function MemberRow({ member, own, onChanged, onManage }: RowProps): JSX.Element 
       <div>
         <p>
           <strong>{name}</strong> {own && "(you) "}
-          {rank && <span class={waiting ? "rank at-door" : "rank"}>{rank}</span>}
+          {rank && <span class={waiting ? "pill rank at-door" : "pill rank"}>{rank}</span>}
         </p>
         <small>{particulars(member)}</small>
         <Objection reason={failure} />

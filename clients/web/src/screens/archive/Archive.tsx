@@ -15,7 +15,7 @@ export function Archive({ me }: { me: User }): JSX.Element {
   return (
     <Page title="The archive">
       <div class="archive">
-        <div class="archive-head">
+        <div class="page-head archive-head">
           <h1>The archive</h1>
           <div class="button-row">
             <Link href={recordAddress(me.id)} class="button plain">

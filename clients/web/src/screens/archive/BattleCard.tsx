@@ -171,7 +171,7 @@ export function BattleCard(props: Props): JSX.Element {
   const { game, excerpt = [], comments } = props;
   const { standing, seats } = game;
   return (
-    <article class="battle-card" aria-label={titleOf(game)}>
+    <article class="surface battle-card" aria-label={titleOf(game)}>
       <div>
         <h3>{titleOf(game)}</h3>
         <Particulars game={game} comments={comments} />

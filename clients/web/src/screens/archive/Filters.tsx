@@ -100,7 +100,7 @@ export function Filters(props: Props): JSX.Element {
         onChange={(outcome) => choose({ outcome })}
       />
       {idle && (
-        <p class="whole wanting" role="status">
+        <p class="callout whole wanting" role="status">
           {WANTING[idle]}
         </p>
       )}

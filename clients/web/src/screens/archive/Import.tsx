@@ -4,13 +4,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { importRecord } from "@/net/archive";
 import { useAttempt } from "@/net/hooks";
+import { Crumb } from "@/ui/Crumb";
 import { sentence } from "@/words";
 import { Done } from "../forms/Form";
 import { Section } from "../forms/Section";
 import { DropZone } from "../library/DropZone";
 import { hasSeatsToGive } from "../lobby/describe";
 import { Page } from "../Page";
-import { BackToArchive } from "./BackToArchive";
 import { BattleCard } from "./BattleCard";
 import { EmptySeats } from "./Seats";
 
@@ -24,7 +24,7 @@ interface Arrival {
 
 function Refusal({ file, cause }: { file: string; cause: string }): JSX.Element {
   return (
-    <section class="faults" role="alert">
+    <section class="callout faulty faults" role="alert">
       <h2>{file} was not imported</h2>
       <p>{sentence(cause)}</p>
     </section>
@@ -76,7 +76,7 @@ export function Import({ me }: { me: User }): JSX.Element {
     <Page title="Import a battle">
       <div class="column upload">
         <div>
-          <BackToArchive />
+          <Crumb href="/archive">The archive</Crumb>
           <h1>Import a battle</h1>
         </div>
         <p>

@@ -5,9 +5,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { Link } from "wouter-preact";
 import { readPlayerRecord } from "@/net/archive";
 import { useLoaded } from "@/net/hooks";
+import { Crumb } from "@/ui/Crumb";
 import { sentence } from "@/words";
 import { DeadEnd, Page, Waiting } from "../Page";
-import { BackToArchive } from "./BackToArchive";
 import { type Search, searchAddress } from "./search";
 import "./record.css";
 
@@ -82,7 +82,7 @@ function Scores({ playerId, scores }: { playerId: string; scores: Score[] }): JS
     </Row>
   ));
   return (
-    <table class="player-record">
+    <table class="surface player-record">
       <thead>
         <tr>
           <th scope="col">Scenario and side</th>
@@ -114,7 +114,7 @@ export function PlayerPage({ id, me }: { id: string; me: User }): JSX.Element {
     <Page title={`${name}'s record`}>
       <div class="column">
         <div>
-          <BackToArchive />
+          <Crumb href="/archive">The archive</Crumb>
           <h1>{name}'s record</h1>
         </div>
         {record.scores.length > 0 ? (

@@ -19,7 +19,7 @@ export const OUTCOME_WORDS: [Outcome, string][] = [
 export const dateOf = (time: Date | number): string =>
   new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" }).format(time);
 
-export interface Applied {
+interface Applied {
   words: string;
   /** The change that takes it off. */
   lift: Partial<Search>;

@@ -24,7 +24,7 @@ interface Props {
 
 export function Done({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <p class="done" role="status">
+    <p class="confirmation" role="status">
       <Check size={18} aria-hidden />
       <span>{children}</span>
     </p>

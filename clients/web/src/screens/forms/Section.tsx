@@ -9,7 +9,7 @@ export function Section({
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <section class="form-section" aria-label={title}>
+    <section class="surface form-section" aria-label={title}>
       <h2>{title}</h2>
       {children}
     </section>

@@ -42,7 +42,7 @@ function RuleGroup({ rule, settings, open, overrides, onChange }: GroupProps): J
     <details open={open}>
       <summary>
         {titleOf(rule)} {rule in titles && <small>{rule}</small>}
-        {changed > 0 && <span class="badge mine">{changed} changed</span>}
+        {changed > 0 && <span class="pill">{changed} changed</span>}
       </summary>
       <ul>
         {settings.map((setting) => (

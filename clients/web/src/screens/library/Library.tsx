@@ -47,7 +47,7 @@ export function Library(): JSX.Element {
   return (
     <Page title="The library">
       <div class="library">
-        <div class="library-head">
+        <div class="page-head">
           <h1>The library</h1>
           <div class="button-row">
             <Link href="/editor?new" class="button primary">

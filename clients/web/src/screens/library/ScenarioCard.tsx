@@ -109,7 +109,7 @@ export function ScenarioCard({
     attempt(async () => download(fileOf(stemOf(scenario)), await scenarioText(name)));
   const own = isOwn(scenario);
   return (
-    <article class="scenario-card" aria-label={title}>
+    <article class="surface scenario-card" aria-label={title}>
       <Thumbnail scenario={scenario} />
       <div class="blurb">
         <h3>{title}</h3>

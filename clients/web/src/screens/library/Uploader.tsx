@@ -18,7 +18,7 @@ interface Rejection {
 
 function Faults({ file, faults }: Rejection): JSX.Element {
   return (
-    <section class="faults" role="alert">
+    <section class="callout faulty faults" role="alert">
       <h2>
         {file} has {count(faults.length, "fault")}
       </h2>

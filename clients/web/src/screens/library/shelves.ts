@@ -11,7 +11,7 @@ export interface Volume {
   kept?: KeptScenario;
 }
 
-export interface Shelves {
+interface Shelves {
   own: Volume[];
   shared: Volume[];
   shipped: Volume[];

@@ -24,7 +24,7 @@ interface RowProps {
 
 export function Row({ game, badge, children, buttons }: RowProps): JSX.Element {
   return (
-    <li class="game-row listed-game">
+    <li class="surface game-row listed-game">
       <Link href={`/games/${game.id}`}>
         <span>
           <strong>{titleOf(game)}</strong>
@@ -61,7 +61,7 @@ export function GameRow({ game, me, onDeleted }: Props): JSX.Element | null {
   const seats = seatsOf(game, me);
   const seat = seats.find(({ id }) => standing.waitingForSeats.includes(id)) ?? seats[0];
   const badge = (
-    <span class={isMyTurn(game, me) ? "badge mine" : "badge"}>
+    <span class={isMyTurn(game, me) ? "badge pill" : "badge"}>
       {standing.result ? verdict(standing, standing.result) : awaited(game, me)}
     </span>
   );
