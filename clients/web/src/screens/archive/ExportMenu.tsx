@@ -1,11 +1,7 @@
 import { GameStatus, type GameSummary } from "@gen/v1/summary_pb";
-import { Download } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { connection } from "@/net/connection";
-import { Button } from "@/ui/Button";
-import { Dialog } from "@/ui/Dialog";
-import { DownloadList } from "./DownloadList";
+import { ExportButton } from "./ExportButton";
 
 interface Format {
   extension: string;
@@ -31,36 +27,17 @@ const FORMATS: Format[] = [
   { extension: "json", name: "Record as JSON", use: "For programs of your own." },
 ];
 
-function Downloads({ game, onClose }: { game: GameSummary; onClose(): void }): JSX.Element {
+export function ExportMenu({ game }: { game: GameSummary }): JSX.Element {
   const over = game.status === GameStatus.FINISHED;
   const whole = over && (!game.sealed || game.umpire?.user?.id === connection.user.value?.id);
+  const [fought, known] = over ? ["campaign", "the battle"] : ["battle", "it"];
+  const caution = `The ${fought} is not over, so these files hold only what you know of ${known}, and cannot be imported.`;
   return (
-    <Dialog title="Export this battle" onClose={onClose}>
-      {!whole && (
-        <p class="callout">
-          The {over ? "campaign" : "battle"} is not over, so these files hold only what you know of{" "}
-          {over ? "the battle" : "it"}, and cannot be imported.
-        </p>
-      )}
-      <DownloadList
-        formats={FORMATS.map((each) =>
-          whole ? each : { ...each, use: each.meanwhile ?? each.use },
-        )}
-        addressOf={(extension) => `/api/records/${game.id}.${extension}`}
-        onClose={onClose}
-      />
-    </Dialog>
-  );
-}
-
-export function ExportMenu({ game }: { game: GameSummary }): JSX.Element {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button icon={Download} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Export
-      </Button>
-      {open && <Downloads game={game} onClose={() => setOpen(false)} />}
-    </>
+    <ExportButton
+      title="Export this battle"
+      caution={whole ? undefined : caution}
+      formats={FORMATS.map((each) => (whole ? each : { ...each, use: each.meanwhile ?? each.use }))}
+      addressOf={(extension) => `/api/records/${game.id}.${extension}`}
+    />
   );
 }

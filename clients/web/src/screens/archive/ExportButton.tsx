@@ -1,0 +1,53 @@
+import { Download } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import "./dialogs.css";
+
+interface Props<Extension> {
+  title: string;
+  /** What the files leave out or give away, if anything. */
+  caution: string | undefined;
+  formats: readonly { extension: Extension; name: string; use: string }[];
+  addressOf(extension: Extension): string;
+}
+
+/** Opens a list of the files that a battle or a campaign can be had as. */
+export function ExportButton<Extension extends string>({
+  title,
+  caution,
+  formats,
+  addressOf,
+}: Props<Extension>): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <Button icon={Download} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        Export
+      </Button>
+      {open && (
+        <Dialog title={title} onClose={close}>
+          {caution && <p class="callout">{caution}</p>}
+          <ul class="downloads">
+            {formats.map(({ extension, name, use }) => (
+              <li key={extension}>
+                <a href={addressOf(extension)} download>
+                  <Download aria-hidden />
+                  <span>
+                    <strong>{name}</strong> <small>.{extension}</small>
+                    <small class="use">{use}</small>
+                  </span>
+                </a>
+              </li>
+            ))}
+          </ul>
+          <div class="dialog-buttons">
+            <Button onClick={close}>Close</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
