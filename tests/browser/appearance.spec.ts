@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { heading } from "./support/accounts";
+import { MILL_ROAD } from "./support/campaign";
+import { PHONE, test } from "./support/fixtures";
+import type { Player } from "./support/player";
+import { register } from "./support/table";
+
+const isIn = ({ page }: Player, scheme: string) =>
+  expect(page.locator("html")).toHaveCSS("color-scheme", scheme);
+
+test("the theme follows the device until one is chosen, and paper is light", async ({ arrive }) => {
+  const ann = await arrive("Ann", { colorScheme: "dark" });
+  const { page } = ann;
+  await register(ann);
+  await page.goto("/account");
+  await isIn(ann, "dark");
+  await page.emulateMedia({ colorScheme: "light" });
+  await isIn(ann, "light");
+
+  const other = await page.context().newPage();
+  await other.emulateMedia({ colorScheme: "light" });
+  await other.goto("/rules");
+  await ann.choose("Dark");
+  await isIn(ann, "dark");
+  await expect(other.locator("html")).toHaveCSS("color-scheme", "dark");
+  await other.emulateMedia({ media: "print" });
+  await expect(other.locator("html")).toHaveCSS("color-scheme", "light");
+
+  await test.step("the choice holds before the client has run, so nothing flashes", async () => {
+    await page.route("/assets/*.js", (request) => request.abort());
+    await page.reload();
+    await expect(page.locator("#app")).toBeEmpty();
+    await isIn(ann, "dark");
+  });
+});
+
+/** The other specs put each of the remaining addresses through axe, in the course of its story. */
+test("axe finds no fault on the screens that no story stops at", async ({ arrive }) => {
+  const ann = await arrive("Ann", { ...PHONE, colorScheme: "dark" });
+  const visit = async (address: string, sign: string) => {
+    await ann.page.goto(address);
+    await expect(heading(ann)).not.toHaveClass("waiting");
+    await expect(ann.page.getByRole("main")).toContainText(sign);
+    await ann.expectAccessible();
+  };
+  await visit("/sign-up", "Choose a password");
+  await visit("/campaigns", "Campaigns are for members");
+  await register(ann);
+  const made = await ann.page.request.post("/api/campaigns", { data: readFileSync(MILL_ROAD) });
+  await visit(`/campaigns/${(await made.json()).campaignId}/standings`, "Americans");
+  await visit("/editor", "Germantown");
+  await visit("/scenarios", "halfbound simulate");
+  await visit("/campaign-guide", "The command line");
+});
