@@ -74,9 +74,11 @@ std::string describe(const pb::Scenario& scenario, const Dialect& dialect) {
   std::string text = fmt::format("{}\nRules: {}\n", scenario.title(), dialect.name);
   for (const std::string& change : changed_settings(dialect.settings(scenario)))
     text += "  " + change + '\n';
-  text += fmt::format("Table: {} by {}, with {} features and {} places to hold\n",
-                      inches(terrain.width()), inches(terrain.depth()), terrain.features_size(),
-                      scenario.start().places_size());
+  const int features = terrain.features_size();
+  const int places = scenario.start().places_size();
+  text += fmt::format("Table: {} by {}, with {} feature{} and {} place{} to hold\n",
+                      inches(terrain.width()), inches(terrain.depth()), features,
+                      features == 1 ? "" : "s", places, places == 1 ? "" : "s");
   for (const pb::Army& army : scenario.armies()) {
     text += fmt::format("{}: {}, {} edge\n", army.side() == kAttacker ? "Attacker" : "Defender",
                         army.name(), words_of(*pb::Edge_descriptor()).at(army.edge() - 1));

@@ -4,6 +4,7 @@
 
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/basic_stream.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
@@ -26,6 +27,7 @@ constexpr std::uint32_t kLargestHead = 16'384;
 constexpr std::size_t kLargestBuffer = 65'536;
 // Against the address's reading. An upload is parsed on another thread, so its size is not counted.
 constexpr std::size_t kLeastForARequest = 1000;
+constexpr std::string_view kContinue = "HTTP/1.1 100 Continue\r\n\r\n";
 
 Request head_of(const HttpRequest& raw) {
   Request request;
@@ -105,6 +107,9 @@ class HttpConnection final : public Connection {
     parser.body_limit(limit);
     // The wait for the head may have been the pause between two requests.
     stream_.expires_after(all().limits.to_send);
+    // curl waits a second for this before it sends a file.
+    if (!parser.is_done() && beast::iequals(parser.get()[http::field::expect], "100-continue"))
+      error = std::get<0>(co_await asio::async_write(stream_, asio::buffer(kContinue), kNoThrow));
     while (!error && !parser.is_done()) {
       if (!upload.fits(parser.get().body().size())) co_return co_await turn_away();
       if (size > kLargestMessage) buffer_.reserve(kLargestBuffer);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "tests/harness/raw_socket.hpp"
 #include "tests/server/client.hpp"
 
 namespace halfbound::test {
@@ -20,6 +21,23 @@ unsigned upgrade_from(const RunningServer& server, const std::string& origin) {
 }
 
 }  // namespace
+
+TEST_CASE("a client that waits for leave to send its body is given it, or refused", "[server]") {
+  const auto server = RunningServer::seeded();
+  const auto head = [](int size) {
+    return fmt::format(
+        "POST /api/guests HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nContent-Length: "
+        "{}\r\n\r\n",
+        size);
+  };
+  const RawSocket socket(server.port());
+  socket.send(head(14));
+  CHECK(socket.receive() == "HTTP/1.1 100 Continue\r\n\r\n");
+  socket.send(R"({"name":"Ann"})");
+  CHECK(socket.receive().starts_with("HTTP/1.1 200"));
+  socket.send(head(20'000));
+  CHECK(socket.receive().starts_with("HTTP/1.1 413"));
+}
 
 TEST_CASE(
     "a guest's credential is an HttpOnly cookie, which neither the page nor the database sees",
