@@ -23,7 +23,8 @@ cp "$1" "$root/root/halfbound.deb"
 mkdir "$root/etc/systemd/system/halfbound.service.d"
 printf '[Service]\nEnvironment=HALFBOUND_LISTEN=127.0.0.1:0\n' \
   >"$root/etc/systemd/system/halfbound.service.d/port.conf"
-systemd-nspawn --quiet --boot --register=no --keep-unit --console=passive --directory "$root" &
+systemd-nspawn --quiet --boot --register=no --keep-unit --console=passive --directory "$root" \
+  >"$work/boot.log" 2>&1 &
 container=$!
 eventually inside systemctl is-active multi-user.target
 
