@@ -97,6 +97,7 @@ hooked(
     };
     await signUp(ann);
     await ann.follow("Account");
+    await expect(notifications).toContainText("Nothing is sent to you yet.");
     await field(ann, "A battle is over").uncheck();
     await ann.choose("Discord");
     await expect(notifications).toContainText(`This server sends only to ${hook.origin}.`);
@@ -108,6 +109,7 @@ hooked(
 
     await ann.page.reload();
     await expect(field(ann, "A battle is over")).not.toBeChecked();
+    await expect(notifications).not.toContainText("Nothing is sent");
     await expect(field(ann, "It is my turn")).toBeChecked();
     await expect(field(ann, "Webhook address")).toHaveValue(`${hook.origin}/mine`);
     // The server leaves a gap between two posts to Discord.

@@ -44,6 +44,7 @@ test("axe finds no fault on the screens that no story stops at", async ({ arrive
     await expect(ann.page.getByRole("main")).toContainText(sign);
     await ann.expectAccessible();
   };
+  await visit("/sign-in", "forgotten my password");
   await visit("/sign-up", "Choose a password");
   await visit("/campaigns", "Campaigns are for members");
   await register(ann);

@@ -42,6 +42,7 @@ function Document({ title, load }: { title: string; load(): Promise<Text> }): JS
     <Page title={title}>
       <div class="manual">
         <nav aria-label="Contents">
+          <p class="eyebrow">Contents</p>
           {text.contents.map(({ anchor, title }) => (
             <a key={anchor} href={`#${anchor}`}>
               {title}
@@ -55,14 +56,12 @@ function Document({ title, load }: { title: string; load(): Promise<Text> }): JS
   );
 }
 
-export function Manual(): JSX.Element {
-  return <Document title="Rules" load={() => import("../../../../docs/rules.md")} />;
-}
+const DOCUMENTS = {
+  rules: { title: "Rules", load: () => import("../../../../docs/rules.md") },
+  scenarios: { title: "Scenario files", load: () => import("../../../../docs/scenarios.md") },
+  campaigns: { title: "Campaign guide", load: () => import("../../../../docs/campaigns.md") },
+};
 
-export function ScenarioGuide(): JSX.Element {
-  return <Document title="Scenario files" load={() => import("../../../../docs/scenarios.md")} />;
-}
-
-export function CampaignGuide(): JSX.Element {
-  return <Document title="Campaign guide" load={() => import("../../../../docs/campaigns.md")} />;
+export function Manual({ name }: { name: keyof typeof DOCUMENTS }): JSX.Element {
+  return <Document key={name} {...DOCUMENTS[name]} />;
 }

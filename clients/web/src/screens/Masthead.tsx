@@ -3,6 +3,7 @@ import { Link, useLocation, useSearch } from "wouter-preact";
 import { connection } from "@/net/connection";
 import { ConnectionState } from "@/ui/ConnectionState";
 import { signInAddress } from "./addresses";
+import "./masthead.css";
 
 /** Leads back to this screen afterwards, unless this is itself a way of signing in. */
 export function SignInLink({ children = "Sign in" }: { children?: string }): JSX.Element {
@@ -10,6 +11,16 @@ export function SignInLink({ children = "Sign in" }: { children?: string }): JSX
   const here = search ? `${path}?${search}` : path;
   const back = /^\/(sign-|forgotten-|reset\/)/.test(path) ? "/" : here;
   return <Link href={path === "/sign-in" ? here : signInAddress(back)}>{children}</Link>;
+}
+
+function Place({ href, children }: { href: string; children: string }): JSX.Element {
+  const [path] = useLocation();
+  const here = path.split("/")[1] === href.slice(1);
+  return (
+    <Link href={href} aria-current={here || undefined}>
+      {children}
+    </Link>
+  );
 }
 
 export function Masthead(): JSX.Element {
@@ -21,16 +32,15 @@ export function Masthead(): JSX.Element {
         Halfbound
       </Link>
       <nav aria-label="Site">
-        {user && <Link href="/">My battles</Link>}
-        {user && <Link href="/campaigns">Campaigns</Link>}
-        {user && <Link href="/archive">Archive</Link>}
-        {user && <Link href="/library">Library</Link>}
-        <Link href="/rules">Rules</Link>
-        {connection.account.value?.administrator && <Link href="/club">Club</Link>}
-        {user === undefined && <span />}
-        {user === null && <SignInLink />}
-        {user && <Link href="/account">Account</Link>}
+        {user && <Place href="/">My battles</Place>}
+        {user && <Place href="/campaigns">Campaigns</Place>}
+        {user && <Place href="/archive">Archive</Place>}
+        {user && <Place href="/library">Library</Place>}
+        <Place href="/rules">Rules</Place>
+        {connection.account.value?.administrator && <Place href="/club">Club</Place>}
       </nav>
+      {user === null && <SignInLink />}
+      {user && <Place href="/account">Account</Place>}
       {user && <span class="signed-in">{user.name}</span>}
       <ConnectionState />
     </header>

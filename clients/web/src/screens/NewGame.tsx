@@ -23,6 +23,7 @@ import type { Overrides } from "./house-rules/settings";
 import { NameForm } from "./NameForm";
 import { DeadEnd, Page, Waiting } from "./Page";
 import { Prospect } from "./Prospect";
+import "./new-game.css";
 
 /** What the address says has been chosen. */
 interface Chosen {
@@ -119,6 +120,12 @@ function Setup({
         />
         <div class="extras">
           <div class="heading-row">
+            <span>{summaryOf(arranged, inviting)}</span>
+            <Button icon={Hourglass} onClick={() => setArranging(true)}>
+              Clocks and privacy
+            </Button>
+          </div>
+          <div class="heading-row">
             <span>
               {houseRules.length
                 ? `${count(houseRules.length, "house rule")} of yours`
@@ -126,12 +133,6 @@ function Setup({
             </span>
             <Button icon={SlidersHorizontal} onClick={() => setEditing(true)}>
               Change the rules
-            </Button>
-          </div>
-          <div class="heading-row">
-            <span>{summaryOf(arranged, inviting)}</span>
-            <Button icon={Hourglass} onClick={() => setArranging(true)}>
-              Clocks and privacy
             </Button>
           </div>
         </div>

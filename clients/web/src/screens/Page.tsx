@@ -4,7 +4,7 @@ import { Link, useLocation } from "wouter-preact";
 import { connection } from "@/net/connection";
 import { useTitle } from "@/ui/title";
 import { Masthead } from "./Masthead";
-import "./screens.css";
+import "./page.css";
 
 interface Props {
   title: string;

@@ -8,6 +8,7 @@ import { useAttempt } from "@/net/hooks";
 import { isOwn, listScenarios } from "@/net/scenarios";
 import { Objection } from "@/ui/notes";
 import { newGameAddress } from "./addresses";
+import "./ways-to-play.css";
 
 interface FaceProps {
   icon: LucideIcon;

@@ -3,7 +3,6 @@ import { Route, Switch } from "wouter-preact";
 import { MembersOnly } from "./door/MembersOnly";
 import { GameScreen } from "./GameScreen";
 import { lazy } from "./lazy";
-import { CampaignGuide, Manual, ScenarioGuide } from "./Manual";
 import { NoSuchPage } from "./Page";
 
 const Home = lazy(async () => (await import("./Home")).Home);
@@ -18,6 +17,7 @@ const Admin = lazy(async () => (await import("./admin/Admin")).Admin);
 const ReportScreen = lazy(async () => (await import("@/report/ReportScreen")).ReportScreen);
 const ArchiveScreens = lazy(async () => (await import("./archive/routes")).ArchiveScreens);
 const CampaignScreens = lazy(async () => (await import("@/campaign/routes")).CampaignScreens);
+const Manual = lazy(async () => (await import("./Manual")).Manual);
 const Enlist = lazy(async () => (await import("@/campaign/list/Enlist")).Enlist);
 
 const ARCHIVE_ADDRESSES = /^\/(?:archive(?:\/import)?|players\/[^/]+)\/?$/;
@@ -75,9 +75,15 @@ export function Screens(): JSX.Element {
       </Route>
       <Route path="/enlist/:token">{({ token }) => <Enlist key={token} token={token} />}</Route>
       <Route path="/join/:token">{({ token }) => <Join key={token} token={token} />}</Route>
-      <Route path="/rules" component={Manual} />
-      <Route path="/scenarios" component={ScenarioGuide} />
-      <Route path="/campaign-guide" component={CampaignGuide} />
+      <Route path="/rules">
+        <Manual name="rules" />
+      </Route>
+      <Route path="/scenarios">
+        <Manual name="scenarios" />
+      </Route>
+      <Route path="/campaign-guide">
+        <Manual name="campaigns" />
+      </Route>
       <Route path={ACCOUNT_ADDRESSES}>
         <AccountScreens />
       </Route>

@@ -23,6 +23,7 @@ import { howFar, phaseOf, sizeOf } from "../list/describe";
 import { CampaignMap } from "../map/CampaignMap";
 import { draftOf, keepDraft, UNMADE } from "./drafts";
 import { textOfFile } from "./reading";
+import "@/screens/lobby/lobby.css";
 import "./file.css";
 
 function Shipped({ theatre, onPick }: { theatre: Theatre; onPick(): void }): JSX.Element {

@@ -1,5 +1,6 @@
 import type { Account } from "@gen/v1/account_pb";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Redirect } from "wouter-preact";
 import { connection } from "@/net/connection";
 import { hasName, takeName } from "@/net/guest";
@@ -38,6 +39,11 @@ function Name({ account: { user, hasPassword } }: { account: Account }): JSX.Ele
 
 export function AccountPage(): JSX.Element {
   const [account, club] = [connection.account.value, connection.club.value];
+  const notifications = useRef<HTMLDivElement>(null);
+  // The browser looked for the anchor before there was one.
+  useEffect(() => {
+    if (location.hash === "#notifications") notifications.current?.scrollIntoView();
+  }, []);
   if (!account || !club) return <Redirect to={signInAddress("/account")} replace />;
   return (
     <Page title="Your account">
@@ -45,8 +51,10 @@ export function AccountPage(): JSX.Element {
         <h1>Your account</h1>
         {hasName() && <Name account={account} />}
         <Password account={account} />
-        <MailAddress account={account} club={club} />
-        <Notifications account={account} club={club} />
+        {(club.sendsMail || account.email) && <MailAddress account={account} club={club} />}
+        <div ref={notifications}>
+          <Notifications account={account} club={club} />
+        </div>
         <Section title="Appearance">
           <div class="form">
             <ThemeChoice />

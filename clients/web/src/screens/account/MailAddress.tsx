@@ -35,7 +35,7 @@ export function MailAddress({ account, club }: { account: Account; club: Club })
   return (
     <Section title="Mail address">
       {!club.sendsMail && <p>This server sends no mail, so it needs no address.</p>}
-      {(club.sendsMail || account.email) && <Standing {...account} />}
+      <Standing {...account} />
       {changing && (
         <Form
           submit="Save the address"
@@ -55,7 +55,7 @@ export function MailAddress({ account, club }: { account: Account; club: Club })
           {account.hasPassword && <PasswordField label="Your password" kind="current-password" />}
         </Form>
       )}
-      {!changing && (club.sendsMail || account.email) && (
+      {!changing && (
         <div class="button-row">
           <Button onClick={() => setChanging(true)}>
             {account.email ? "Change or remove the address" : "Add an address"}

@@ -9,6 +9,7 @@ import { listOf, sentence } from "@/words";
 import { type Filled, Form } from "../forms/Form";
 import { Field, TickBox } from "../forms/fields";
 import { Section } from "../forms/Section";
+import { isReached, sendsNotices } from "./reach";
 
 interface Props {
   account: Account;
@@ -75,7 +76,7 @@ export function Notifications({ account, club }: Props): JSX.Element {
   const saved = account.notifications;
   const [service, setService] = useState(saved?.service ?? WebhookService.UNSPECIFIED);
   const sendsWebhooks = club.webhookOrigins.length > 0;
-  if (!club.sendsMail && !sendsWebhooks) {
+  if (!sendsNotices(club)) {
     return (
       <Section title="Notifications">
         <p>
@@ -104,6 +105,9 @@ export function Notifications({ account, club }: Props): JSX.Element {
   );
   return (
     <Section title="Notifications">
+      {!isReached(account, club) && (
+        <p class="callout">Nothing is sent to you yet. Say below where it should go.</p>
+      )}
       <Form submit="Save" onSubmit={save} more={test}>
         <fieldset>
           <legend>Tell me when</legend>

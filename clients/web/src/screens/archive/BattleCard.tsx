@@ -43,12 +43,11 @@ function Holder({ seat }: { seat: Seat }): JSX.Element {
 
 function LineUp({ seats, standing }: { seats: Seat[]; standing: Standing }): JSX.Element {
   const army = (side: Side, role: string): JSX.Element => {
+    const { name } = armyOf(standing, side);
     const held = seats.filter((seat) => seat.side === side && playerOf(seat));
     return (
       <div class={standing.result?.winner === side ? "victor" : undefined}>
-        <dt>
-          {armyOf(standing, side).name}, {role}
-        </dt>
+        <dt>{/^(Attack|Defend)ers$/.test(name) ? name : `${name}, ${role}`}</dt>
         <dd>
           {held.length === 0 && <i>Nobody</i>}
           {held.map((seat, index) => (

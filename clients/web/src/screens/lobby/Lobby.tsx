@@ -14,7 +14,8 @@ import { ClubGames } from "./ClubGames";
 import { isMyTurn, isOver, takesPart } from "./describe";
 import { GameRow, Shelf } from "./GameRow";
 import { OwnName } from "./OwnName";
-import { DoorReminder, PasswordReminder } from "./reminders";
+import { DoorReminder, NoticeReminder, PasswordReminder } from "./reminders";
+import { byUrgency } from "./time-left";
 
 function ToArchive({ me }: { me: User }): JSX.Element {
   return (
@@ -51,8 +52,10 @@ export function Lobby({ me }: { me: User }): JSX.Element {
             Nothing is on the table yet. Your battles will be kept here, for as long as you like.
           </p>
         )}
-        <Shelf title="Waiting for you">{mine.map(row)}</Shelf>
-        <Shelf title="Waiting for others">{theirs.map(row)}</Shelf>
+        <Shelf title="Waiting for you">{byUrgency(mine, me, connection.now()).map(row)}</Shelf>
+        <Shelf title="Waiting for others" more={inCompany && <NoticeReminder />}>
+          {theirs.map(row)}
+        </Shelf>
         {inCompany && !account?.hasPassword && <PasswordReminder />}
         <ClubGames me={me} />
         <Shelf title="Fought out" more={<ToArchive me={me} />}>

@@ -56,10 +56,13 @@ export function company(game: GameSummary, standing: Standing, me: User): string
 function fighters(game: GameSummary, standing: Standing, me: User): string {
   const [mine, ...more] = seatsOf(game, me);
   if (!mine) return lineUp(game, standing);
-  if (more.some(({ side }) => side !== mine.side)) return "You play both sides";
+  if (more.some(({ side }) => side !== mine.side)) {
+    return `You ${isOver(game) ? "played" : "play"} both sides`;
+  }
   const others = { ...game, seats: game.seats.filter(({ user }) => user?.id !== me.id) };
   const [team, enemy] = [playersOn(others, mine.side), playersOn(others, enemyOf(mine.side))];
-  const lead = mine.computer ? "The computer leads your" : "You lead the";
+  const [leads, youLead] = isOver(game) ? ["led", "You led"] : ["leads", "You lead"];
+  const lead = mine.computer ? `The computer ${leads} your` : `${youLead} the`;
   const army = `${lead} ${armyOf(standing, mine.side).name}`;
   const side = team.length > 0 ? `${army} with ${listOf(team)}` : army;
   if (enemy.length > 0) return `${side} against ${listOf(enemy)}`;

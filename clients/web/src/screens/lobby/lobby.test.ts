@@ -6,7 +6,7 @@ import { ComputerLevel, GameSummarySchema, StandingSchema } from "@gen/v1/summar
 import { expect, test } from "vitest";
 import { localTime } from "@/game/clocks/time";
 import { awaited, company, hasSeatsToGive } from "./describe";
-import { timeLeft } from "./time-left";
+import { byUrgency, timeLeft } from "./time-left";
 
 const [ann, ben, cat, dan] = ["Ann", "Ben", "Cat", "Dan"].map((name) =>
   create(UserSchema, { id: name, name }),
@@ -88,4 +88,17 @@ test("an imported name is not taken for somebody at the table", () => {
     true,
     false,
   ]);
+});
+
+test("the battle whose clock runs out soonest is listed first", () => {
+  const game = (id: string, hours?: number) =>
+    create(GameSummarySchema, {
+      id,
+      seats: [{ id: 1, side: Side.ATTACKER, user: ann }],
+      clocks: hours
+        ? { sides: [{ side: Side.ATTACKER, running: true, leftMs: BigInt(hours * HOUR_MS) }] }
+        : undefined,
+    });
+  const games = [game("new"), game("slow", 40), game("old"), game("pressing", 2)];
+  expect(byUrgency(games, ann, 0).map(({ id }) => id)).toEqual(["pressing", "slow", "new", "old"]);
 });

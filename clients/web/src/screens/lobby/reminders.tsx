@@ -8,6 +8,7 @@ import { listMembers } from "@/net/members";
 import { recall, remember } from "@/preferences";
 import { Button } from "@/ui/Button";
 import { count } from "@/words";
+import { isReached, sendsNotices } from "../account/reach";
 
 const PUT_OFF = "password-put-off";
 const QUIET_MS = 7 * 86_400_000;
@@ -51,4 +52,11 @@ export function DoorReminder(): JSX.Element | null {
       </p>
     </div>
   );
+}
+
+/** For someone whom the server could tell of her turn, but has no way to reach. */
+export function NoticeReminder(): JSX.Element | null {
+  const [account, club] = [connection.account.value, connection.club.value];
+  if (!account || !club || !sendsNotices(club) || isReached(account, club)) return null;
+  return <Link href="/account#notifications">Tell me when to play</Link>;
 }
