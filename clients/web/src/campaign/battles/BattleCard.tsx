@@ -37,7 +37,9 @@ function Army({ room: { theatre }, battle, faction }: Props & { faction: Faction
           <b>{factionName(theatre, faction)}</b>, {roleOf(battle, faction)}
         </span>
       </p>
-      <p>{forcesIn(theatre, battle, faction)}</p>
+      {forcesIn(theatre, battle, faction).map((force) => (
+        <p key={force}>{force}</p>
+      ))}
       {battle.result && !battle.walkover && <p>{losses ? `Losses: ${losses}.` : "No losses."}</p>}
       {units.length === 0 ? (
         <p>None could fight.</p>

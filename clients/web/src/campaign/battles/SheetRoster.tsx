@@ -84,7 +84,7 @@ export function SheetRoster({ theatre, battle, faction, terrain, postings }: Pro
         <h2>
           {name}, {roleOf(battle, faction)}
         </h2>
-        <p>{forcesIn(theatre, battle, faction)}</p>
+        <p>{forcesIn(theatre, battle, faction).join("; ")}</p>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section tabIndex={0} aria-label={`Roster of the ${name}`}>

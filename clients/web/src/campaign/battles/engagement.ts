@@ -31,14 +31,17 @@ export function roleOf({ attacker, roadFrom }: Engagement, faction: Faction): st
 }
 
 /** "Howe's Division, from Chester" */
-export function forcesIn(theatre: Theatre, { contingents }: Engagement, faction: Faction): string {
+export function forcesIn(
+  theatre: Theatre,
+  { contingents }: Engagement,
+  faction: Faction,
+): string[] {
   return contingents
     .filter((each) => each.faction === faction)
     .map(({ name, from, resting }) => {
       if (resting) return `${name}, caught resting`;
       return from ? `${name}, from ${placeName(theatre, from)}` : name;
-    })
-    .join("; ");
+    });
 }
 
 export function verdictOf(theatre: Theatre, { result, walkover }: Engagement): string {

@@ -33,19 +33,24 @@ function LineUp({ room }: { room: Room }): JSX.Element {
 export function Muster({ room }: { room: Room }): JSX.Element {
   const [asking, setAsking] = useState(false);
   const unmanned = room.data.commands.every(({ member }) => !member) && !room.summary.terms?.paused;
+  const joined = room.data.members.some(({ faction }) => faction);
   const unsaved = draftOf(room.id) && (
     <p class="callout">You have changes to its file that are not saved.</p>
   );
   return (
     <Section title="Before it begins">
       <p>
-        Send each faction its link, give out the commands, and begin. Others can still join later.{" "}
-        <Link href="/campaign-guide#running-a-season">How to run a season</Link>
+        Send each faction its link from below, give out the commands, and begin. Others can still
+        join later. <Link href="/campaign-guide#running-a-season">How to run a season</Link>
       </p>
       <LineUp room={room} />
       {unsaved}
       <div class="button-row">
-        <Button look="primary" aria-haspopup="dialog" onClick={() => setAsking(true)}>
+        <Button
+          look={joined ? "primary" : "plain"}
+          aria-haspopup="dialog"
+          onClick={() => setAsking(true)}
+        >
           Begin the campaign
         </Button>
         <Link href={fileAddress(room.id)} class="button plain">
