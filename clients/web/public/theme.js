@@ -1,4 +1,4 @@
-// A file of its own, so that it runs before the first paint: the content policy forbids inline script.
+// Runs before the first paint. The content policy forbids it inline.
 {
   const night = matchMedia("(prefers-color-scheme: dark)");
   let choice;

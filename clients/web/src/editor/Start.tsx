@@ -7,6 +7,7 @@ import { listScenarios } from "@/net/scenarios";
 import { Leaflet, Page, Waiting } from "@/screens/Page";
 import { ScenarioMap } from "@/table/ScenarioMap";
 import { Button } from "@/ui/Button";
+import { Crumb } from "@/ui/Crumb";
 import { Objection } from "@/ui/notes";
 import type { Draft, Rules } from "./draft";
 import { draftOf } from "./reading";
@@ -24,7 +25,10 @@ export function Start({ onBlank }: { onBlank(rules: Rules): void }): JSX.Element
   return (
     <Page title="Draw a battle">
       <div class="editor-start">
-        <h1>Draw a battle</h1>
+        <div>
+          <Crumb href="/library">The library</Crumb>
+          <h1>Draw a battle</h1>
+        </div>
         {author.value && (
           <p>
             <Link href="/editor">Go back to your draft, {draft.value.title || "untitled"}</Link>

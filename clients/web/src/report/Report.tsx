@@ -10,7 +10,7 @@ import { OpeningMap } from "./maps";
 import { OrderOfBattle } from "./OrderOfBattle";
 import { Rulings } from "./Rulings";
 import { Story } from "./Story";
-import { lossesOf, strengthOf } from "./summary";
+import { lossesOf, SIDES, strengthOf } from "./summary";
 import "./report.css";
 import "./print.css";
 
@@ -48,11 +48,13 @@ export function Report({ dossier }: { dossier: Dossier }): JSX.Element {
             title={chronicler.measure}
             measure={(view, side) => strengthOf(chronicler, view, side)}
           />
-          <Chart
-            dossier={dossier}
-            title={`${capitalised(chronicler.words.unit[1])} lost`}
-            measure={(view, side) => lossesOf(chronicler, view, side)}
-          />
+          {SIDES.some((side) => lossesOf(chronicler, history.end, side) > 0) && (
+            <Chart
+              dossier={dossier}
+              title={`${capitalised(chronicler.words.unit[1])} lost`}
+              measure={(view, side) => lossesOf(chronicler, view, side)}
+            />
+          )}
         </div>
         <div class="report-pair">
           {chronicler.ledgers(history).map((ledger) => (
