@@ -1,5 +1,7 @@
 import { expect } from "@playwright/test";
+import { Fingers } from "./support/fingers";
 import { PHONE, test } from "./support/fixtures";
+import { Keys } from "./support/keys";
 import { seat } from "./support/seating";
 
 const WIDTH = 48;
@@ -17,45 +19,27 @@ async function drag({ page }, from, to) {
   await page.mouse.up();
 }
 
-async function tabTo({ page }, control) {
-  await expect(control).toBeVisible();
-  for (let presses = 0; presses < 40; presses++) {
-    if (await control.evaluate((element) => element === document.activeElement)) return;
-    await page.keyboard.press("Tab");
-  }
-  throw new Error(`The Tab key never reaches ${control}`);
-}
-
-async function keyPress(player, name) {
-  await tabTo(player, player.button(name));
-  await player.page.keyboard.press("Enter");
-}
-
-async function keyType(player, label, text) {
-  await tabTo(player, player.page.getByLabel(label, { exact: true }));
-  await player.page.keyboard.type(text);
-}
-
 test("the keyboard alone moves, fires and ends the half", async ({ arrive }) => {
   const ann = await atTheApproach(arrive);
-  await keyPress(ann, /^Wayne's 2nd, /);
-  await keyType(ann, "Distance", "3");
-  await keyType(ann, "Bearing", "90");
-  await keyPress(ann, "Add a leg");
-  await keyType(ann, "Distance", '4,5"');
+  const keys = new Keys(ann);
+  await keys.press(/^Wayne's 2nd, /);
+  await keys.type("Distance", "3");
+  await keys.type("Bearing", "90");
+  await keys.press("Add a leg");
+  await keys.type("Distance", '4,5"');
   await expect(ann.panel).toContainText("7.5″ of 12″. It takes 2 actions.");
   await ann.page.keyboard.press("Enter");
   await expect(ann.log.getByText("Wayne's 2nd moves")).toContainText(["6″", "1.5″"]);
 
-  await keyPress(ann, "End the half");
+  await keys.press("End the half");
   await expect(ann.page.getByRole("dialog")).toContainText(
     "Wayne's 1st, Armstrong's 1st and Armstrong's 2nd have not acted.",
   );
   await ann.page.keyboard.press("Escape");
 
-  await keyPress(ann, /^Wayne's 1st, /);
-  await keyPress(ann, "Fire");
-  await keyPress(ann, "Fire on Musgrave's 1st");
+  await keys.press(/^Wayne's 1st, /);
+  await keys.press("Fire");
+  await keys.press("Fire on Musgrave's 1st");
   // Nobody has the British, so their standing orders decline the advance.
   await expect(ann.log.getByRole("listitem")).toContainText([
     "Wayne's 1st fires on Musgrave's 1st",
@@ -66,21 +50,18 @@ test("the keyboard alone moves, fires and ends the half", async ({ arrive }) => 
 
 test("on a phone, a tap on a company and a tap on the ground plot its move", async ({ arrive }) => {
   const ann = await atTheApproach(arrive, PHONE);
-  const tap = async (spot) => {
-    const { x, y } = await ann.screenSpot(spot, WIDTH);
-    await ann.page.touchscreen.tap(x, y);
-  };
+  const fingers = new Fingers(ann, WIDTH);
   await ann.button("Show the whole table").tap();
-  await tap([22, 28.5]);
+  await fingers.tapTable([22, 28.5]);
   await expect(ann.panel.getByRole("heading", { name: /Wayne's 2nd/ })).toBeVisible();
   await expect(ann.page.locator(".one-move")).toBeVisible();
 
-  await tap([34, 14]);
+  await fingers.tapTable([34, 14]);
   await expect(ann.page.locator(".ghost.illegal")).toBeVisible();
   await expect(ann.page.getByRole("alert")).toContainText("12");
   await expect(ann.button("March part way")).toBeInViewport();
 
-  await tap([22, 23]);
+  await fingers.tapTable([22, 23]);
   await expect(ann.page.locator(".ghost.illegal")).toHaveCount(0);
   await ann.button("March").tap();
   await ann.choose("Log");
@@ -92,36 +73,23 @@ test("on a tablet, one finger drags a company and two pinch the table", async ({
     viewport: { width: 1180, height: 820 },
     hasTouch: true,
   });
-  const glass = await ann.page.context().newCDPSession(ann.page);
-  const slide = async (...poses) => {
-    const frames = await Promise.all(
-      poses.map((spots) => Promise.all(spots.map((spot) => ann.screenSpot(spot, WIDTH)))),
-    );
-    for (const [index, touchPoints] of frames.entries()) {
-      await glass.send("Input.dispatchTouchEvent", {
-        type: index ? "touchMove" : "touchStart",
-        touchPoints,
-      });
-    }
-    await glass.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  };
+  const fingers = new Fingers(ann, WIDTH);
   const cloth = () => ann.page.locator(".cloth").boundingBox();
   const whole = await cloth();
-  await slide([[22, 28.5]], [[22, 26]], [[22, 24]]);
+  await fingers.dragTable([
+    [22, 28.5],
+    [22, 24],
+  ]);
   await expect(ann.panel).toContainText(/(3\.9|4|4\.1)″ of 12″/);
   expect(await cloth()).toEqual(whole);
 
-  await slide(
+  await fingers.dragTable(
     [
       [30, 18],
-      [34, 18],
-    ],
-    [
-      [29, 18],
-      [35, 18],
-    ],
-    [
       [28, 18],
+    ],
+    [
+      [34, 18],
       [36, 18],
     ],
   );

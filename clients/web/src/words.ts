@@ -7,6 +7,11 @@ export function inches(hundredths: number): string {
   return `${Math.round(hundredths / 10) / 10}″`;
 }
 
+/** A screen reader would say "double prime". */
+export function spoken(text: string): string {
+  return text.replace(/([\d.]+)″/g, (_, far: string) => count(Number(far), "inch", "inches"));
+}
+
 export function count(number: number, one: string, many = `${one}s`): string {
   return `${number} ${number === 1 ? one : many}`;
 }

@@ -7,10 +7,12 @@ import { Table } from "@/table/Table";
 import { Ground } from "@/table/terrain/Ground";
 import { Viewport } from "@/table/viewport";
 import { fetched } from "@/ui/fetched";
+import { Announcer } from "./Announcer";
 import { Briefing } from "./Briefing";
 import { Caption } from "./Caption";
 import type { Game } from "./game";
 import { HeldPlaces } from "./HeldPlaces";
+import { useKeptFocus } from "./kept-focus";
 import { UndoButton } from "./offers/UndoButton";
 import { Panel } from "./Panel";
 import { StatusBar } from "./StatusBar";
@@ -75,7 +77,7 @@ export function Battle({ game, controlsFor }: Props): JSX.Element {
     </>
   );
   return (
-    <div class="battle">
+    <div class="battle" ref={useKeptFocus()}>
       <StatusBar game={game} />
       <main class="stage">
         <h1 class="unseen">{game.title}</h1>
@@ -96,9 +98,10 @@ export function Battle({ game, controlsFor }: Props): JSX.Element {
         <Caption game={game} viewport={viewport} />
       </main>
       {controls.coach}
-      <Panel game={game} viewport={viewport}>
+      <Panel game={game} viewport={viewport} selected={controls.selected}>
         {controls.panel}
       </Panel>
+      <Announcer game={game} />
       <Briefing game={game} />
       {game.summary.value.umpire && <Dispatch game={game} />}
       <OpenDialog game={game} />

@@ -95,7 +95,7 @@ export function Log({ game, viewport }: Props): JSX.Element {
   const first = Math.max(0, lines.length - shown);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div class="log" role="log" aria-label="Log" tabIndex={0}>
+    <div class="log" role="log" aria-live="off" aria-label="Log" tabIndex={0}>
       <div>
         {first > 0 && (
           <Button look="quiet" onClick={() => setShown(shown + PAGE)}>

@@ -1,5 +1,6 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Viewport } from "@/table/viewport";
 import { fetched } from "@/ui/fetched";
 import type { Game } from "./game";
@@ -11,7 +12,7 @@ import { hasCompany } from "./talk/attendance";
 const Chat = fetched(async () => (await import("./talk/Chat")).Chat);
 const About = fetched(async () => (await import("./About")).About);
 
-type Tab = "play" | "log" | "chat" | "about";
+type Tab = "play" | "log" | "ranges" | "chat" | "about";
 
 function ChatLabel({ game }: { game: Game }): JSX.Element {
   const unread = game.talk.unread.value.length;
@@ -32,6 +33,7 @@ function tabsOf(game: Game): { value: Tab; label: ComponentChildren }[] {
   return [
     { value: "play", label: "Play" },
     { value: "log", label: "Log" },
+    { value: "ranges", label: "Ranges" },
     ...(hasCompany(game) ? [{ value: "chat" as const, label: <ChatLabel game={game} /> }] : []),
     { value: "about", label: "Battle" },
   ];
@@ -40,12 +42,14 @@ function tabsOf(game: Game): { value: Tab; label: ComponentChildren }[] {
 interface Props {
   game: Game;
   viewport: Viewport;
+  selected: ReadonlySignal<number>;
   children: ComponentChildren;
 }
 
-export function Panel({ game, viewport, children }: Props): JSX.Element {
+export function Panel({ game, viewport, selected, children }: Props): JSX.Element {
   const [tab, setTab] = useState<Tab>("play");
   const [folded, setFolded] = useState(false);
+  const Ranges = useMemo(() => fetched(game.rules.ranges), [game]);
   const show = (next: Tab): void => {
     setTab(next);
     setFolded(false);
@@ -72,6 +76,12 @@ export function Panel({ game, viewport, children }: Props): JSX.Element {
       onFold={setFolded}
     >
       <Play game={game}>{children}</Play>
+      {tab === "ranges" && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <section class="about" aria-label="Ranges and bearings" tabIndex={0}>
+          <Ranges game={game} selected={selected} />
+        </section>
+      )}
       {tab === "chat" && !folded && <Chat game={game} />}
       {tab === "about" && <About game={game} />}
       <Log game={game} viewport={viewport} />

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX, RefObject } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { connection } from "@/net/connection";
 import { fetched } from "@/ui/fetched";
@@ -10,36 +10,12 @@ import { Objectives } from "./Objectives";
 import { StandingOrders } from "./orders/StandingOrders";
 import { Absentees, PlayedFor } from "./StandIn";
 import { SeatSwitch } from "./teams/SeatSwitch";
+import { typeAhead } from "./type-ahead";
 
 const Outcome = fetched(async () => (await import("./Outcome")).Outcome);
 const OfferNotices = fetched(async () => (await import("./offers/OfferNotices")).OfferNotices);
 const UmpireNotices = fetched(async () => (await import("./umpire/Notices")).Notices);
 const Spectating = fetched(async () => (await import("./teams/Spectating")).Spectating);
-
-/** When the control that had the focus is taken away, the keyboard carries on from here. */
-function useKeptFocus(): RefObject<HTMLDivElement> {
-  const ref = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    let typing = false;
-    const listening = new AbortController();
-    const note = ({ type }: Event): void => {
-      typing = type === "keydown";
-    };
-    for (const type of ["keydown", "pointerdown"]) {
-      window.addEventListener(type, note, { capture: true, signal: listening.signal });
-    }
-    const observer = new MutationObserver(() => {
-      if (typing && document.activeElement === document.body)
-        ref.current?.focus({ preventScroll: true });
-    });
-    if (ref.current) observer.observe(ref.current, { childList: true, subtree: true });
-    return () => {
-      listening.abort();
-      observer.disconnect();
-    };
-  }, []);
-  return ref;
-}
 
 /** The second half of a double click must not answer the question that the first has brought up. */
 function useDoubleClickGuard({ prompt }: Game): (click: MouseEvent) => void {
@@ -53,6 +29,12 @@ function useDoubleClickGuard({ prompt }: Game): (click: MouseEvent) => void {
   };
 }
 
+function press(key: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+  // Nor must a key that is held down.
+  if (key.repeat && key.key === "Enter") key.preventDefault();
+  typeAhead(key, key.currentTarget);
+}
+
 interface Props {
   game: Game;
   children: ComponentChildren;
@@ -60,13 +42,16 @@ interface Props {
 
 /** The tab in which decisions are made. */
 export function Play({ game, children }: Props): JSX.Element {
-  const ref = useKeptFocus();
+  const ref = useRef<HTMLElement>(null);
   const guard = useDoubleClickGuard(game);
   const { seating } = game;
   const { umpire, volunteer } = game.summary.value;
   const { news } = game.offers;
   const asked = game.prompt.value?.id;
-  useEffect(() => ref.current?.scrollTo(0, 0), [asked, news]);
+  useEffect(() => {
+    ref.current?.scrollTo(0, 0);
+    ref.current?.querySelector(":focus-visible")?.scrollIntoView({ block: "nearest" });
+  }, [asked, news]);
   return (
     <section
       class="play"
@@ -76,6 +61,7 @@ export function Play({ game, children }: Props): JSX.Element {
       aria-label="Play"
       aria-busy={game.sending.value}
       onClickCapture={guard}
+      onKeyDown={press}
     >
       <Objection reason={game.refusal.value} />
       {game.sending.value && connection.state.value !== "online" && (

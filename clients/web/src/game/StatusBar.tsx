@@ -38,7 +38,11 @@ export function StatusBar({ game }: { game: Game }): JSX.Element {
       </Link>
       <div class="status">
         {side ? <Flag side={side} livery={game.script.livery(side)} /> : null}
-        <output aria-label="What is asked" aria-busy={playing || game.sending.value}>
+        <output
+          aria-label="What is asked"
+          aria-live="off"
+          aria-busy={playing || game.sending.value}
+        >
           <b>{when}</b> {text}
         </output>
         {(playing || thinking) && (

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Objectives } from "@/game/Objectives";
+import { FoldedRanges } from "@/game/ranges/FoldedRanges";
 import { Sheet } from "@/game/Sheet";
 import { Objection } from "@/ui/notes";
 import { Moments } from "./Moments";
@@ -49,6 +50,7 @@ function StepTab({ study, children }: Props): JSX.Element {
       <StepNotes study={study} />
       <Ending study={study} />
       {children}
+      <FoldedRanges game={replay} />
       <StandingAnswers replay={replay} />
       <Objectives game={replay} />
     </section>

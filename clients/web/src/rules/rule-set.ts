@@ -11,6 +11,7 @@ import type {
   View,
   WrittenOrder,
 } from "@gen/v1/play_pb";
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Game } from "@/game/game";
 import type { Showing } from "@/game/showing";
@@ -102,6 +103,8 @@ export interface Exhibit {
 }
 
 export interface Controls extends Exhibit {
+  /** The unit that is picked, or 0. */
+  selected: ReadonlySignal<number>;
   /** A strip along one side of the table, in a guided battle. */
   coach?: ComponentChildren;
   /** Sends the move that is plotted, if there is one. */
@@ -115,6 +118,12 @@ export interface ReplayKit {
   exhibit(game: Showing, viewport: Viewport): Exhibit;
   /** Words for an event that play leaves to the pieces, since a replay can stop at it. */
   gloss?(game: Showing, event: Event): Line | undefined;
+}
+
+export interface RangesProps {
+  game: Showing;
+  /** The unit that is picked, or 0. */
+  selected?: ReadonlySignal<number>;
 }
 
 export interface OrderFieldsProps {
@@ -141,6 +150,8 @@ export interface RuleSet {
   /** Fetches the umpire's means of ruling on its units. */
   bench(): Promise<BenchFor>;
   replayKit(): Promise<ReplayKit>;
+  /** Fetches the table in words: what lies at what range and bearing. */
+  ranges(): Promise<ComponentType<RangesProps>>;
   /** Absent if it never interrupts. */
   orderForm?(): Promise<OrderForm>;
   /** The table with whatever stands beside it. */

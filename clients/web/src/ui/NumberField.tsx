@@ -48,6 +48,7 @@ export function NumberField({ label, unit, value, onChange }: Props): JSX.Elemen
           onFocus={(event) => event.currentTarget.select()}
           onInput={type}
           onBlur={leave}
+          onKeyDown={({ key }) => key === "Enter" && leave()}
         />
         <i aria-hidden="true">{unit}</i>
       </span>

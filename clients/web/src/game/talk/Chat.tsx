@@ -132,7 +132,7 @@ export function Chat({ game }: Props): JSX.Element {
     <section class="chat" aria-label="Chat">
       <p class="hint">{whoIsHere(game)}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section class="chat-lines" aria-label="What has been said" aria-live="polite" tabIndex={0}>
+      <section class="chat-lines" aria-label="What has been said" tabIndex={0}>
         {lines.length === 0 ? (
           <p class="hint">Nothing has been said yet. Write the first line below.</p>
         ) : (

@@ -1,4 +1,4 @@
-import { effect, untracked } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { ControlsFor } from "@/rules/rule-set";
 import { distance, pointsOf } from "@/table/geometry";
@@ -72,6 +72,7 @@ export function chairOf(controlsFor: ControlsFor, benchFor: BenchFor): ControlsF
         </>
       ),
       gauges: either("gauges", bench.gauges),
+      selected: computed(() => (game.side ? playing : hand).selected.value),
       tapGround: (spot) => (game.side ? playing : hand).tapGround(spot),
       confirm: () => (game.side ? playing.confirm() : hand.submit?.()),
       escape: () => (game.side ? playing.escape() : hand.putDown()),

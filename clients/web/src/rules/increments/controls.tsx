@@ -10,6 +10,7 @@ export const incrementsControls: ControlsFor = (game, viewport) => {
     pieces: <Pieces desk={desk} />,
     panel: <Decision desk={desk} />,
     gauges: <Gauges desk={desk} />,
+    selected: desk.picks.selected,
     tapGround: (spot) => desk.tapGround(spot),
     confirm: () => void desk.march(),
     escape: () => desk.escape(),

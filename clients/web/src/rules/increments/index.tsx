@@ -15,6 +15,7 @@ export const increments: RuleSet = {
   forces: (scenario, side) => new Forces(scenario).muster(side),
   deployment: (scenario) => <Deployment forces={new Forces(scenario)} />,
   replayKit: async () => (await import("./replay")).replayKit,
+  ranges: async () => (await import("./ranges")).IncrementsRanges,
   bench: async () => (await import("./umpire/bench")).benchFor,
   controls: async () => (await import("./controls")).incrementsControls,
 };

@@ -7,6 +7,7 @@ export function controlsAt(desk: LiveDesk): Controls {
   return {
     pieces: <Pieces desk={desk} />,
     panel: <Decision desk={desk} />,
+    selected: desk.picks.selected,
     tapGround: (spot) => desk.tapGround(spot),
     confirm: () => desk.confirm(),
     escape: () => desk.escape(),

@@ -1,5 +1,5 @@
 import { create } from "@bufbuild/protobuf";
-import { type Arrival, type Point, Side } from "@gen/core/v1/basics_pb";
+import { Side } from "@gen/core/v1/basics_pb";
 import type { Feature } from "@gen/core/v1/terrain_pb";
 import { type Settings, SettingsSchema } from "@gen/morale/v1/settings_pb";
 import {
@@ -60,10 +60,6 @@ export function moraleView({ rules }: GameView): View {
 
 export function companyIn(view: View, id: number): Company | undefined {
   return view.companies.find((company) => company.id === id);
-}
-
-export function entryOf(arrival: Arrival | undefined): Point | undefined {
-  return arrival?.by.case === "entry" ? arrival.by.value : undefined;
 }
 
 export function challengesLeft(view: View, side: Side): number {

@@ -16,6 +16,7 @@ export const morale: RuleSet = {
   terms: (scenario) => termsOf(new Forces(scenario)),
   deployment: (scenario) => <Deployment forces={new Forces(scenario)} />,
   replayKit: async () => (await import("./replay")).replayKit,
+  ranges: async () => (await import("./ranges")).MoraleRanges,
   bench: async () => (await import("./umpire/bench")).benchFor,
   controls: async () => (await import("./controls")).moraleControls,
   coached: async () => (await import("./coach")).coachedControls,

@@ -12,10 +12,11 @@ import type {
 import { type Company, Formation, Option, Presence, type View } from "@gen/morale/v1/table_pb";
 import { batch, computed, signal } from "@preact/signals";
 import type { Showing } from "@/game/showing";
+import { entryOf } from "@/rules/arrival";
 import { fieldsOf } from "@/rules/fields";
 import type { OrderInit } from "@/rules/rule-set";
 import { distance, type Spot, type Stance } from "@/table/geometry";
-import { companyIn, entryOf, moraleView } from "./forces";
+import { companyIn, moraleView } from "./forces";
 
 export type MoraleOrder = MessageInitShape<typeof OrderSchema>["kind"];
 

@@ -1,6 +1,7 @@
 import { Edge, type Side } from "@gen/core/v1/basics_pb";
 import type { Company } from "@gen/morale/v1/table_pb";
 import { Formation, Presence, Troops } from "@gen/morale/v1/table_pb";
+import { entryOf } from "@/rules/arrival";
 import { edgeOf, lineUp } from "@/table/edges";
 import {
   type Box,
@@ -14,7 +15,7 @@ import {
 import { tableBox } from "@/table/terrain/Ground";
 import { armyOf } from "@/words";
 import { ranksOf } from "./figures";
-import { entryOf, type Forces } from "./forces";
+import type { Forces } from "./forces";
 
 /** Where a battalion waits beside the table for its turn to enter, or while it is hidden. */
 export interface Berth {

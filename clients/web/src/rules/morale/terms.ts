@@ -1,6 +1,6 @@
 import { Band } from "@gen/morale/v1/events_pb";
 import { ChallengeRule, FireRule, type Settings } from "@gen/morale/v1/settings_pb";
-import { Formation, Option, type View } from "@gen/morale/v1/table_pb";
+import { type Company, Formation, Option, Presence, type View } from "@gen/morale/v1/table_pb";
 import { count } from "@/words";
 import type { Forces } from "./forces";
 
@@ -23,6 +23,14 @@ export const formationName = (formation: Formation): string =>
   formation === Formation.LINE ? "line" : "column";
 
 export const men = (number: number): string => count(number, "man", "men");
+
+export function whereabouts({ presence, arrival, asleep, formation, men }: Company): string {
+  if (presence === Presence.EXPECTED) return `due on turn ${arrival?.turn}`;
+  if (presence === Presence.AT_EDGE) return "waiting to enter";
+  if (presence === Presence.HIDDEN) return "hidden";
+  if (men === 0) return "a rally point";
+  return asleep ? "asleep" : `in ${formationName(formation)}`;
+}
 
 export const stakeLabel = (chips: number): string =>
   `Stake ${chips ? count(chips, "chip") : "nothing"}`;

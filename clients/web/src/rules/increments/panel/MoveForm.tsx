@@ -2,6 +2,7 @@ import { Action } from "@gen/increments/v1/orders_pb";
 import type { Route } from "@gen/increments/v1/prompts_pb";
 import { Presence } from "@gen/increments/v1/table_pb";
 import type { JSX } from "preact";
+import { entryOf } from "@/rules/arrival";
 import { clamp, INCH, type Spot, type Stance } from "@/table/geometry";
 import { Choice } from "@/ui/Choice";
 import { Commit } from "@/ui/Commit";
@@ -93,8 +94,7 @@ function Fields({ desk }: Props): JSX.Element | null {
   const { stand, draft } = desk.picks;
   const stance = stand && desk.sidelines.stanceOf(stand);
   if (!stance) return null;
-  const by = stand.arrival?.by;
-  const start = stand.presence === Presence.ON_TABLE ? stance : by?.case === "entry" && by.value;
+  const start = stand.presence === Presence.ON_TABLE ? stance : entryOf(stand.arrival);
   const from = draft.value.legs?.at(-1) ?? start;
   if (!from) return <PlaceFields desk={desk} berth={stance} />;
   return (
@@ -122,7 +122,7 @@ export function MoveForm({ desk }: Props): JSX.Element {
       also={<LegButtons plot={plot} onChange={amend} onClear={() => picks.chooseAction(action)} />}
     >
       <PartyChoice desk={desk} />
-      <div class="reading">
+      <div class="reading" aria-live="polite">
         {plan && plot.end ? (
           <Reading desk={desk} routes={plan.routes} />
         ) : (

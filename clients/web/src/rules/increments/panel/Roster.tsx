@@ -45,6 +45,7 @@ function StandButton({ desk, stand }: Props & { stand: Stand }): JSX.Element {
     <button
       type="button"
       class={ready ? "ready" : ""}
+      data-next={ready || undefined}
       disabled={lost}
       aria-label={[...new Set(said)].join(", ")}
       onClick={() => desk.pick(id)}

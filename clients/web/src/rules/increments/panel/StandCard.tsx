@@ -1,4 +1,4 @@
-import { Presence, type Stand } from "@gen/increments/v1/table_pb";
+import type { Stand } from "@gen/increments/v1/table_pb";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { commandedBy } from "@/game/teams/words";
@@ -9,19 +9,18 @@ import type { Desk } from "../desk";
 import { TROOPS } from "../forces";
 import { countersOf } from "../markers";
 import { Platoon } from "../table/Platoon";
+import { absenceOf } from "../terms";
 import { CounterList } from "./Key";
 
 type Props = { desk: Desk; stand: Stand };
 
-function whereabouts({ picks, forces, reach }: Desk, { id, presence, arrival }: Stand): string {
-  if (presence === Presence.EXPECTED) return `, due in bound ${arrival?.turn}.`;
-  if (presence === Presence.IN_RESERVE) return ", in reserve.";
-  if (presence === Presence.HIDDEN) {
-    const houses = picks.view.misses
-      .filter(({ stand }) => stand === id)
-      .map(({ house }) => forces.placeName(house));
-    return houses.length ? `, hidden. It is not in ${listOf(houses, "disjunction")}.` : ", hidden.";
-  }
+function whereabouts({ picks, forces, reach }: Desk, stand: Stand): string {
+  const absence = absenceOf(stand);
+  const houses = picks.view.misses
+    .filter((miss) => miss.stand === stand.id)
+    .map(({ house }) => forces.placeName(house));
+  const tried = houses.length ? ` It is not in ${listOf(houses, "disjunction")}.` : "";
+  if (absence) return `, ${absence}.${tried}`;
   const ranges = [
     reach?.atInfantry && `${inches(reach.atInfantry)} at infantry`,
     reach?.atTanks && `${inches(reach.atTanks)} at tanks`,

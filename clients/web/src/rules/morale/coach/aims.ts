@@ -1,8 +1,8 @@
 import type { Feature } from "@gen/core/v1/terrain_pb";
 import { type Company, Presence } from "@gen/morale/v1/table_pb";
+import { entryOf } from "@/rules/arrival";
 import { boxOf, contains, distance, middleOf, offset, type Spot } from "@/table/geometry";
 import { objectivesOf } from "@/table/Places";
-import { entryOf } from "../forces";
 import type { Field } from "./situation";
 
 const whereIs = ({ pose, arrival }: Company): Spot | undefined => pose ?? entryOf(arrival);

@@ -1,4 +1,4 @@
-import { type Company, Presence } from "@gen/morale/v1/table_pb";
+import type { Company } from "@gen/morale/v1/table_pb";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { commandedBy } from "@/game/teams/words";
@@ -7,16 +7,8 @@ import { Flag } from "@/ui/Flag";
 import { capitalised } from "@/words";
 import type { Desk } from "../desk";
 import { TROOPS } from "../forces";
-import { formationName, men } from "../terms";
+import { men, whereabouts } from "../terms";
 import { ActionPips } from "./Roster";
-
-function whereabouts({ presence, arrival, asleep, formation, men: present }: Company): string {
-  if (presence === Presence.EXPECTED) return `due on turn ${arrival?.turn}`;
-  if (presence === Presence.AT_EDGE) return "waiting to enter";
-  if (presence === Presence.HIDDEN) return "hidden";
-  if (present === 0) return "a rally point";
-  return asleep ? "asleep" : `in ${formationName(formation)}`;
-}
 
 export function CompanyCard({ desk, company }: { desk: Desk; company: Company }): JSX.Element {
   const { id, name, side, troops, limbo, reactionLevel } = company;

@@ -80,7 +80,7 @@ export function MoveForm({ desk }: Props): JSX.Element {
       also={<LegButtons {...plotting} onClear={() => picks.chooseAction(Action.MOVE)} />}
     >
       <PartyChoice desk={desk} />
-      <div class="reading">
+      <div class="reading" aria-live="polite">
         {plan && (end || !legs) ? (
           <Reading desk={desk} plan={plan} />
         ) : (

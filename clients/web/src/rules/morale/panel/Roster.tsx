@@ -42,6 +42,7 @@ function CompanyButton({
     <button
       type="button"
       class={ready ? "ready" : ""}
+      data-next={ready || undefined}
       disabled={presence === Presence.REMOVED}
       aria-label={`${name}, ${stateOf(company)}${commander ? `, commanded by ${commander}` : ""}${ready ? ", can act" : ""}`}
       onClick={() => desk.pick(id)}

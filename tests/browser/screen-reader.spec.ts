@@ -1,0 +1,89 @@
+import { expect } from "@playwright/test";
+import { CROSSROADS, declareFire, FIRE_WINDOW } from "./support/crossroads";
+import { PHONE, test } from "./support/fixtures";
+import { raid } from "./support/platoons";
+import type { Player } from "./support/player";
+import { seat } from "./support/seating";
+import { march, say } from "./support/table";
+
+const heardBy = ({ page }: Player) =>
+  page.getByRole("region", { name: "Announcements" }).getByRole("paragraph");
+
+const listed = ({ page }: Player, name: string) =>
+  page.getByRole("list", { name, exact: true }).getByRole("listitem");
+
+test("new lines are announced once, and then the question, with the log out of sight", async ({
+  arrive,
+}) => {
+  const [ann, ben] = [await arrive("Ann"), await arrive("Ben", PHONE)];
+  await seat(CROSSROADS, "Americans", ann, ben);
+  const opening = "Turn 1, American half. Waiting for Ann to give orders.";
+  await expect(heardBy(ben)).toHaveText([opening]);
+  await expect(ben.log).toBeHidden();
+  await march(ann, "Wayne's 2nd", 2);
+  await expect(heardBy(ben)).toHaveText([
+    opening,
+    "Wayne's 2nd moves 2 inches.",
+    "Wayne's 2nd has moved. React?",
+  ]);
+
+  await ben.page.reload();
+  const again = "Turn 1, American half. Wayne's 2nd has moved. React?";
+  await expect(heardBy(ben)).toHaveText([again]);
+  await say(ann, "Take your time.");
+  await expect(heardBy(ben)).toHaveText([again, "Ann says: Take your time."]);
+});
+
+test("a change of seats in one tab repeats nothing", async ({ arrive }) => {
+  const sam = await arrive("Sam");
+  await sam.begin(CROSSROADS, "Both sides");
+  await sam.press("To the table");
+  await expect(heardBy(sam)).toHaveCount(1);
+  await declareFire(sam);
+  await sam.press("To the table");
+  await expect(heardBy(sam)).toHaveText([
+    /give your orders/,
+    "Wayne's 1st takes aim at Musgrave's 1st.",
+    `${FIRE_WINDOW} British: react?`,
+  ]);
+});
+
+test("the ranges describe a morale game, in play and in its replay", async ({ duel }) => {
+  const [ann, ben] = await duel(CROSSROADS);
+  await ben.choose("Ranges");
+  await expect(listed(ben, "Enemies")).toHaveText([
+    "Wayne's 1st: 5 inches at 0°, north. American regulars, in line, facing 180° (south), 6 men, Reaction Level 220.",
+    /^Wayne's 2nd: 13.9 inches at 60°, north-east\. .* 4 men, 2 in limbo/,
+  ]);
+  await ben.expectAccessible();
+  await ben.page.getByLabel("Seen from").selectOption("The Copse");
+  await expect(listed(ben, "Friends")).toContainText(["Musgrave's 2nd", "Musgrave's 1st"]);
+
+  await ann.choose("Battle");
+  await ann.press("Resign");
+  await ann.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await ben.follow(/replay/i);
+  await ben.page.getByText("Ranges and bearings").click();
+  await expect(listed(ben, "Terrain")).toContainText(["Ridge Road", "The Copse"]);
+  await ben.expectAccessible();
+});
+
+test("the ranges give no place for a hidden stand, until it appears", async ({ arrive }) => {
+  const [ann, ben] = [await arrive("Ann", PHONE), await arrive("Ben")];
+  await raid(ann, ben, "The Signal Mast");
+  await ann.press("End the half");
+  await ann.press("End it");
+  await ben.isTold("Give your orders");
+  await ann.press(/^Baker 2, /);
+  await ann.choose("Ranges");
+  await expect(listed(ann, "Enemies")).toContainText([
+    "X-ray 1: off the table. Machine-gun platoon, hidden",
+    "X-ray 2: off the table.",
+  ]);
+  await expect(listed(ann, "Places")).toContainText([/Signal Mast: .* with no charge laid/]);
+  await ann.expectAccessible();
+  await ben.orders("X-ray 1", "Try a house");
+  await ben.choose("Mill");
+  await ben.press("Look in Mill");
+  await expect(listed(ann, "Enemies").first()).toContainText("X-ray 1: 7.1 inches at 278°, west.");
+});
