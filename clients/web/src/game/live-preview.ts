@@ -1,6 +1,7 @@
 import type { Preview } from "@gen/v1/play_pb";
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { reasonOf } from "@/net/connection";
+import { until } from "@/net/waiting";
 import type { QueryInit } from "@/rules/rule-set";
 import type { Game } from "./game";
 
@@ -45,6 +46,21 @@ export class LivePreview {
   /** Whether `value` answers the wish as it now is. */
   get fresh(): boolean {
     return this.answer.value?.wish === this.wish.value;
+  }
+
+  /**
+   * Waits for the plan of a march. One that falls short is returned only if the player had been
+   * shown that it does, and none is if the draft changes meanwhile.
+   */
+  async march<March extends { moves: unknown[] }>(
+    draft: ReadonlySignal<unknown>,
+    plan: () => { march?: March; routes: { objection: string }[] } | undefined,
+  ): Promise<March | undefined> {
+    const [shown, asked] = [this.fresh, draft.peek()];
+    await until(() => this.fresh || draft.value !== asked);
+    const { march, routes = [] } = (draft.peek() === asked && plan()) || {};
+    const unforeseen = !shown && routes.some(({ objection }) => objection);
+    return march?.moves.length && !unforeseen ? march : undefined;
   }
 
   private async ask(): Promise<void> {

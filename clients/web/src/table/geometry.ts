@@ -44,6 +44,11 @@ export function offset({ x, y, facing }: Stance, ahead: number, right = 0): Spot
 
 export const rounded = ({ x, y }: Spot): Spot => ({ x: Math.round(x), y: Math.round(y) });
 
+/** The spot itself, or the nearest to it on the table's edge. */
+export function onTable({ x, y }: Spot, { width, depth } = { width: 0, depth: 0 }): Spot {
+  return rounded({ x: clamp(x, 0, width), y: clamp(y, 0, depth) });
+}
+
 export function between(a: Spot, b: Spot, share: number): Spot {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }

@@ -30,7 +30,7 @@ export function useDials(game: Game): { dials: Dial[]; now: number } {
   return { dials, now };
 }
 
-export function openClocks(game: Game): void {
+function openClocks(game: Game): void {
   openDialog(
     game,
     () => import("./ClockDialog"),

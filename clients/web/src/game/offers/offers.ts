@@ -5,7 +5,7 @@ import { enemyOf } from "@/words";
 import type { Feed } from "../feed";
 import type { Game } from "../game";
 
-export type Fate = "declined" | "lapsed";
+type Fate = "declined" | "lapsed";
 
 export const OFFER_KINDS = [OfferKind.UNDO, OfferKind.DRAW];
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { connection, reasonOf } from "@/net/connection";
-import { clamp, placed, type Spot } from "@/table/geometry";
+import { onTable, placed, type Spot } from "@/table/geometry";
 import { Tag } from "@/table/Tape";
 import type { Viewport } from "@/table/viewport";
 import { Button } from "@/ui/Button";
@@ -14,9 +14,8 @@ interface Props {
 }
 
 /** A spot beside the table is pointed at on its edge. */
-export function pointAt(game: Game, { x, y }: Spot): void {
-  const { width = 0, depth = 0 } = game.scenario.terrain ?? {};
-  const at = { x: clamp(x, 0, width), y: clamp(y, 0, depth) };
+export function pointAt(game: Game, spot: Spot): void {
+  const at = onTable(spot, game.scenario.terrain);
   const value = { ...game.feed.value.address, at, toSide: toSideIn(game) };
   connection.ask({ case: "pointAt", value }, "done").catch((error: unknown) => {
     game.refusal.value = reasonOf(error);

@@ -4,12 +4,7 @@ import { NumberField } from "@/ui/NumberField";
 import { Select } from "@/ui/Select";
 import type { Hand } from "./hand";
 
-export const NO_PLACE = "Tap the table, or type how far east and north it is to stand.";
-export const NO_NAME = "Give it a name.";
-export const NO_TARGET = "There is nothing on the table to fire on.";
 export const NO_CHANGE = "Nothing has been changed.";
-export const HIDING = "It leaves the table, and both sides know only that it is hidden.";
-export const REMOVING = "It leaves the table, and counts as lost. You can bring it back.";
 
 /** The place and facing of the ghost, from the table's south-west corner. */
 export function StanceFields({ hand }: { hand: Hand }): JSX.Element {
@@ -71,5 +66,3 @@ export function CountField(props: {
 }): JSX.Element {
   return <NumberField {...props} unit="" onChange={(typed) => props.onChange(Math.round(typed))} />;
 }
-
-export const placeLabel = ({ piece }: Hand): string => (piece?.pose ? "Move it" : "Bring it on");

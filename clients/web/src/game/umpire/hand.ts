@@ -1,22 +1,33 @@
-import type { Side } from "@gen/core/v1/basics_pb";
 import { batch, effect, type Signal, signal } from "@preact/signals";
-import { clamp, distance, rounded, type Spot, type Stance } from "@/table/geometry";
+import type { Named } from "@/rules/establishment";
+import { distance, onTable, type Spot, type Stance } from "@/table/geometry";
 import type { Viewport } from "@/table/viewport";
 import type { Game } from "../game";
 
 export type Tool = "place" | "amend" | "test" | "volley" | "hide" | "remove" | "add";
 
 /** A unit of any rule set. */
-export interface Piece {
-  id: number;
-  name: string;
-  side: Side;
+export interface Piece extends Named {
+  group: number;
+  troops: number;
   /** Only while it is on the table. */
   pose?: Stance;
   hidden: boolean;
   lost: boolean;
   /** Where a lost one last stood, which is where it most likely belongs. */
   fell?: Stance;
+}
+
+/** `presences` are the rule set's own for a unit on the table, a hidden one and a lost one. */
+export function pieceOf(
+  unit: Named & { troops: number; presence: number; pose?: Stance },
+  group: number,
+  presences: [standing: number, hidden: number, lost: number],
+): Piece {
+  const { id, name, side, troops, presence, pose } = unit;
+  const [standing, hidden = false, lost = false] = presences.map((each) => each === presence);
+  const places = { pose: standing ? pose : undefined, fell: lost ? pose : undefined };
+  return { id, name, side, group, troops, hidden, lost, ...places };
 }
 
 /** A ruling on a unit that is being put together. */
@@ -28,6 +39,8 @@ interface Draft extends Partial<Stance> {
 /** The umpire's hand over the table: it turns her taps and drags into a draft. */
 export class Hand {
   readonly draft = signal<Draft>({});
+  /** What has been chosen for a unit that is to be added. */
+  readonly recruit = signal<{ group?: number; troops?: number }>({});
   /** Sends the form that is on show. */
   submit?: () => void;
   readonly dispose: () => void;
@@ -59,6 +72,14 @@ export class Hand {
     const pose = this.piece?.pose ?? this.piece?.fell;
     const { x = pose?.x, y = pose?.y, facing = pose?.facing ?? 0 } = this.draft.value;
     return x === undefined || y === undefined ? undefined : { x, y, facing };
+  }
+
+  /** A new unit is like the first of its group unless the umpire says otherwise. */
+  get newcomer(): Pick<Piece, "group" | "side" | "troops"> {
+    const pieces = this.pieces();
+    const { group = pieces[0]?.group ?? 0, troops } = this.recruit.value;
+    const { side = 0, troops: usual = 0 } = pieces.find((each) => each.group === group) ?? {};
+    return { group, side, troops: troops ?? usual };
   }
 
   /** The unit to be fired on: the one chosen, or else the nearest enemy. */
@@ -114,8 +135,7 @@ export class Hand {
     });
   }
 
-  private placeAt({ x, y }: Spot): void {
-    const { width = 0, depth = 0 } = this.game.scenario.terrain ?? {};
-    this.amend(rounded({ x: clamp(x, 0, width), y: clamp(y, 0, depth) }));
+  private placeAt(spot: Spot): void {
+    this.amend(onTable(spot, this.game.scenario.terrain));
   }
 }

@@ -5,7 +5,7 @@ import type { Script } from "@/rules/rule-set";
 import { halfName } from "../narration";
 import { tellRuling } from "./words";
 
-export interface ListedRuling extends Pick<MadeRuling, "step" | "undone"> {
+interface ListedRuling extends Pick<MadeRuling, "step" | "undone"> {
   when: string;
   text: string;
 }

@@ -5,7 +5,7 @@ import { Feed, watch } from "../feed";
 import type { Game } from "../game";
 import { newId } from "../ids";
 
-export type RulingInit = MessageInitShape<typeof RulingSchema>;
+type RulingInit = MessageInitShape<typeof RulingSchema>;
 export type RulingKind = NonNullable<RulingInit["kind"]>;
 
 /** Keeps sending, under one id, until the server has answered. Throws its refusal. */

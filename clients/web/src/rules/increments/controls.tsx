@@ -1,3 +1,4 @@
+import { handlersOf } from "@/rules/handlers";
 import type { ControlsFor } from "@/rules/rule-set";
 import { LiveDesk } from "./live-desk";
 import { Decision } from "./panel/Decision";
@@ -11,9 +12,7 @@ export const incrementsControls: ControlsFor = (game, viewport) => {
     panel: <Decision desk={desk} />,
     gauges: <Gauges desk={desk} />,
     selected: desk.picks.selected,
-    tapGround: (spot) => desk.tapGround(spot),
     confirm: () => void desk.march(),
-    escape: () => desk.escape(),
-    dispose: () => desk.dispose(),
+    ...handlersOf(desk),
   };
 };

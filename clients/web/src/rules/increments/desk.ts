@@ -4,7 +4,7 @@ import type { Preview, Reach } from "@gen/increments/v1/prompts_pb";
 import { Presence, type Stand } from "@gen/increments/v1/table_pb";
 import { Marker } from "@gen/stress/v1/stress_pb";
 import type { Showing } from "@/game/showing";
-import { clamp, contains, type Spot } from "@/table/geometry";
+import { contains, onTable, type Spot } from "@/table/geometry";
 import type { Viewport } from "@/table/viewport";
 import { pathOf } from "@/ui/legs";
 import { Forces } from "./forces";
@@ -105,9 +105,8 @@ export class Desk {
   }
 
   /** Ends the leg in hand at a spot, or at the edge if the pointer has strayed off the table. */
-  plotTo({ x, y }: Spot): void {
-    const { width = 0, depth = 0 } = this.game.scenario.terrain ?? {};
-    this.picks.amend({ end: { x: clamp(x, 0, width), y: clamp(y, 0, depth) } });
+  plotTo(spot: Spot): void {
+    this.picks.amend({ end: onTable(spot, this.game.scenario.terrain) });
   }
 
   canDrag(id: number): boolean {
@@ -135,4 +134,7 @@ export class Desk {
     if (picks.action && pathOf(picks.draft.value).length > 0) picks.chooseAction(picks.action);
     else picks.select(0);
   }
+
+  /** Only a live desk has anything to stop. */
+  dispose(): void {}
 }

@@ -1,6 +1,5 @@
 import { create } from "@bufbuild/protobuf";
 import { Side } from "@gen/core/v1/basics_pb";
-import type { Feature } from "@gen/core/v1/terrain_pb";
 import { type Settings, SettingsSchema } from "@gen/increments/v1/settings_pb";
 import {
   type Company,
@@ -13,9 +12,10 @@ import {
 } from "@gen/increments/v1/table_pb";
 import type { Event, View as GameView, Scenario } from "@gen/v1/play_pb";
 import type { Amendments } from "@/rules/amendments";
+import { Establishment } from "@/rules/establishment";
 import { boxOf, INCH, middleOf, type Spot } from "@/table/geometry";
 import type { Livery } from "@/ui/Flag";
-import { armyOf, count, inches, listOf } from "@/words";
+import { count, inches, listOf } from "@/words";
 
 export const TROOPS: Record<Troops, string> = {
   [Troops.UNSPECIFIED]: "platoon",
@@ -48,61 +48,30 @@ export function bearerOf({ stands }: View, company: number): Stand | undefined {
   return present.length > 1 ? present.sort((a, b) => corner(b) - corner(a))[0] : undefined;
 }
 
-/** What play itself never changes: who is who, the places, and the settings. */
-export class Forces {
-  private readonly own: Settings;
+export class Forces extends Establishment<typeof SettingsSchema, Stand> {
+  protected readonly schema = SettingsSchema;
+  protected readonly own: Settings;
+  protected readonly units: Stand[];
+  protected readonly stranger = "A stand";
   readonly companies: Company[];
   readonly start: View;
   readonly demolition?: Demolition;
   /** The side of a stand's square base. */
   readonly size: number;
 
-  /** With an event, the settings are those that it happened under. */
-  constructor(
-    readonly scenario: Scenario,
-    private readonly amendments?: Amendments,
-    private readonly at?: Event,
-  ) {
+  constructor(scenario: Scenario, amendments?: Amendments, at?: Event) {
+    super(scenario, amendments, at);
     const setup = scenario.rules.case === "increments" ? scenario.rules.value : undefined;
     this.own = setup?.settings ?? create(SettingsSchema);
     this.companies = setup?.companies ?? [];
     this.start = setup?.start ?? create(ViewSchema);
+    this.units = this.start.stands;
     this.demolition = setup?.demolition;
     this.size = this.own.standSize ?? 2 * INCH;
   }
 
-  get settings(): Settings {
-    return this.amendments?.settings(SettingsSchema, this.own, this.at) ?? this.own;
-  }
-
-  /** A stand as it came into the game. */
-  enrolled(id: number): Stand | undefined {
-    const added = ({ kind }: Event): Stand[] =>
-      kind.case === "increments" && kind.value.kind.case === "added" ? [kind.value.kind.value] : [];
-    return (
-      standIn(this.start, id) ??
-      this.amendments?.additions.flatMap(added).find((each) => each.id === id)
-    );
-  }
-
-  name(stand: number): string {
-    return this.enrolled(stand)?.name ?? "A stand";
-  }
-
-  sideOf(stand: number): Side | undefined {
-    return this.enrolled(stand)?.side;
-  }
-
   companyName(id: number): string {
     return this.companies.find((company) => company.id === id)?.name ?? "";
-  }
-
-  army(side: Side): string {
-    return armyOf(this.scenario, side).name;
-  }
-
-  feature(id: number | undefined): Feature | undefined {
-    return this.scenario.terrain?.features.find((feature) => feature.id === id);
   }
 
   spotOf(feature: number | undefined): Spot | undefined {
@@ -134,5 +103,11 @@ export class Forces {
     return [
       `The ${this.army(side)} win by blowing up ${this.placeName(target)}. They lose once they have neither infantry left nor a charge laid.`,
     ];
+  }
+
+  protected addedBy({ kind }: Event): Stand[] {
+    return kind.case === "increments" && kind.value.kind.case === "added"
+      ? [kind.value.kind.value]
+      : [];
   }
 }

@@ -1,10 +1,9 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { OrderSchema } from "@gen/increments/v1/orders_pb";
-import type { Preview, Reach } from "@gen/increments/v1/prompts_pb";
+import type { MarchPlan, Preview, Reach } from "@gen/increments/v1/prompts_pb";
 import { computed, effect, untracked } from "@preact/signals";
 import type { Game } from "@/game/game";
 import { LivePreview } from "@/game/live-preview";
-import { until } from "@/net/waiting";
 import type { Viewport } from "@/table/viewport";
 import { pathOf } from "@/ui/legs";
 import { Desk } from "./desk";
@@ -48,6 +47,10 @@ export class LiveDesk extends Desk {
     return rules?.case === "increments" ? rules.value.kind : undefined;
   }
 
+  get marchPlan(): MarchPlan | undefined {
+    return this.plan?.case === "march" ? this.plan.value : undefined;
+  }
+
   override get reach(): Reach | undefined {
     const rules = this.reached.value?.rules;
     const kind = rules?.case === "increments" ? rules.value.kind : undefined;
@@ -58,19 +61,13 @@ export class LiveDesk extends Desk {
     void this.game.send({ kind: { case: "increments", value: { kind } } });
   }
 
-  /** A march that falls short is sent only if the player has been shown that it does. */
   async march(): Promise<void> {
-    if (!this.picks.moving) return;
-    const [shown, asked] = [this.planned.fresh, this.picks.draft.peek()];
-    if (pathOf(asked).length === 0) return;
-    await until(() => this.planned.fresh || this.picks.draft.value !== asked);
-    if (this.plan?.case !== "march" || this.picks.draft.peek() !== asked) return;
-    const { march, routes } = this.plan.value;
-    const unforeseen = !shown && routes.some(({ objection }) => objection);
-    if (march?.moves.length && !unforeseen) this.send({ case: "march", value: march });
+    if (!this.picks.moving || pathOf(this.picks.draft.peek()).length === 0) return;
+    const value = await this.planned.march(this.picks.draft, () => this.marchPlan);
+    if (value) this.send({ case: "march", value });
   }
 
-  dispose(): void {
+  override dispose(): void {
     for (const stop of this.stops) stop();
   }
 

@@ -1,9 +1,9 @@
 import { Action } from "@gen/increments/v1/orders_pb";
-import type { ActionChoice, StandChoices } from "@gen/increments/v1/prompts_pb";
+import type { StandChoices } from "@gen/increments/v1/prompts_pb";
 import { Presence, type Stand, type View } from "@gen/increments/v1/table_pb";
 import { batch, computed, signal } from "@preact/signals";
-import type { Showing } from "@/game/showing";
 import { fieldsOf } from "@/rules/fields";
+import { MOST_IN_A_MARCH, UnitPicks } from "@/rules/unit-picks";
 import { distance } from "@/table/geometry";
 import type { Plot } from "@/ui/legs";
 import { bearerOf, incrementsView, standIn } from "./forces";
@@ -17,24 +17,19 @@ export interface Draft extends Plot {
   ti?: number;
 }
 
-const MOST_IN_A_MARCH = 12;
 /** What a stand that has just been picked most likely came to do. */
 const LIKELIEST = [Action.TRY_HOUSE, Action.LAY_CHARGE, Action.LIFT_CHARGE, Action.MOVE];
 
 /** What the player has picked, among the choices that the server has offered. */
-export class Picks {
-  readonly selected = signal(0);
+export class Picks extends UnitPicks<StandChoices, Draft> {
   /** Whether the rest of its company moves with the selected stand. */
   readonly together = signal(false);
   readonly draft = signal<Draft>({});
-  /** The part of the draft that stays the same through a drag. */
   readonly intent = fieldsOf(this.draft, ["action", "target"]);
   readonly choices = computed(() => {
     const rules = this.game.prompt.value?.rules;
     return rules?.case === "increments" ? rules.value.stands : undefined;
   });
-
-  constructor(private readonly game: Showing) {}
 
   get view(): View {
     return incrementsView(this.game.view);
@@ -47,20 +42,6 @@ export class Picks {
 
   choicesFor(id: number): StandChoices | undefined {
     return this.choices.value?.find(({ stand }) => stand === id);
-  }
-
-  canAct(id: number): boolean {
-    return this.choicesFor(id)?.actions.some(({ objection }) => !objection) ?? false;
-  }
-
-  /** The server's word on an action, if it is open. */
-  open(action: Action | undefined, id = this.selected.value): ActionChoice | undefined {
-    return this.choicesFor(id)?.actions.find((each) => each.action === action && !each.objection);
-  }
-
-  /** The action in hand, if it is open. */
-  get action(): Action | undefined {
-    return this.open(this.intent.value.action)?.action;
   }
 
   get moving(): boolean {
@@ -101,10 +82,6 @@ export class Picks {
       const action = together ? Action.MOVE : LIKELIEST.find((each) => this.open(each));
       if (action) this.chooseAction(action);
     });
-  }
-
-  amend(changes: Draft): void {
-    this.draft.value = { ...this.draft.value, ...changes };
   }
 
   /** Offers the nearest enemy, and a house only if there is no other. */

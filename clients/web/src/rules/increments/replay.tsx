@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { handlersOf } from "@/rules/handlers";
 import type { ReplayKit } from "@/rules/rule-set";
 import { Desk } from "./desk";
 import { Gauges } from "./panel/Gauges";
@@ -26,9 +27,7 @@ export const replayKit: ReplayKit = {
       pieces: <Pieces desk={desk} />,
       panel: <Position desk={desk} />,
       gauges: <Gauges desk={desk} />,
-      tapGround: (spot) => desk.tapGround(spot),
-      escape: () => desk.escape(),
-      dispose: () => {},
+      ...handlersOf(desk),
     };
   },
 };

@@ -1,25 +1,10 @@
 import type { Ruling } from "@gen/increments/v1/rulings_pb";
 import type { Line } from "@/rules/rule-set";
+import { tellUnitRuling } from "@/rules/unit-ruling";
 import type { Forces } from "./forces";
 
 export function tellRuling({ kind }: Ruling, forces: Forces): Line | undefined {
   if (!kind.case) return undefined;
   if (kind.case === "add") return { text: `adds ${kind.value.name}` };
-  const units = [kind.value.stand];
-  const name = forces.name(kind.value.stand);
-  switch (kind.case) {
-    case "volley": {
-      const { target } = kind.value;
-      return {
-        text: `orders ${name} to fire on ${forces.name(target)}`,
-        units: [...units, target],
-      };
-    }
-    case "test":
-      return { text: `orders ${name} to test its morale`, units };
-    case "amend":
-      return { text: `sets the state of ${name}`, units };
-    default:
-      return { text: `${kind.case}s ${name}`, units };
-  }
+  return tellUnitRuling(kind, kind.value.stand, forces, "test its morale");
 }

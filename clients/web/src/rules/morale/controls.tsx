@@ -1,3 +1,4 @@
+import { handlersOf } from "@/rules/handlers";
 import type { Controls, ControlsFor } from "@/rules/rule-set";
 import { LiveDesk } from "./live-desk";
 import { Decision } from "./panel/Decision";
@@ -8,10 +9,8 @@ export function controlsAt(desk: LiveDesk): Controls {
     pieces: <Pieces desk={desk} />,
     panel: <Decision desk={desk} />,
     selected: desk.picks.selected,
-    tapGround: (spot) => desk.tapGround(spot),
     confirm: () => desk.confirm(),
-    escape: () => desk.escape(),
-    dispose: () => desk.dispose(),
+    ...handlersOf(desk),
   };
 }
 

@@ -5,7 +5,7 @@ import { type Company, Option } from "@gen/morale/v1/table_pb";
 import { effect } from "@preact/signals";
 import type { Showing } from "@/game/showing";
 import { entryOf } from "@/rules/arrival";
-import { bearing, clamp, contains, type Spot } from "@/table/geometry";
+import { bearing, contains, onTable, type Spot } from "@/table/geometry";
 import type { Viewport } from "@/table/viewport";
 import { likelyFacing } from "./ambush";
 import { afterTap, blocksOf } from "./caches";
@@ -85,9 +85,8 @@ export class Desk {
   }
 
   /** Ends the leg in hand at a spot, or at the edge if the pointer has strayed off the table. */
-  plotTo({ x, y }: Spot): void {
-    const { width = 0, depth = 0 } = this.game.scenario.terrain ?? {};
-    this.picks.amend({ end: { x: clamp(x, 0, width), y: clamp(y, 0, depth) } });
+  plotTo(spot: Spot): void {
+    this.picks.amend({ end: onTable(spot, this.game.scenario.terrain) });
   }
 
   /** Stands a hidden company's ghost at a spot. */

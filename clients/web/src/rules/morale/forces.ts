@@ -1,6 +1,5 @@
 import { create } from "@bufbuild/protobuf";
 import { Side } from "@gen/core/v1/basics_pb";
-import type { Feature } from "@gen/core/v1/terrain_pb";
 import { type Settings, SettingsSchema } from "@gen/morale/v1/settings_pb";
 import {
   type Battalion,
@@ -13,8 +12,9 @@ import {
 } from "@gen/morale/v1/table_pb";
 import type { Event, View as GameView, Scenario } from "@gen/v1/play_pb";
 import type { Amendments } from "@/rules/amendments";
+import { Establishment } from "@/rules/establishment";
 import type { Livery } from "@/ui/Flag";
-import { armyOf, count, listOf } from "@/words";
+import { count, listOf } from "@/words";
 
 const AMERICAN_CAVALRY: Livery = { colour: "#1d6f8f", device: "star" };
 
@@ -66,62 +66,31 @@ export function challengesLeft(view: View, side: Side): number {
   return side === Side.ATTACKER ? view.attackerChallenges : view.defenderChallenges;
 }
 
-/** What play itself never changes: who is who, and the settings. */
-export class Forces {
-  private readonly own: Settings;
+export class Forces extends Establishment<typeof SettingsSchema, Company> {
+  protected readonly schema = SettingsSchema;
+  protected readonly own: Settings;
+  protected readonly units: Company[];
+  protected readonly stranger = "A company";
   readonly battalions: Battalion[];
   readonly start: View;
   readonly caches: Caches | undefined;
 
-  /** With an event, the settings are those that it happened under. */
-  constructor(
-    readonly scenario: Scenario,
-    private readonly amendments?: Amendments,
-    private readonly at?: Event,
-  ) {
+  constructor(scenario: Scenario, amendments?: Amendments, at?: Event) {
+    super(scenario, amendments, at);
     const setup = scenario.rules.case === "morale" ? scenario.rules.value : undefined;
     this.own = setup?.settings ?? create(SettingsSchema);
     this.battalions = setup?.battalions ?? [];
     this.start = setup?.start ?? create(ViewSchema);
+    this.units = this.start.companies;
     this.caches = setup?.caches;
-  }
-
-  get settings(): Settings {
-    return this.amendments?.settings(SettingsSchema, this.own, this.at) ?? this.own;
-  }
-
-  /** A company as it came into the game. */
-  enrolled(id: number): Company | undefined {
-    const added = ({ kind }: Event): Company[] =>
-      kind.case === "morale" && kind.value.kind.case === "added" ? [kind.value.kind.value] : [];
-    return (
-      companyIn(this.start, id) ??
-      this.amendments?.additions.flatMap(added).find((each) => each.id === id)
-    );
-  }
-
-  name(company: number): string {
-    return this.enrolled(company)?.name ?? "A company";
-  }
-
-  sideOf(company: number): Side | undefined {
-    return this.enrolled(company)?.side;
   }
 
   battalionName(id: number): string {
     return this.battalions.find((battalion) => battalion.id === id)?.name ?? "";
   }
 
-  feature(id: number): Feature | undefined {
-    return this.scenario.terrain?.features.find((feature) => feature.id === id);
-  }
-
   blockName(id: number): string {
     return this.feature(id)?.name || "a town block";
-  }
-
-  army(side: Side): string {
-    return armyOf(this.scenario, side).name;
   }
 
   livery(side: Side): Livery {
@@ -142,5 +111,11 @@ export class Forces {
       return `${index === 0 ? count(number, "company", "companies") : number} of ${TROOPS[type].name}`;
     });
     return listOf(parts);
+  }
+
+  protected addedBy({ kind }: Event): Company[] {
+    return kind.case === "morale" && kind.value.kind.case === "added"
+      ? [kind.value.kind.value]
+      : [];
   }
 }

@@ -1,9 +1,8 @@
 import { Action } from "@gen/morale/v1/orders_pb";
-import type { Preview, Reach } from "@gen/morale/v1/previews_pb";
+import type { MarchPlan, Preview, Reach } from "@gen/morale/v1/previews_pb";
 import { computed, effect, untracked } from "@preact/signals";
 import type { Game } from "@/game/game";
 import { LivePreview } from "@/game/live-preview";
-import { until } from "@/net/waiting";
 import type { Viewport } from "@/table/viewport";
 import { blocksOf } from "./caches";
 import { Desk } from "./desk";
@@ -58,6 +57,10 @@ export class LiveDesk extends Desk {
     return this.planned.failure;
   }
 
+  get marchPlan(): MarchPlan | undefined {
+    return this.plan?.case === "march" ? this.plan.value : undefined;
+  }
+
   override get reach(): Reach | undefined {
     const kind = previewIn(this.reached);
     return kind?.case === "reach" ? kind.value : undefined;
@@ -67,17 +70,10 @@ export class LiveDesk extends Desk {
     void this.game.send(orderOf(order));
   }
 
-  /** A march that falls short is sent only if the player has been shown that it does. */
   async march(): Promise<void> {
     if (!planWish(this.picks, 0)) return;
-    const shown = this.planned.fresh;
-    const { draft } = this.picks;
-    const asked = draft.peek();
-    await until(() => this.planned.fresh || draft.value !== asked);
-    if (this.plan?.case !== "march" || draft.peek() !== asked) return;
-    const { march, routes } = this.plan.value;
-    if (!march?.moves.length || (!shown && routes.some(({ objection }) => objection))) return;
-    this.send({ case: "march", value: march });
+    const value = await this.planned.march(this.picks.draft, () => this.marchPlan);
+    if (value) this.send({ case: "march", value });
   }
 
   appear(): void {

@@ -1,7 +1,6 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import { Action, type OrderSchema } from "@gen/morale/v1/orders_pb";
 import type {
-  ActionChoice,
   Choices,
   CompanyChoices,
   FreeShotChoices,
@@ -11,11 +10,12 @@ import type {
 } from "@gen/morale/v1/prompts_pb";
 import { type Company, Formation, Option, Presence, type View } from "@gen/morale/v1/table_pb";
 import { batch, computed, signal } from "@preact/signals";
-import type { Showing } from "@/game/showing";
 import { entryOf } from "@/rules/arrival";
 import { fieldsOf } from "@/rules/fields";
 import type { OrderInit } from "@/rules/rule-set";
+import { MOST_IN_A_MARCH, UnitPicks } from "@/rules/unit-picks";
 import { distance, type Spot, type Stance } from "@/table/geometry";
+import { type Plot, pathOf } from "@/ui/legs";
 import { companyIn, moraleView } from "./forces";
 
 export type MoraleOrder = MessageInitShape<typeof OrderSchema>["kind"];
@@ -28,15 +28,12 @@ export const orderOf = (kind: MoraleOrder): OrderInit => ({
 export type Party = "company" | "battalion" | "waiting";
 
 /** An order that is being put together. */
-export interface Draft {
+export interface Draft extends Plot {
   action?: Action;
   option?: Option;
   /** For an option: the company that reacts, or that is named. */
   reactor?: number;
   target?: number;
-  /** The ends of the legs that are settled, and of the one being plotted. */
-  legs?: Spot[];
-  end?: Spot;
   facing?: number;
   formation?: Formation;
   /** Whether a free shot turns first. */
@@ -50,21 +47,15 @@ export interface Draft {
   blocks?: number[];
 }
 
-const MOST_IN_A_MARCH = 12;
-
 /** What the player has picked, among the choices that the server has offered. */
-export class Picks {
-  readonly selected = signal(0);
+export class Picks extends UnitPicks<CompanyChoices, Draft> {
   readonly party = signal<Party>("company");
   readonly draft = signal<Draft>({});
-  /** The part of the draft that stays the same through a drag. */
   readonly intent = fieldsOf(this.draft, ["action", "option", "reactor", "target"]);
   readonly choices = computed((): Choices["kind"] | undefined => {
     const rules = this.game.prompt.value?.rules;
     return rules?.case === "morale" ? rules.value.kind : undefined;
   });
-
-  constructor(private readonly game: Showing) {}
 
   get view(): View {
     return moraleView(this.game.view);
@@ -89,20 +80,6 @@ export class Picks {
       : undefined;
   }
 
-  canAct(id: number): boolean {
-    return this.choicesFor(id)?.actions.some(({ objection }) => !objection) ?? false;
-  }
-
-  /** The server's word on an action, if it is open. */
-  open(action: Action | undefined, id = this.selected.value): ActionChoice | undefined {
-    return this.choicesFor(id)?.actions.find((each) => each.action === action && !each.objection);
-  }
-
-  /** The action in hand, if it is open. */
-  get action(): Action | undefined {
-    return this.open(this.intent.value.action)?.action;
-  }
-
   optionChoice(option: Option | undefined): OptionChoice | undefined {
     const choices = this.choices.value;
     return choices?.case === "window"
@@ -118,8 +95,7 @@ export class Picks {
   }
 
   get path(): Spot[] {
-    const { legs = [], end } = this.draft.value;
-    return end ? [...legs, end] : legs;
+    return pathOf(this.draft.value);
   }
 
   /** Where the selected company would come out of hiding. */
@@ -165,10 +141,6 @@ export class Picks {
       const first = this.choicesFor(id)?.actions.find(({ objection }) => !objection);
       if (first) this.chooseAction(first.action);
     });
-  }
-
-  amend(changes: Draft): void {
-    this.draft.value = { ...this.draft.value, ...changes };
   }
 
   chooseAction(action: Action): void {

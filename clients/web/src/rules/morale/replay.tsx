@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { handlersOf } from "@/rules/handlers";
 import type { ReplayKit } from "@/rules/rule-set";
 import { Desk } from "./desk";
 import { Forces } from "./forces";
@@ -29,9 +30,7 @@ export const replayKit: ReplayKit = {
     return {
       pieces: <Pieces desk={desk} />,
       panel: <Position desk={desk} />,
-      tapGround: (spot) => desk.tapGround(spot),
-      escape: () => desk.escape(),
-      dispose: () => desk.dispose(),
+      ...handlersOf(desk),
     };
   },
   gloss: ({ scenario, amendments }, { kind }) =>

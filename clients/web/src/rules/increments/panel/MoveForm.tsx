@@ -3,7 +3,7 @@ import type { Route } from "@gen/increments/v1/prompts_pb";
 import { Presence } from "@gen/increments/v1/table_pb";
 import type { JSX } from "preact";
 import { entryOf } from "@/rules/arrival";
-import { clamp, INCH, type Spot, type Stance } from "@/table/geometry";
+import { INCH, onTable, type Spot, type Stance } from "@/table/geometry";
 import { Choice } from "@/ui/Choice";
 import { Commit } from "@/ui/Commit";
 import { LegButtons, LegFields, type Plot, pathOf } from "@/ui/legs";
@@ -68,12 +68,8 @@ function hintFor({ picks, forces: { settings } }: LiveDesk): string {
 
 /** For a stand that may come on anywhere along an edge, the end of its first leg is typed as a place. */
 function PlaceFields({ desk, berth }: Props & { berth: Stance }): JSX.Element {
-  const { width = 0, depth = 0 } = desk.forces.scenario.terrain ?? {};
   const { end } = desk.picks.draft.value;
-  const from = end ?? {
-    x: Math.round(clamp(berth.x, 0, width)),
-    y: Math.round(clamp(berth.y, 0, depth)),
-  };
+  const from = end ?? onTable(berth, desk.game.scenario.terrain);
   const field = (label: string, axis: keyof Spot): JSX.Element => (
     <NumberField
       label={label}
@@ -110,7 +106,7 @@ function Fields({ desk }: Props): JSX.Element | null {
 export function MoveForm({ desk }: Props): JSX.Element {
   const { picks, planned } = desk;
   const { action = Action.MOVE, ...plot } = picks.draft.value;
-  const plan = desk.plan?.case === "march" ? desk.plan.value : undefined;
+  const plan = desk.marchPlan;
   const stirs = Boolean(plan?.march?.moves.length);
   const short = stirs && plan?.routes.some(({ objection }) => objection);
   const amend = (changes: Plot): void => picks.amend(changes);

@@ -1,9 +1,8 @@
-import type { Side } from "@gen/core/v1/basics_pb";
 import { type Company, Presence, type Stand } from "@gen/increments/v1/table_pb";
 import { Marker } from "@gen/stress/v1/stress_pb";
 import type { JSX } from "preact";
 import { commandedBy } from "@/game/teams/words";
-import { armyOf } from "@/words";
+import { Rosters } from "@/rules/Rosters";
 import type { Desk } from "../desk";
 import { CounterIcon, countersOf } from "../markers";
 import { STRESS_NAMES } from "../stress";
@@ -88,47 +87,20 @@ function CompanyRow({ desk, company: { id, name } }: Props & { company: Company 
   );
 }
 
-function SideRoster({ desk, side, hinted }: Props & { side: Side; hinted: boolean }): JSX.Element {
-  const { game, forces, picks } = desk;
-  const title = `${armyOf(game.scenario, side).adjective} stands`;
-  const own = picks.view.stands.filter((stand) => stand.side === side);
-  const lost = own.filter(
-    ({ presence, stress }) => presence === Presence.DESTROYED || stress === Marker.RED,
-  ).length;
-  return (
-    <section
-      class="roster of-stands"
-      aria-label={side === game.seating.own?.side ? "Your stands" : title}
-    >
-      <h2 class="eyebrow">
-        {title}
-        {lost > 0 && ` · ${lost} of ${own.length} lost`}
-      </h2>
-      {hinted && (
-        <p class="hint">
-          {picks.choices.value
-            ? `Each has ${picks.view.ti} Time Increments (TI). Tap one to begin.`
-            : "Tap any stand to see its reach and range."}
-        </p>
-      )}
-      <ul>
-        {forces.companies
-          .filter((company) => company.side === side)
-          .map((company) => (
-            <CompanyRow key={company.id} desk={desk} company={company} />
-          ))}
-      </ul>
-    </section>
-  );
-}
-
-/** The viewer's own stands, or a spectator's two armies: the way to one that needs no pointer. */
 export function Roster({ desk, hinted = true }: Props & { hinted?: boolean }): JSX.Element {
+  const { game, forces, picks } = desk;
+  const hint = picks.choices.value
+    ? `Each has ${picks.view.ti} Time Increments (TI). Tap one to begin.`
+    : "Tap any stand to see its reach and range.";
   return (
-    <>
-      {desk.game.seating.sides.map((side, index) => (
-        <SideRoster key={side} desk={desk} side={side} hinted={hinted && index === 0} />
-      ))}
-    </>
+    <Rosters
+      game={game}
+      units={picks.view.stands}
+      isLost={({ presence, stress }) => presence === Presence.DESTROYED || stress === Marker.RED}
+      groups={forces.companies}
+      row={(company) => <CompanyRow key={company.id} desk={desk} company={company} />}
+      hint={hinted && hint}
+      look="of-stands"
+    />
   );
 }

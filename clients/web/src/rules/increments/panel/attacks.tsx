@@ -1,6 +1,7 @@
 import type { AssaultPlan, Burst } from "@gen/increments/v1/prompts_pb";
 import { Marker } from "@gen/stress/v1/stress_pb";
 import type { JSX } from "preact";
+import { UnitChoice } from "@/rules/UnitChoice";
 import { Chances } from "@/ui/Chances";
 import { Choice } from "@/ui/Choice";
 import { Commit } from "@/ui/Commit";
@@ -11,20 +12,14 @@ import type { LiveDesk } from "../live-desk";
 
 type Props = { desk: LiveDesk };
 
-/** Nothing, when there is nothing to choose between. */
-function TargetChoice({ desk }: Props): JSX.Element | null {
-  const { picks, forces } = desk;
-  const { target } = picks.draft.value;
-  const targets = picks.open(picks.action)?.targets ?? [];
-  if (targets.every((id) => id === target)) return null;
-  const options = targets.map((value) => ({ value, label: forces.name(value) }));
+function TargetChoice({ desk }: Props): JSX.Element {
+  const { picks, game } = desk;
   return (
-    <Choice
+    <UnitChoice
+      game={game}
       legend="Target"
-      look="wrap"
-      hideLegend
-      options={options}
-      value={target}
+      units={picks.open(picks.action)?.targets ?? []}
+      value={picks.draft.value.target}
       onChange={(id) => desk.aimAt(id)}
     />
   );

@@ -8,15 +8,16 @@ import { Position } from "../replay";
 import { Pieces } from "../table/Pieces";
 import { Platoon, Surround } from "../table/Platoon";
 import { RulingDesk } from "./desk";
-import { Add, Amend, Place, Plain, Volley } from "./forms";
+import { Add, Amend, Place, TakeOff, Test, Volley } from "./forms";
 
 function Ghost({ desk, at }: { desk: RulingDesk; at: Stance }): JSX.Element {
   const { size } = desk.forces;
+  const { side, troops } = desk.hand.newcomer;
   return (
     <g class="ghost" transform={placed(at)}>
       <Surround size={size} margin={14} look="ghost-ground" />
       <Platoon
-        stand={desk.stand ?? create(StandSchema, desk.newcomer)}
+        stand={desk.stand ?? create(StandSchema, { side, troops })}
         size={size}
         facing={at.facing}
       />
@@ -37,11 +38,11 @@ export const benchFor: BenchFor = (game, viewport) => {
       place: <Place desk={desk} />,
       add: <Add desk={desk} />,
       amend: <Amend desk={desk} />,
-      test: <Plain desk={desk} what="test" />,
+      test: <Test desk={desk} />,
       volley: <Volley desk={desk} />,
-      hide: <Plain desk={desk} what="hide" />,
-      remove: <Plain desk={desk} what="remove" />,
+      hide: <TakeOff desk={desk} how="hide" />,
+      remove: <TakeOff desk={desk} how="remove" />,
     },
-    dispose: () => {},
+    dispose: () => desk.dispose(),
   };
 };

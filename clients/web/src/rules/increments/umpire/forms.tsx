@@ -4,22 +4,11 @@ import { Presence, Troops } from "@gen/increments/v1/table_pb";
 import { Marker } from "@gen/stress/v1/stress_pb";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import {
-  CountField,
-  HIDING,
-  NO_CHANGE,
-  NO_NAME,
-  NO_PLACE,
-  NO_TARGET,
-  placeLabel,
-  REMOVING,
-  StanceFields,
-  TargetField,
-} from "@/game/umpire/fields";
-import { TextField, UnitForm } from "@/game/umpire/forms";
+import { CountField } from "@/game/umpire/fields";
+import { UnitForm } from "@/game/umpire/forms";
 import type { RulingKind } from "@/game/umpire/rule";
+import { AddForm, AmendForm, PlaceForm, TakeOffForm, VolleyForm } from "@/game/umpire/unit-forms";
 import { Choice } from "@/ui/Choice";
-import { Select } from "@/ui/Select";
 import { TickBox } from "@/ui/TickBox";
 import { capitalised } from "@/words";
 import { TROOPS } from "../forces";
@@ -33,15 +22,9 @@ const ruling = (kind: MessageInitShape<typeof RulingSchema>["kind"]): RulingKind
 });
 
 export function Place({ desk: { hand } }: Props): JSX.Element {
-  const value = { stand: hand.selected.value, pose: hand.stance };
+  const stand = hand.selected.value;
   return (
-    <UnitForm
-      hand={hand}
-      label={placeLabel(hand)}
-      ruling={value.pose ? ruling({ case: "place", value }) : NO_PLACE}
-    >
-      <StanceFields hand={hand} />
-    </UnitForm>
+    <PlaceForm hand={hand} ruling={(pose) => ruling({ case: "place", value: { stand, pose } })} />
   );
 }
 
@@ -49,37 +32,16 @@ const KINDS = [Troops.RIFLES, Troops.MACHINE_GUNS, Troops.ANTI_TANK, Troops.TANK
   (troops): [Troops, string] => [troops, capitalised(TROOPS[troops])],
 );
 
-export function Add({ desk }: Props): JSX.Element {
-  const { hand, forces, recruit } = desk;
-  const [name, setName] = useState("");
-  const { company, troops } = desk.newcomer;
-  const value = { name: name.trim(), company, troops, pose: hand.stance };
-  const lack = value.name ? !value.pose && NO_PLACE : NO_NAME;
-  const companies = forces.companies.map(({ id, name, side }): [number, string] => [
-    id,
-    `${name} (${forces.army(side)})`,
-  ]);
+export function Add({ desk: { hand, forces } }: Props): JSX.Element {
+  const { group: company, troops } = hand.newcomer;
   return (
-    <UnitForm hand={hand} label="Add it" ruling={lack || ruling({ case: "add", value })}>
-      <TextField label="Name" most={60} value={name} onChange={setName} />
-      <Select
-        label="Company"
-        options={companies}
-        value={company}
-        onChange={(chosen) => {
-          recruit.value = { company: chosen };
-        }}
-      />
-      <Select
-        label="Troops"
-        options={KINDS}
-        value={troops}
-        onChange={(chosen) => {
-          recruit.value = { company, troops: chosen };
-        }}
-      />
-      <StanceFields hand={hand} />
-    </UnitForm>
+    <AddForm
+      hand={hand}
+      groupWord="Company"
+      groups={forces.companies}
+      kinds={KINDS}
+      ruling={(filled) => ruling({ case: "add", value: { ...filled, company, troops } })}
+    />
   );
 }
 
@@ -101,11 +63,7 @@ export function Amend({ desk: { hand, stand, forces } }: Props): JSX.Element | n
   );
   const value = { stand: stand.id, ...changes };
   return (
-    <UnitForm
-      hand={hand}
-      label="Set it so"
-      ruling={Object.keys(changes).length ? ruling({ case: "amend", value }) : NO_CHANGE}
-    >
+    <AmendForm hand={hand} changes={changes} ruling={() => ruling({ case: "amend", value })}>
       <div class="fields">
         <CountField
           label="Temporary LP"
@@ -135,43 +93,39 @@ export function Amend({ desk: { hand, stand, forces } }: Props): JSX.Element | n
           )}
         </>
       )}
-    </UnitForm>
+    </AmendForm>
   );
 }
 
 export function Volley({ desk: { hand } }: Props): JSX.Element {
   const [ti, setTi] = useState(1);
-  const value = { stand: hand.selected.value, target: hand.target?.id, ti };
+  const stand = hand.selected.value;
   return (
-    <UnitForm
+    <VolleyForm
       hand={hand}
-      label="Order the volley"
-      ruling={value.target ? ruling({ case: "volley", value }) : NO_TARGET}
+      ruling={(target) => ruling({ case: "volley", value: { stand, target, ti } })}
     >
-      <TargetField hand={hand} />
       <div class="fields">
         <CountField label="TI of fire" value={ti} onChange={setTi} />
       </div>
+    </VolleyForm>
+  );
+}
+
+export function Test({ desk: { hand } }: Props): JSX.Element {
+  const value = { stand: hand.selected.value };
+  return (
+    <UnitForm hand={hand} label="Order the test" ruling={ruling({ case: "test", value })}>
+      <p>It takes a morale test now, and falls back if it fails.</p>
     </UnitForm>
   );
 }
 
-const PLAIN = {
-  test: ["Order the test", "It takes a morale test now, and falls back if it fails."],
-  hide: ["Hide it", `${HIDING} It can then try a house, or come on from its side's edge.`],
-  remove: ["Remove it", REMOVING],
-} as const;
-
-/** A ruling that needs nothing but the stand. */
-export function Plain({ desk: { hand }, what }: Props & { what: keyof typeof PLAIN }): JSX.Element {
-  const [label, meaning] = PLAIN[what];
+export function TakeOff({ desk: { hand }, how }: Props & { how: "hide" | "remove" }): JSX.Element {
+  const value = { stand: hand.selected.value };
   return (
-    <UnitForm
-      hand={hand}
-      label={label}
-      ruling={ruling({ case: what, value: { stand: hand.selected.value } })}
-    >
-      <p>{meaning}</p>
-    </UnitForm>
+    <TakeOffForm hand={hand} how={how} ruling={() => ruling({ case: how, value })}>
+      It can then try a house, or come on from its side's edge.
+    </TakeOffForm>
   );
 }

@@ -12,6 +12,7 @@ import {
   Trees,
 } from "lucide-preact";
 import type { JSX } from "preact";
+import { UnitChoice } from "@/rules/UnitChoice";
 import { ActionBar } from "@/ui/ActionBar";
 import { Chances } from "@/ui/Chances";
 import { Commit } from "@/ui/Commit";
@@ -22,7 +23,7 @@ import { rallyBands } from "../rolls";
 import { formationName } from "../terms";
 import { SearchForm } from "./Caches";
 import { Forecast, planObjection } from "./Forecast";
-import { CompanyChoice, FormationFields } from "./fields";
+import { FormationFields } from "./fields";
 import { AppearForm, HideForm } from "./Minutemen";
 import { MoveForm } from "./MoveForm";
 
@@ -68,10 +69,10 @@ function AttackForm({ desk, attack }: Props & { attack: "fire" | "charge" }): JS
   };
   return (
     <Commit label={label} blocked={planObjection(desk) !== ""} onCommit={send}>
-      <CompanyChoice
-        desk={desk}
+      <UnitChoice
+        game={desk.game}
         legend="Target"
-        companies={picks.open(picks.action)?.targets ?? []}
+        units={picks.open(picks.action)?.targets ?? []}
         value={target}
         onChange={aim}
       />

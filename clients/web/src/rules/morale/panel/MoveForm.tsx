@@ -64,7 +64,7 @@ function Reading({ desk, plan: { routes } }: Props & { plan: MarchPlan }): JSX.E
 
 export function MoveForm({ desk }: Props): JSX.Element {
   const { picks } = desk;
-  const plan = desk.plan?.case === "march" ? desk.plan.value : undefined;
+  const plan = desk.marchPlan;
   const { legs, end, facing } = picks.draft.value;
   const from = legs?.at(-1) ?? picks.start;
   const stirs = Boolean(plan?.march?.moves.length);

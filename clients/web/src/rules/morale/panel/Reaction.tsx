@@ -1,6 +1,7 @@
 import { Option } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
 import { Answer } from "@/game/orders/Answer";
+import { UnitChoice } from "@/rules/UnitChoice";
 import { Button } from "@/ui/Button";
 import { Commit } from "@/ui/Commit";
 import { Objection, RuleLink } from "@/ui/notes";
@@ -8,7 +9,7 @@ import type { LiveDesk } from "../live-desk";
 import { orderOf } from "../picks";
 import { attemptLabel } from "../terms";
 import { Forecast, planObjection } from "./Forecast";
-import { CompanyChoice, FormationFields } from "./fields";
+import { FormationFields } from "./fields";
 
 type Props = { desk: LiveDesk };
 
@@ -36,10 +37,10 @@ function Attempt({
       onCommit={send}
       also={pass}
     >
-      <CompanyChoice
-        desk={desk}
+      <UnitChoice
+        game={desk.game}
         legend={check ? "Who must test" : "Who reacts"}
-        companies={picks.optionChoice(option)?.companies ?? []}
+        units={picks.optionChoice(option)?.companies ?? []}
         value={company}
         onChange={choose}
       />

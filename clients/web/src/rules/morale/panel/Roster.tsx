@@ -1,10 +1,10 @@
-import type { Side } from "@gen/core/v1/basics_pb";
 import { Action } from "@gen/morale/v1/orders_pb";
 import { type Battalion, type Company, Presence } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
 import { commandedBy } from "@/game/teams/words";
+import { Rosters } from "@/rules/Rosters";
 import { Pips } from "@/ui/Pips";
-import { armyOf, count } from "@/words";
+import { count } from "@/words";
 import type { Desk } from "../desk";
 import { men } from "../terms";
 import "./companies.css";
@@ -87,42 +87,19 @@ function BattalionRow({ desk, battalion }: Props & { battalion: Battalion }): JS
   );
 }
 
-function SideRoster({ desk, side, hinted }: Props & { side: Side; hinted: boolean }): JSX.Element {
-  const { game, forces, picks } = desk;
-  const title = `${armyOf(game.scenario, side).adjective} companies`;
-  const own = picks.view.companies.filter((company) => company.side === side);
-  const lost = own.filter(({ presence }) => presence === Presence.REMOVED).length;
-  return (
-    <section class="roster" aria-label={side === game.seating.own?.side ? "Your companies" : title}>
-      <h2 class="eyebrow">
-        {title}
-        {lost > 0 && ` · ${lost} of ${own.length} lost`}
-      </h2>
-      {hinted && (
-        <p class="hint">
-          {picks.choices.value
-            ? "Tap one, here or on the table, to give it orders."
-            : "Tap any company to see its reach and arc."}
-        </p>
-      )}
-      <ul>
-        {forces.battalions
-          .filter((battalion) => battalion.side === side)
-          .map((battalion) => (
-            <BattalionRow key={battalion.id} desk={desk} battalion={battalion} />
-          ))}
-      </ul>
-    </section>
-  );
-}
-
-/** The viewer's own companies, or a spectator's two armies: the way to one that needs no pointer. */
 export function Roster({ desk, hinted = true }: Props & { hinted?: boolean }): JSX.Element {
+  const { game, forces, picks } = desk;
+  const hint = picks.choices.value
+    ? "Tap one, here or on the table, to give it orders."
+    : "Tap any company to see its reach and arc.";
   return (
-    <>
-      {desk.game.seating.sides.map((side, index) => (
-        <SideRoster key={side} desk={desk} side={side} hinted={hinted && index === 0} />
-      ))}
-    </>
+    <Rosters
+      game={game}
+      units={picks.view.companies}
+      isLost={({ presence }) => presence === Presence.REMOVED}
+      groups={forces.battalions}
+      row={(battalion) => <BattalionRow key={battalion.id} desk={desk} battalion={battalion} />}
+      hint={hinted && hint}
+    />
   );
 }

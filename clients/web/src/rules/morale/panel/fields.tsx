@@ -8,21 +8,6 @@ import { NumberField } from "@/ui/NumberField";
 import { RuleLink } from "@/ui/notes";
 import type { Desk } from "../desk";
 
-interface ChoiceProps {
-  desk: Desk;
-  legend: string;
-  companies: number[];
-  value: number | undefined;
-  onChange(company: number): void;
-}
-
-/** Nothing, when there is nothing to choose between. */
-export function CompanyChoice({ desk, companies, ...choice }: ChoiceProps): JSX.Element | null {
-  if (companies.every((id) => id === choice.value)) return null;
-  const options = companies.map((value) => ({ value, label: desk.forces.name(value) }));
-  return <Choice look="wrap" hideLegend options={options} {...choice} />;
-}
-
 const TURN_STEP = 15;
 
 export function FacingField({
@@ -55,6 +40,13 @@ const FORMATIONS = [
   { value: Formation.COLUMN, label: "Column" },
 ];
 
+export function FormationChoice({ desk, value }: { desk: Desk; value?: Formation }): JSX.Element {
+  const choose = (formation: Formation): void => desk.picks.amend({ formation });
+  return (
+    <Choice legend="Formation" hideLegend options={FORMATIONS} value={value} onChange={choose} />
+  );
+}
+
 export function FormationFields({ desk }: { desk: Desk }): JSX.Element {
   const { formation, facing } = desk.picks.draft.value;
   return (
@@ -64,13 +56,7 @@ export function FormationFields({ desk }: { desk: Desk }): JSX.Element {
         <RuleLink rule="M7" />
       </p>
       <div class="fields">
-        <Choice
-          legend="Formation"
-          hideLegend
-          options={FORMATIONS}
-          value={formation}
-          onChange={(chosen) => desk.picks.amend({ formation: chosen })}
-        />
+        <FormationChoice desk={desk} value={formation} />
         <FacingField desk={desk} facing={facing} />
       </div>
     </>

@@ -25,7 +25,10 @@ function fullStrength({ forces: { settings } }: RulingDesk, troops: Troops): num
 }
 
 function Ghost({ desk, at }: { desk: RulingDesk; at: Stance }): JSX.Element {
-  const { company, newcomer } = desk;
+  const {
+    company,
+    hand: { newcomer },
+  } = desk;
   const ranks = ranksOf(
     company?.men ?? fullStrength(desk, newcomer.troops),
     desk.formation,

@@ -1,27 +1,17 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { AmendCompany, RulingSchema } from "@gen/morale/v1/rulings_pb";
-import { Formation, Troops } from "@gen/morale/v1/table_pb";
+import { Troops } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import {
-  CountField,
-  HIDING,
-  NO_CHANGE,
-  NO_NAME,
-  NO_PLACE,
-  NO_TARGET,
-  placeLabel,
-  REMOVING,
-  StanceFields,
-  TargetField,
-} from "@/game/umpire/fields";
-import { TextField, UnitForm } from "@/game/umpire/forms";
+import { CountField } from "@/game/umpire/fields";
+import { UnitForm } from "@/game/umpire/forms";
 import type { RulingKind } from "@/game/umpire/rule";
+import { AddForm, AmendForm, PlaceForm, TakeOffForm, VolleyForm } from "@/game/umpire/unit-forms";
 import { Choice } from "@/ui/Choice";
-import { Select } from "@/ui/Select";
 import { TickBox } from "@/ui/TickBox";
 import { capitalised } from "@/words";
 import { TROOPS } from "../forces";
+import { FormationChoice } from "../panel/fields";
 import type { RulingDesk } from "./desk";
 
 type Props = { desk: RulingDesk };
@@ -31,37 +21,16 @@ const ruling = (kind: MessageInitShape<typeof RulingSchema>["kind"]): RulingKind
   value: { kind },
 });
 
-const FORMATIONS = [
-  { value: Formation.LINE, label: "Line" },
-  { value: Formation.COLUMN, label: "Column" },
-];
-
-function Placing({ desk }: Props): JSX.Element {
-  return (
-    <>
-      <StanceFields hand={desk.hand} />
-      <Choice
-        legend="Formation"
-        hideLegend
-        options={FORMATIONS}
-        value={desk.formation}
-        onChange={(formation) => desk.picks.amend({ formation })}
-      />
-    </>
-  );
-}
-
 export function Place({ desk }: Props): JSX.Element {
   const { hand, formation } = desk;
-  const value = { company: hand.selected.value, pose: hand.stance, formation };
+  const company = hand.selected.value;
   return (
-    <UnitForm
+    <PlaceForm
       hand={hand}
-      label={placeLabel(hand)}
-      ruling={value.pose ? ruling({ case: "place", value }) : NO_PLACE}
+      ruling={(pose) => ruling({ case: "place", value: { company, pose, formation } })}
     >
-      <Placing desk={desk} />
-    </UnitForm>
+      <FormationChoice desk={desk} value={formation} />
+    </PlaceForm>
   );
 }
 
@@ -74,36 +43,20 @@ const KINDS = [
 ].map((troops): [Troops, string] => [troops, capitalised(TROOPS[troops].name)]);
 
 export function Add({ desk }: Props): JSX.Element {
-  const { hand, forces, formation, recruit } = desk;
-  const [name, setName] = useState("");
-  const { battalion, troops } = desk.newcomer;
-  const value = { name: name.trim(), battalion, troops, formation, pose: hand.stance };
-  const lack = value.name ? !value.pose && NO_PLACE : NO_NAME;
-  const battalions = forces.battalions.map(({ id, name, side }): [number, string] => [
-    id,
-    `${name} (${forces.army(side)})`,
-  ]);
+  const { hand, forces, formation } = desk;
+  const { group: battalion, troops } = hand.newcomer;
   return (
-    <UnitForm hand={hand} label="Add it" ruling={lack || ruling({ case: "add", value })}>
-      <TextField label="Name" most={60} value={name} onChange={setName} />
-      <Select
-        label="Battalion"
-        options={battalions}
-        value={battalion}
-        onChange={(chosen) => {
-          recruit.value = { battalion: chosen };
-        }}
-      />
-      <Select
-        label="Troops"
-        options={KINDS}
-        value={troops}
-        onChange={(chosen) => {
-          recruit.value = { battalion, troops: chosen };
-        }}
-      />
-      <Placing desk={desk} />
-    </UnitForm>
+    <AddForm
+      hand={hand}
+      groupWord="Battalion"
+      groups={forces.battalions}
+      kinds={KINDS}
+      ruling={(filled) =>
+        ruling({ case: "add", value: { ...filled, battalion, troops, formation } })
+      }
+    >
+      <FormationChoice desk={desk} value={formation} />
+    </AddForm>
   );
 }
 
@@ -114,11 +67,7 @@ export function Amend({ desk: { hand, company } }: Props): JSX.Element | null {
   const { men, asleep, finished } = { ...company, ...changes };
   const value = { company: company.id, ...changes };
   return (
-    <UnitForm
-      hand={hand}
-      label="Set it so"
-      ruling={Object.keys(changes).length ? ruling({ case: "amend", value }) : NO_CHANGE}
-    >
+    <AmendForm hand={hand} changes={changes} ruling={() => ruling({ case: "amend", value })}>
       <div class="fields">
         <CountField label="Men present" value={men} onChange={(to) => change({ men: to })} />
       </div>
@@ -129,7 +78,7 @@ export function Amend({ desk: { hand, company } }: Props): JSX.Element | null {
       <TickBox checked={finished} onChange={(to) => change({ finished: to })}>
         Finished for this half
       </TickBox>
-    </UnitForm>
+    </AmendForm>
   );
 }
 
@@ -157,30 +106,20 @@ export function Test({ desk: { hand, company } }: Props): JSX.Element {
 }
 
 export function Volley({ desk: { hand } }: Props): JSX.Element {
-  const value = { company: hand.selected.value, target: hand.target?.id };
+  const company = hand.selected.value;
   return (
-    <UnitForm
+    <VolleyForm
       hand={hand}
-      label="Order the volley"
-      ruling={value.target ? ruling({ case: "volley", value }) : NO_TARGET}
-    >
-      <TargetField hand={hand} />
-    </UnitForm>
+      ruling={(target) => ruling({ case: "volley", value: { company, target } })}
+    />
   );
 }
 
 export function TakeOff({ desk: { hand }, how }: Props & { how: "hide" | "remove" }): JSX.Element {
+  const value = { company: hand.selected.value };
   return (
-    <UnitForm
-      hand={hand}
-      label={`${capitalised(how)} it`}
-      ruling={ruling({ case: how, value: { company: hand.selected.value } })}
-    >
-      <p>
-        {how === "hide"
-          ? `${HIDING} Unless it is a minuteman, only you can bring it on again.`
-          : REMOVING}
-      </p>
-    </UnitForm>
+    <TakeOffForm hand={hand} how={how} ruling={() => ruling({ case: how, value })}>
+      Unless it is a minuteman, only you can bring it on again.
+    </TakeOffForm>
   );
 }
