@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { CROSSROADS, stake } from "./support/crossroads";
 import { test } from "./support/fixtures";
 import { Keys } from "./support/keys";
+import { endEarly } from "./support/platoons";
 import type { Player } from "./support/player";
 import { acceptUnseen } from "./support/seating";
 
@@ -75,8 +76,7 @@ test("the keyboard alone fights a battle, from the front page to the result", as
       await stake(ben, 0);
     }
     await expect(ann.log).toContainText("Wayne's 1st wins the melee against Musgrave's 1st.");
-    await ben.press("End the half");
-    await ben.press("End it");
+    await endEarly(ben);
   });
 
   await keys.answers("Turn 2, American half.", "Challenge 100%");
@@ -119,7 +119,8 @@ test("the keyboard alone fights a raid, from the front page to the result", {
   await ben.orders("X-ray 1", "Try a house");
   await ben.choose("Mill");
   await ben.press("Look in Mill");
-  await ben.press("End the half");
+  await expect(ben.log).toContainText("X-ray 1 appears");
+  await endEarly(ben);
 
   await test.step("one stand fires, and another assaults", async () => {
     await keys.answers("Bound 2, Raiding half.", /^Baker 2, /);
@@ -137,6 +138,7 @@ test("the keyboard alone fights a raid, from the front page to the result", {
     await keys.press("End it");
   });
 
-  await ben.answers("Bound 2, Guarding half.", "End the half");
+  await ben.isTold("Bound 2, Guarding half.");
+  await endEarly(ben);
   await keys.isTold("The Raiders win.");
 });

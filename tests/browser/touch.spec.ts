@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { CROSSROADS, stake } from "./support/crossroads";
 import { Fingers } from "./support/fingers";
 import { PHONE, test } from "./support/fixtures";
+import { endEarly } from "./support/platoons";
 import type { Player } from "./support/player";
 import { acceptUnseen } from "./support/seating";
 
@@ -30,20 +31,19 @@ test("touch alone fights a battle on a phone, from the front page to the result"
   const fingers = new Fingers(ann, 40);
   await begin(fingers, [ann, ben], CROSSROADS, "Americans");
 
-  await test.step("two fingers come closer, and one drags a company", async () => {
+  await test.step("two fingers come closer, even from a company, and one drags it", async () => {
     const width = async () => (await ann.page.locator(".cloth").boundingBox()).width;
     const whole = await width();
     await fingers.dragTable(
       [
-        [14, 26],
-        [12, 26],
+[12, 20.5], [9, 20.5],
       ],
       [
-        [22, 26],
-        [24, 26],
+[22, 26], [25, 26],
       ],
     );
     await expect.poll(width).toBeGreaterThan(whole * 1.3);
+    await expect(ann.page.locator(".ghost")).toHaveCount(0);
     await fingers.dragTable([
       [24, 22.5],
       [24, 18],
@@ -79,8 +79,7 @@ test("touch alone fights a battle on a phone, from the front page to the result"
       await stake(ben, 0);
     }
     await expect(ben.log).toContainText("Wayne's 1st wins the melee against Musgrave's 1st.");
-    await ben.press("End the half");
-    await ben.press("End it");
+    await endEarly(ben);
   });
 
   await fingers.answers("Turn 2, American half.", "Challenge 100%");
@@ -111,7 +110,8 @@ test("touch alone fights a raid on a phone, from the front page to the result", 
   await ben.orders("X-ray 1", "Try a house");
   await ben.choose("Mill");
   await ben.press("Look in Mill");
-  await ben.press("End the half");
+  await expect(ben.log).toContainText("X-ray 1 appears");
+  await endEarly(ben);
 
   await test.step("a stand fires, and then assaults", async () => {
     await fingers.answers("Bound 2, Raiding half.", /^Baker 2, /);
@@ -129,6 +129,7 @@ test("touch alone fights a raid on a phone, from the front page to the result", 
   await fingers.press("Lay the charge for 2 TI");
   await expect(ben.log).toContainText("lays");
   await endHalf();
-  await ben.answers("Bound 2, Guarding half.", "End the half");
+  await ben.isTold("Bound 2, Guarding half.");
+  await endEarly(ben);
   await ann.isTold("The Raiders win.");
 });

@@ -52,7 +52,7 @@ export class Keys {
   }
 
   async type(label: string, text: string) {
-    await this.tabTo(this.player.page.getByLabel(label, { exact: true }));
+    await this.tabTo(this.player.page.getByRole("textbox", { name: label }));
     await this.player.page.keyboard.type(text);
   }
 

@@ -43,9 +43,7 @@ export class Viewport {
       [0, 0],
       [this.size.width, this.size.height],
     ])
-    .filter(
-      (event: MouseEvent) => event.type === "wheel" || !(event.button || isGrip(event.target)),
-    )
+    .filter(isLooking)
     .on("zoom", ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
       this.current.value = transform;
       const k = transform.k / this.drawn.peek().k;
@@ -132,7 +130,7 @@ export class Viewport {
 
   /** Follows a pointer that went down on a grip, once a frame, when it has gone too far for a tap. */
   drag(down: PointerEvent, onMove: (spot: Spot) => void, onDrop?: (spot: Spot) => void): void {
-    if (down.button) return;
+    if (down.button || !down.isPrimary) return;
     const [following, guarding] = [new AbortController(), new AbortController()];
     const options = { signal: following.signal, capture: true };
     let moved = false;
@@ -167,6 +165,8 @@ export class Viewport {
       setTimeout(() => guarding.abort());
       onDrop?.(this.spotAt(latest));
     };
+    // A second finger makes it a pinch.
+    window.addEventListener("pointerdown", (next) => next === down || following.abort(), options);
     window.addEventListener("pointermove", move, options);
     window.addEventListener("pointerup", end, options);
     window.addEventListener("pointercancel", end, options);
@@ -231,7 +231,10 @@ export class Viewport {
   }
 }
 
-/** Dragging an element marked `data-grip` moves that element, not the table. */
-function isGrip(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest("[data-grip]") !== null;
+/** Dragging an element marked `data-grip` moves it, and not the table. Two fingers always pinch. */
+function isLooking(event: MouseEvent | TouchEvent): boolean {
+  const { type, target } = event;
+  if ("touches" in event ? event.touches.length > 1 : type === "wheel") return true;
+  const gripped = target instanceof Element && target.closest("[data-grip]") !== null;
+  return !gripped && !("button" in event && event.button);
 }

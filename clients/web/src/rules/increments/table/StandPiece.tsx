@@ -61,8 +61,11 @@ export function Halo({ desk, stand }: { desk: Desk; stand: Stand }): JSX.Element
   const stance = desk.sidelines.stanceOf(stand);
   if (!stance || (onStage?.case === "moved" && onStage.value.stand === stand.id)) return null;
   const ring = ringOf(desk, stand.id);
+  const { onClick, ...dragging } = handlersFor(desk, stand);
+  // Beside the stand that is moving, a tap means a short move.
+  const plotting = desk.picks.moving && desk.picks.selected.value === stand.id;
   return (
-    <g transform={placed(stance)} {...handlersFor(desk, stand)}>
+    <g transform={placed(stance)} onClick={plotting ? undefined : onClick} {...dragging}>
       <Surround
         size={forces.size}
         margin={Math.min(60, 8 * desk.viewport.pixel.value)}
