@@ -138,7 +138,6 @@ test("the keyboard alone fights a raid, from the front page to the result", {
     await keys.press("End it");
   });
 
-  await ben.isTold("Bound 2, Guarding half.");
-  await endEarly(ben);
+  await ben.answers("Bound 2, Guarding half.", "End the half");
   await keys.isTold("The Raiders win.");
 });

@@ -129,7 +129,6 @@ test("touch alone fights a raid on a phone, from the front page to the result", 
   await fingers.press("Lay the charge for 2 TI");
   await expect(ben.log).toContainText("lays");
   await endHalf();
-  await ben.isTold("Bound 2, Guarding half.");
-  await endEarly(ben);
+  await ben.answers("Bound 2, Guarding half.", "End the half");
   await ann.isTold("The Raiders win.");
 });

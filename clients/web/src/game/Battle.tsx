@@ -12,7 +12,7 @@ import { Briefing } from "./Briefing";
 import { Caption } from "./Caption";
 import type { Game } from "./game";
 import { HeldPlaces } from "./HeldPlaces";
-import { useKeptFocus } from "./kept-focus";
+import { useKeyboard } from "./keyboard/use-keyboard";
 import { UndoButton } from "./offers/UndoButton";
 import { Panel } from "./Panel";
 import { StatusBar } from "./StatusBar";
@@ -77,7 +77,7 @@ export function Battle({ game, controlsFor }: Props): JSX.Element {
     </>
   );
   return (
-    <div class="battle" ref={useKeptFocus()}>
+    <div class="battle" ref={useKeyboard()}>
       <StatusBar game={game} />
       <main class="stage">
         <h1 class="unseen">{game.title}</h1>

@@ -10,7 +10,6 @@ import { Objectives } from "./Objectives";
 import { StandingOrders } from "./orders/StandingOrders";
 import { Absentees, PlayedFor } from "./StandIn";
 import { SeatSwitch } from "./teams/SeatSwitch";
-import { typeAhead } from "./type-ahead";
 
 const Outcome = fetched(async () => (await import("./Outcome")).Outcome);
 const OfferNotices = fetched(async () => (await import("./offers/OfferNotices")).OfferNotices);
@@ -27,12 +26,6 @@ function useDoubleClickGuard({ prompt }: Game): (click: MouseEvent) => void {
     click.preventDefault();
     click.stopPropagation();
   };
-}
-
-function press(key: JSX.TargetedKeyboardEvent<HTMLElement>): void {
-  // Nor must a key that is held down.
-  if (key.repeat && key.key === "Enter") key.preventDefault();
-  typeAhead(key, key.currentTarget);
 }
 
 interface Props {
@@ -61,7 +54,6 @@ export function Play({ game, children }: Props): JSX.Element {
       aria-label="Play"
       aria-busy={game.sending.value}
       onClickCapture={guard}
-      onKeyDown={press}
     >
       <Objection reason={game.refusal.value} />
       {game.sending.value && connection.state.value !== "online" && (
