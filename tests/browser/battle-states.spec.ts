@@ -95,7 +95,9 @@ test("axe finds no fault in any order of the Time Increment game", LONG, async (
   await endEarly(ann);
   await inspect(ben, /^X-ray 1, .*can act/);
   await ben.choose("Mill");
-  await inspect(ben, "Look in Mill", "Fire", /^Fire on/, "Reload");
+  await inspect(ben, "Look in Mill", "Fire");
+  await ben.choose("Baker 1");
+  await inspect(ben, "Fire on Baker 1", "Reload");
   await ben.press("End the half");
   await ann.isTold("Bound 2");
   await ann.orders("Baker 2", "Assault");

@@ -139,5 +139,9 @@ test("the keyboard alone fights a raid, from the front page to the result", {
   });
 
   await ben.answers("Bound 2, Guarding half.", "End the half");
+  await ben.isTold("The Raiders win.");
+  await expect(ann.button("Skip")).toBeVisible();
+  await keys.hit("Escape");
+  await expect(ann.button("Skip")).toHaveCount(0, { timeout: 5000 });
   await keys.isTold("The Raiders win.");
 });

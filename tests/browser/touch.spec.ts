@@ -36,10 +36,12 @@ test("touch alone fights a battle on a phone, from the front page to the result"
     const whole = await width();
     await fingers.dragTable(
       [
-[12, 20.5], [9, 20.5],
+        [12, 20.5],
+        [9, 20.5],
       ],
       [
-[22, 26], [25, 26],
+        [22, 26],
+        [25, 26],
       ],
     );
     await expect.poll(width).toBeGreaterThan(whole * 1.3);

@@ -46,7 +46,9 @@ function useStage({ game, controlsFor }: Props): {
   }, [game, controlsFor]);
   useEffect(() => {
     const press = ({ key }: KeyboardEvent): void => {
-      if (key === "Escape") stage.controls.escape();
+      if (key !== "Escape") return;
+      if (game.playback.beat.peek()) game.skip();
+      else stage.controls.escape();
     };
     window.addEventListener("keydown", press);
     return () => {

@@ -28,7 +28,10 @@ export function keepFocus(screen: HTMLElement, signal: AbortSignal): void {
   };
   const keep = (): void => {
     if (!typing || !(parked || isLost())) return;
-    for (const landing of [form?.querySelector<HTMLElement>("[inputmode]"), ...LANDINGS.map(find)]) {
+    for (const landing of [
+      form?.querySelector<HTMLElement>("[inputmode]"),
+      ...LANDINGS.map(find),
+    ]) {
       landing?.focus();
       if (landing === document.activeElement) break;
     }

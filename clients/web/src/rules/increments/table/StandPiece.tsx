@@ -61,11 +61,11 @@ export function Halo({ desk, stand }: { desk: Desk; stand: Stand }): JSX.Element
   const stance = desk.sidelines.stanceOf(stand);
   if (!stance || (onStage?.case === "moved" && onStage.value.stand === stand.id)) return null;
   const ring = ringOf(desk, stand.id);
-  const { onClick, ...dragging } = handlersFor(desk, stand);
+  const handlers = handlersFor(desk, stand);
   // Beside the stand that is moving, a tap means a short move.
-  const plotting = desk.picks.moving && desk.picks.selected.value === stand.id;
+  if (desk.picks.moving && desk.picks.selected.value === stand.id) handlers.onClick = undefined;
   return (
-    <g transform={placed(stance)} onClick={plotting ? undefined : onClick} {...dragging}>
+    <g transform={placed(stance)} {...handlers}>
       <Surround
         size={forces.size}
         margin={Math.min(60, 8 * desk.viewport.pixel.value)}
