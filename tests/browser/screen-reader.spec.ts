@@ -73,7 +73,7 @@ test("the ranges give no place for a hidden stand, until it appears", async ({ a
   await raid(ann, ben, "The Signal Mast");
   await ann.press("End the half");
   await ann.press("End it");
-  await ben.isTold("Give your orders");
+  await ann.isTold("Waiting for Ben");
   await ann.press(/^Baker 2, /);
   await ann.choose("Ranges");
   await expect(listed(ann, "Enemies")).toContainText([

@@ -4,6 +4,7 @@ import { Link } from "wouter-preact";
 import { chime } from "@/preferences";
 import { overridesIn } from "@/rules/amendments";
 import { HouseRules } from "@/screens/house-rules/HouseRules";
+import { ThemeChoice } from "@/ui/ThemeChoice";
 import { TickBox } from "@/ui/TickBox";
 import { armyOf } from "@/words";
 import { AnimationChoice } from "./AnimationChoice";
@@ -28,6 +29,7 @@ function Preferences({ game }: Props): JSX.Element {
   return (
     <>
       <AnimationChoice />
+      <ThemeChoice />
       {!game.seating.spectating && (
         <TickBox checked={chime.value === "on"} onChange={ring}>
           Chime when it is my turn

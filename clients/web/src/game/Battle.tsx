@@ -1,11 +1,8 @@
-import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import type { Controls, ControlsFor } from "@/rules/rule-set";
-import type { Box, Spot } from "@/table/geometry";
+import type { ControlsFor } from "@/rules/rule-set";
+import type { Spot } from "@/table/geometry";
 import { Table } from "@/table/Table";
 import { Ground } from "@/table/terrain/Ground";
-import { Viewport } from "@/table/viewport";
 import { fetched } from "@/ui/fetched";
 import { Announcer } from "./Announcer";
 import { Briefing } from "./Briefing";
@@ -16,6 +13,7 @@ import { useKeyboard } from "./keyboard/use-keyboard";
 import { UndoButton } from "./offers/UndoButton";
 import { Panel } from "./Panel";
 import { StatusBar } from "./StatusBar";
+import { useStage } from "./stage";
 import { Audience } from "./talk/Audience";
 import { AwayNote } from "./talk/AwayNote";
 import { hasCompany } from "./talk/attendance";
@@ -34,38 +32,9 @@ interface Props {
   controlsFor: ControlsFor;
 }
 
-function useStage({ game, controlsFor }: Props): {
-  extent: Box;
-  viewport: Viewport;
-  controls: Controls;
-} {
-  const stage = useMemo(() => {
-    const extent = game.rules.extent(game.scenario);
-    const viewport = new Viewport(extent);
-    return { extent, viewport, controls: controlsFor(game, viewport) };
-  }, [game, controlsFor]);
-  useEffect(() => {
-    const press = ({ key }: KeyboardEvent): void => {
-      if (key !== "Escape") return;
-      if (game.playback.beat.peek()) game.skip();
-      else stage.controls.escape();
-    };
-    window.addEventListener("keydown", press);
-    return () => {
-      window.removeEventListener("keydown", press);
-      stage.controls.dispose();
-    };
-  }, [stage]);
-  useSignalEffect(() => {
-    const beat = game.playback.beat.value;
-    if (beat) stage.viewport.reveal(game.sceneOf(beat));
-  });
-  return stage;
-}
-
 /** The screen on which a game is played. */
 export function Battle({ game, controlsFor }: Props): JSX.Element {
-  const { extent, viewport, controls } = useStage({ game, controlsFor });
+  const { extent, viewport, controls } = useStage(game, controlsFor);
   const { terrain } = game.scenario;
   const pointer =
     hasCompany(game) && !game.seating.spectating

@@ -53,7 +53,9 @@ export function Briefing({ game }: { game: Game }): JSX.Element | null {
         </p>
       )}
       <Terms scenario={game.scenario} />
-      <HouseRules scenario={game.scenario} overrides={overridesIn(game.view)} />
+      {!game.scenario.guided && (
+        <HouseRules scenario={game.scenario} overrides={overridesIn(game.view)} />
+      )}
       <Invitations game={game} seats={seats} />
       <div class="dialog-buttons">
         <Button look="primary" onClick={close}>

@@ -75,7 +75,9 @@ export function Panel({ game, viewport, selected, children }: Props): JSX.Elemen
       onShow={show}
       onFold={setFolded}
     >
-      <Play game={game}>{children}</Play>
+      <Play game={game} selected={selected}>
+        {children}
+      </Play>
       {tab === "ranges" && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <section class="about" aria-label="Ranges and bearings" tabIndex={0}>

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { connection } from "@/net/connection";
@@ -30,11 +31,12 @@ function useDoubleClickGuard({ prompt }: Game): (click: MouseEvent) => void {
 
 interface Props {
   game: Game;
+  selected: ReadonlySignal<number>;
   children: ComponentChildren;
 }
 
 /** The tab in which decisions are made. */
-export function Play({ game, children }: Props): JSX.Element {
+export function Play({ game, selected, children }: Props): JSX.Element {
   const ref = useRef<HTMLElement>(null);
   const guard = useDoubleClickGuard(game);
   const { seating } = game;
@@ -43,8 +45,10 @@ export function Play({ game, children }: Props): JSX.Element {
   const asked = game.prompt.value?.id;
   useEffect(() => {
     ref.current?.scrollTo(0, 0);
-    ref.current?.querySelector(":focus-visible")?.scrollIntoView({ block: "nearest" });
-  }, [asked, news]);
+    ref.current
+      ?.querySelector(":focus-visible, [data-pointed-at]")
+      ?.scrollIntoView({ block: "nearest" });
+  }, [asked, news, selected.value]);
   return (
     <section
       class="play"

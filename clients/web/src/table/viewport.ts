@@ -11,6 +11,10 @@ const LEGIBLE = 0.1;
 /** How far a finger may wander and still have tapped, in pixels. */
 const TAP_SLOP = 8;
 
+/** In a window narrower than this, in pixels, the tools hide most of a strip along its top. */
+const NARROW = 500;
+const TOOLS_DEPTH = 56;
+
 /** How far the picture may be shrunk or stretched before it is drawn again. */
 const STRETCH = 3;
 
@@ -39,10 +43,7 @@ export class Viewport {
   private size = { width: 1, height: 1 };
   private readonly behaviour = zoom<HTMLElement, unknown>()
     .clickDistance(TAP_SLOP)
-    .extent(() => [
-      [0, 0],
-      [this.size.width, this.size.height],
-    ])
+    .extent(() => this.clearing)
     .filter(isLooking)
     .on("zoom", ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
       this.current.value = transform;
@@ -200,6 +201,15 @@ export class Viewport {
       ]);
   }
 
+  /** The part of the window into which every part of the table can be brought. */
+  private get clearing(): [[number, number], [number, number]] {
+    const { width, height } = this.size;
+    return [
+      [0, width < NARROW ? TOOLS_DEPTH : 0],
+      [width, height],
+    ];
+  }
+
   private scaleFor({ west, south, east, north }: Box): number {
     return Math.min(this.size.width / (east - west), this.size.height / (north - south));
   }
@@ -210,14 +220,7 @@ export class Viewport {
       .translate(width / 2, height / 2)
       .scale(scale)
       .translate(-x, y);
-    return this.behaviour.constrain()(
-      wanted,
-      [
-        [0, 0],
-        [width, height],
-      ],
-      this.behaviour.translateExtent(),
-    );
+    return this.behaviour.constrain()(wanted, this.clearing, this.behaviour.translateExtent());
   }
 
   private go(transform: ZoomTransform): void {

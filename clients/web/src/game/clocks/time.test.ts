@@ -40,6 +40,7 @@ test.each([
   [HOUR - 1, "1 h 00 min"],
   [3 * HOUR + 5 * MINUTE, "3 h 05 min"],
   [2 * DAY + 14.9 * HOUR, "2 d 14 h"],
+  [3 * DAY, "3 days"],
 ])("%i ms reads %s", (ms, face) => expect(clockFace(ms)).toBe(face));
 
 test.each([

@@ -36,6 +36,7 @@ const two = (number: number): string => String(number).padStart(2, "0");
 export function clockFace(ms: number): string {
   const whole = Math.ceil(ms / SECOND) * SECOND;
   const part = (unit: number, within: number): number => Math.floor((whole % within) / unit);
+  if (whole >= DAY && !part(HOUR, DAY)) return count(Math.floor(whole / DAY), "day");
   if (whole >= DAY) return `${Math.floor(whole / DAY)} d ${part(HOUR, DAY)} h`;
   if (whole >= HOUR) return `${part(HOUR, DAY)} h ${two(part(MINUTE, HOUR))} min`;
   return `${part(MINUTE, HOUR)}:${two(part(SECOND, MINUTE))}`;

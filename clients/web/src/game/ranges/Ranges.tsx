@@ -30,9 +30,7 @@ export function Ranges(props: RangesProps & { survey: Survey }): JSX.Element | n
         value={origin.key}
         onChange={(key) => setChosen({ key, selected })}
       />
-      <p class="hint">
-        {origin.about} {edgesText(scene, origin.spot)}
-      </p>
+      {origin.about && <p class="hint">{origin.about}</p>}
       {listsFrom(scene, origin).map(({ title, rows }) => (
         <div key={title}>
           <h2 class="eyebrow">{title}</h2>
@@ -45,6 +43,8 @@ export function Ranges(props: RangesProps & { survey: Survey }): JSX.Element | n
           </ol>
         </div>
       ))}
+      <p>{edgesText(scene, origin.spot)}</p>
+      <p class="hint">Ranges are from {origin.start}.</p>
     </div>
   );
 }

@@ -24,8 +24,10 @@ export interface Origin {
   key: string;
   name: string;
   spot: Spot;
-  /** Sentences on what stands there, and on where the tape starts. */
+  /** A sentence on what stands there. */
   about: string;
+  /** Where the tape starts, as "its middle". */
+  start: string;
 }
 
 export interface Row {
@@ -47,9 +49,8 @@ function sidesOf({ scenario, side }: Scene): Side[] {
 
 function unitOrigin({ point }: Scene, { id, name, state, at, entry }: Sighting): Origin[] {
   const spot = at ?? entry;
-  const start = at ? point : "the point by which it comes on";
-  const about = `${sentence(state)} Ranges are from ${start}, as its moves are.`;
-  return spot ? [{ key: unitKey(id), name, spot, about }] : [];
+  const start = `${at ? point : "the point by which it comes on"}, as its moves are`;
+  return spot ? [{ key: unitKey(id), name, spot, about: sentence(state), start }] : [];
 }
 
 /** The viewer's units first, then the enemy's, then the landmarks. There is always one. */
@@ -62,12 +63,19 @@ export function originsOf(scene: Scene): Origin[] {
       key: featureKey(feature.id),
       name: nameOf(feature),
       spot: middleSpotOf(feature),
-      about: `${aboutFeature(scene, feature)} Ranges are from its middle.`,
+      about: aboutFeature(scene, feature),
+      start: "its middle",
     }));
   return [
     ...units.flatMap((unit) => unitOrigin(scene, unit)),
     ...landmarks,
-    { key: "table", name: "The table's middle", spot: { x: width / 2, y: depth / 2 }, about: "" },
+    {
+      key: "table",
+      name: "The table's middle",
+      spot: { x: width / 2, y: depth / 2 },
+      about: "",
+      start: "there",
+    },
   ];
 }
 

@@ -178,8 +178,8 @@ function Work({ bench }: Props): JSX.Element {
 /** The all-seeing umpire's part of the panel. */
 export function BenchPanel({ bench }: Props): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
-  const { piece, tool } = bench.hand;
-  useLayoutEffect(() => ref.current?.parentElement?.scrollTo(0, 0), [piece?.id, tool === "add"]);
+  const { tool } = bench.hand;
+  useLayoutEffect(() => ref.current?.parentElement?.scrollTo(0, 0), [tool === "add"]);
   return (
     <div ref={ref} class="unit-form">
       <Work bench={bench} />
