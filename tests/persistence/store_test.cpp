@@ -40,7 +40,7 @@ TEST_CASE("a copy is of one moment, whatever is written while it is made", "[per
     Database copy(scratch / "copy.db", Database::Access::kWrite);
     open_to_read(scratch / "a.db").copy_to(copy, [&] {
       REQUIRE(pieces < 10);
-      append_steps(file.database(), "game", 50 + pieces++, {"meanwhile"});
+      append_steps(file.database(), "game", 50 + pieces++, Payloads{"meanwhile"});
     });
   }
   CHECK(pieces == 3);
