@@ -5,7 +5,7 @@ import { batch, signal } from "@preact/signals";
 import { newId } from "@/game/ids";
 import { connection } from "@/net/connection";
 import { recall, remember } from "@/preferences";
-import { clamp, distance, INCH, type Spot } from "@/table/geometry";
+import { distance, INCH, onTable, type Spot } from "@/table/geometry";
 
 export const MOST_ARROWS = 20;
 export const MOST_CHARACTERS = 1000;
@@ -88,12 +88,13 @@ export class Notes {
   tap(spot: Spot): void {
     const [tail] = this.pending.peek();
     if (tail) this.addArrow(tail, spot);
-    else this.pending.value = [this.onTable(spot)];
+    else this.pending.value = [onTable(spot, this.scenario.terrain)];
   }
 
   /** An end beside the table is brought to its edge. False if the arrow is too short to see. */
   addArrow(tail: Spot, head: Spot): boolean {
-    const [from, to] = [this.onTable(tail), this.onTable(head)];
+    const { terrain } = this.scenario;
+    const [from, to] = [onTable(tail, terrain), onTable(head, terrain)];
     const arrows = [...(this.draft.peek()?.arrows ?? []), create(ArrowSchema, { from, to })];
     this.pending.value = [];
     if (distance(from, to) < INCH / 4 || arrows.length > MOST_ARROWS) return false;
@@ -129,10 +130,5 @@ export class Notes {
   private setDraft(draft: Annotation | undefined): void {
     this.draft.value = draft;
     remember(this.key, draft && this.unsent ? toJsonString(AnnotationSchema, draft) : "");
-  }
-
-  private onTable({ x, y }: Spot): Spot {
-    const { width = 0, depth = 0 } = this.scenario.terrain ?? {};
-    return { x: Math.round(clamp(x, 0, width)), y: Math.round(clamp(y, 0, depth)) };
   }
 }

@@ -6,7 +6,7 @@ export const VISIBILITIES = [Visibility.UNSPECIFIED, Visibility.CLUB, Visibility
 export const VISIBILITY: Record<Visibility, { name: string; meaning: string; icon: LucideIcon }> = {
   [Visibility.UNSPECIFIED]: {
     name: "Private",
-    meaning: "Only its players, and the club's administrator, can open it.",
+    meaning: "Only its players, its umpire and the club's administrator can open it.",
     icon: Lock,
   },
   [Visibility.CLUB]: {

@@ -15,7 +15,7 @@ interface Props {
 }
 
 const MEANINGS: Record<Audience, string> = {
-  private: "Only its players, and the club's administrator, can open it.",
+  private: "Only its players, its umpire and the club's administrator can open it.",
   club: "Members can watch. They see only what both sides know.",
   open: "Members can watch, and the first to ask takes the empty seat.",
   public: "Members can watch, and anyone who is sent its link can replay what both sides know.",
