@@ -34,6 +34,22 @@ test("new lines are announced once, and then the question, with the log out of s
   await expect(heardBy(ben)).toHaveText([again, "Ann says: Take your time."]);
 });
 
+test("a link leads to the heading of its page, and a first visit moves no focus", async ({
+  arrive,
+}) => {
+  const { page } = await arrive("Ann");
+  const heading = page.getByRole("heading", { level: 1 });
+  await page.goto("/");
+  await expect(heading).toContainText("The table is laid");
+  await expect(heading).not.toBeFocused();
+  await page.getByRole("link", { name: "the rules", exact: true }).press("Enter");
+  await expect(heading).toHaveText("The player's manual");
+  await expect(heading).toBeFocused();
+  await page.goBack();
+  await expect(heading).toContainText("The table is laid");
+  await expect(heading).toBeFocused();
+});
+
 test("a change of seats in one tab repeats nothing", async ({ arrive }) => {
   const sam = await arrive("Sam");
   await sam.begin(CROSSROADS, "Both sides");

@@ -11,11 +11,24 @@ interface Props {
   children: ComponentChildren;
 }
 
+const arrival = location.pathname;
+let hasMoved = false;
+
+/** A link that leaves with its page takes the focus with it, and a screen reader is told nothing. */
+function beginAt(address: string): void {
+  window.scrollTo(0, 0);
+  hasMoved ||= address !== arrival;
+  const heading = document.querySelector<HTMLElement>(".page h1");
+  if (!hasMoved || !heading || document.activeElement !== document.body) return;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+}
+
 /** The frame of every screen but the table. */
 export function Page({ title, children }: Props): JSX.Element {
   const [address] = useLocation();
   useTitle(title);
-  useLayoutEffect(() => window.scrollTo(0, 0), [address]);
+  useLayoutEffect(() => beginAt(address), [address]);
   return (
     <>
       <Masthead />
