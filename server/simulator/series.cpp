@@ -5,24 +5,15 @@
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
-#include <sched.h>
 
 #include "rules/registry.hpp"
+#include "server/simulator/pace.hpp"
 
 namespace halfbound::simulator {
 namespace {
 
 // So many games for each thread may be played ahead of the one that is being waited for.
 constexpr std::size_t kAhead = 4;
-
-/// Those that this process may use, which in a container can be fewer than the machine has.
-int cores() {
-#ifdef __linux__
-  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-    return CPU_COUNT(&allowed);
-#endif
-  return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-}
 
 Played play_one(const Series& series, int number) {
   const players::MatchSeed seed{series.seed, static_cast<std::uint64_t>(number)};

@@ -10,6 +10,7 @@
 
 #include "rules/core/chronicler.hpp"
 #include "rules/registry.hpp"
+#include "server/simulator/pace.hpp"
 #include "server/simulator/tally.hpp"
 
 namespace halfbound::simulator {
@@ -162,6 +163,7 @@ std::shared_ptr<Trials::Run> Trials::next_run(const std::stop_token& stop) {
 void Trials::work(const std::stop_token& stop) {
   // On Linux, a thread has a priority of its own.
   setpriority(PRIO_PROCESS, gettid(), kLowestPriority);
+  Pace pace;
   while (const std::shared_ptr<Run> run = next_run(stop)) {
     const auto check = [&, ends = std::min(run->ends, steady_clock::now() + kLongestGame)] {
       if (run->stopped || stop.stop_requested()) throw std::runtime_error("");
@@ -170,7 +172,10 @@ void Trials::work(const std::stop_token& stop) {
     };
     try {
       Fighting fighting;
-      const Played played = play_one(run->file, run->tally.games, fighting, check);
+      const Played played = play_one(run->file, run->tally.games, fighting, [&] {
+        pace.keep();
+        check();
+      });
       const std::scoped_lock lock(mutex_);
       check();
       run->tally.add(played);

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "server/simulator/pace.hpp"
 #include "server/simulator/tally.hpp"
 #include "tests/harness/process.hpp"
 #include "tests/support/catch.hpp"
@@ -14,6 +15,16 @@ Outcome simulate_ford(Arguments flags) {
 }
 
 }  // namespace
+
+TEST_CASE("a trial rests only while the others keep over a quarter of the cores busy", "[server]") {
+  using namespace std::chrono_literals;
+  const auto rest = simulator::Pace::rest_after;
+  CHECK(rest({20ms, 2ms, 0ms}, 2) == 0ms);
+  CHECK(rest({20ms, 2ms, 10ms}, 2) == 0ms);
+  CHECK(rest({20ms, 2ms, 11ms}, 2) == 18ms);
+  CHECK(rest({20ms, 2ms, 11ms}, 8) == 0ms);
+  CHECK(rest({5s, 5s, 5s}, 2) == 200ms);
+}
 
 TEST_CASE("the 95% interval is Wilson's", "[server]") {
   const auto interval = [](int count, int games) {

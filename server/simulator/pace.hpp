@@ -1,0 +1,35 @@
+#pragma once
+
+#include <chrono>
+
+namespace halfbound::simulator {
+
+/// Those that this process may use, which in a container can be fewer than the machine has.
+int cores();
+
+struct Spent {
+  std::chrono::nanoseconds by_the_clock;
+  /// These two are processor time.
+  std::chrono::nanoseconds by_this_thread;
+  std::chrono::nanoseconds by_the_others;
+};
+
+/// Holds a thread to about a tenth of a core while the rest of the process keeps over a quarter of
+/// the cores busy. The lowest priority is not enough: a thread that wakes may still wait behind it,
+/// and a rented machine's cores are often halves of one.
+class Pace {
+ public:
+  /// Call it often, on the thread that made it. It sleeps when a rest is due.
+  void keep();
+
+  static std::chrono::nanoseconds rest_after(const Spent& spell, int cores);
+
+ private:
+  static Spent so_far();
+
+  int cores_ = cores();
+  Spent last_ = so_far();
+  std::chrono::steady_clock::time_point next_look_;
+};
+
+}  // namespace halfbound::simulator
