@@ -24,7 +24,9 @@ test("the theme follows the device until one is chosen, and paper is light", asy
   await ann.choose("Dark");
   await isIn(ann, "dark");
   await expect(other.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expect(other.getByRole("navigation")).toHaveCount(2);
   await other.emulateMedia({ media: "print" });
+  await expect(other.getByRole("navigation")).toHaveCount(0);
   await expect(other.locator("html")).toHaveCSS("color-scheme", "light");
 
   await test.step("the choice holds before the client has run, so nothing flashes", async () => {
