@@ -3,10 +3,12 @@
 #include <csignal>
 #include <fstream>
 #include <future>
+#include <thread>
 
 #include <unistd.h>
 
 #include "server/cli/cli.hpp"
+#include "server/site/serve.hpp"
 #include "tests/fuzz/targets/target.hpp"
 #include "tests/harness/files.hpp"
 
