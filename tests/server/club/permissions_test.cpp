@@ -340,8 +340,9 @@ TEST_CASE("every request and every kind of order and ruling is in the table of p
   std::set<int> rulings_on_companies;
   std::set<int> commands;
   for (const Permission& permission : permissions()) {
-    const auto request = parsed<pb::ClientMessage>(boost::replace_all_copy(
-        boost::replace_all_copy(permission.request, "SEAT", "1"), "PROMPT", "1"));
+    std::string text = permission.request;
+    for (const char* word : {"SEAT", "PROMPT"}) boost::replace_all(text, word, "1");
+    const auto request = parsed<pb::ClientMessage>(text);
     requests.insert(request.kind_case());
     orders.insert(request.send_order().order().kind_case());
     rulings.insert(request.send_ruling().ruling().kind_case());
