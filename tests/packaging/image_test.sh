@@ -25,7 +25,13 @@ expect "/data" image .Docker.Config.Volumes
 read -ra command <<<"$(image .Docker.Config.Entrypoint | tr -d '[]') $(image .Docker.Config.Cmd | tr -d '[]')"
 health=$(image 'index .Docker.Config.Healthcheck.Test 1')
 
-container=$("${tool[@]}" from --pull-never halfbound)
+new_container() {
+  container=$("${tool[@]}" from --pull-never halfbound)
+  # Or buildah would mount a volume of its own there, in place of ours.
+  "${tool[@]}" config --volume /data- "$container"
+}
+
+new_container
 install -d -o 10001 -g 10001 "$work/volume"
 run=("${tool[@]}" run --volume "$work/volume:/data")
 expect "uid=10001(halfbound)" "${run[@]}" "$container" id
@@ -49,6 +55,6 @@ kill "$runner"
 wait "$runner" || true
 runner=
 if is_healthy 2>/dev/null; then fail "the health check passes with no server"; fi
-container=$("${tool[@]}" from --pull-never halfbound)
+new_container
 expect "is sound, with 1 game" "${run[@]}" "$container" halfbound check
 echo "The image passes."
