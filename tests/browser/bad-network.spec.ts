@@ -98,6 +98,15 @@ for (const { name, fight, seed, animation, tag } of [
   });
 }
 
+/** Chromium 150 does, until the page is reloaded. Chromium 156 does not. */
+async function remembersFailedImports(page) {
+  await page.route("/probe.js", (route) => route.fulfill({ contentType: "text/javascript" }));
+  await page.route("/probe.js", (route) => route.abort("connectionreset"), { times: 1 });
+  const fails = () => page.evaluate('import("/probe.js").then(() => false, () => true)');
+  expect(await fails()).toBe(true);
+  return fails();
+}
+
 test("code and styles that are lost on the way are fetched again", async ({ arrive }) => {
   const ann = await arrive("Ann");
   const lost = new Set<string>();
@@ -107,7 +116,15 @@ test("code and styles that are lost on the way are fetched again", async ({ arri
     lost.add(file);
     return route.abort("connectionreset");
   });
-  await ann.begin(CROSSROADS, "Americans");
+  await ann.prepare(CROSSROADS, "Americans");
+  const mustReload = await remembersFailedImports(ann.page);
+  await ann.press("Begin the battle");
+  if (mustReload) {
+    // Once for the table's code, and once for the rule set's.
+    await ann.press("Try again");
+    await expect(ann.page.getByRole("main")).toContainText("from the server. Reload it.");
+    await ann.page.reload();
+  }
   await ann.press("To the table");
   expect(lost.size).toBe(4);
   await expect(ann.page.locator(".battle")).toHaveCSS("position", "fixed");
