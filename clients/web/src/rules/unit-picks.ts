@@ -1,5 +1,6 @@
-import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Showing } from "@/game/showing";
+import type { Plot } from "@/ui/legs";
 
 export const MOST_IN_A_MARCH = 12;
 
@@ -11,12 +12,14 @@ interface UnitChoices {
 type ActionOf<Choices extends UnitChoices> = Choices["actions"][number];
 
 /** The unit and the action that the player has picked, in any rule set. */
-export abstract class UnitPicks<Choices extends UnitChoices, Draft> {
+export abstract class UnitPicks<Choices extends UnitChoices, Draft extends Plot> {
   readonly selected = signal(0);
   /** The order that is being put together. */
   abstract readonly draft: Signal<Draft>;
   /** The part of the draft that stays the same through a drag. */
   abstract readonly intent: ReadonlySignal<{ action?: ActionOf<Choices>["action"] }>;
+  /** So do the legs that are settled. */
+  readonly legs = computed(() => this.draft.value.legs);
 
   constructor(protected readonly game: Showing) {}
 

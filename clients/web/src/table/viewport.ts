@@ -3,6 +3,7 @@ import { type Selection, select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { prefersStillness } from "@/preferences";
 import { type Box, boxOf, clamp, INCH, middleOf, rounded, type Spot } from "./geometry";
+import { Glances } from "./glances";
 import "d3-transition";
 
 /** In pixels to a hundredth of an inch. */
@@ -38,6 +39,8 @@ export class Viewport {
   });
   /** One screen pixel in table units, for things that keep their size. It moves in small steps. */
   readonly pixel = computed(() => 2 ** (Math.round(-Math.log2(this.drawn.value.k) * 12) / 12));
+
+  readonly glances = new Glances();
 
   private frame?: Selection<HTMLElement, unknown, null, undefined>;
   private size = { width: 1, height: 1 };
@@ -150,6 +153,7 @@ export class Viewport {
         moved = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > TAP_SLOP;
         // Then the browser need not lay out the page to find what is under each move.
         if (moved && frame?.isConnected) frame.setPointerCapture(down.pointerId);
+        if (moved) this.glances.ration(following.signal);
       }
       if (moved) request ||= requestAnimationFrame(follow);
     };

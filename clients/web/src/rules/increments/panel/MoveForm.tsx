@@ -57,7 +57,7 @@ function Reading({ desk: { forces }, routes }: Props & { routes: Route[] }): JSX
 
 function hintFor({ picks, forces: { settings } }: LiveDesk): string {
   const { stand } = picks;
-  if (picks.draft.value.legs) return "Now tap where the next leg ends.";
+  if (picks.legs.value) return "Now tap where the next leg ends.";
   if (picks.action === Action.FALL_BACK)
     return `Tap where it should go. Falling back takes ${picks.open(picks.action)?.ti} TI, and ignores obstacles.`;
   if (stand?.presence !== Presence.ON_TABLE)
@@ -67,8 +67,7 @@ function hintFor({ picks, forces: { settings } }: LiveDesk): string {
 }
 
 /** For a stand that may come on anywhere along an edge, the end of its first leg is typed as a place. */
-function PlaceFields({ desk, berth }: Props & { berth: Stance }): JSX.Element {
-  const { end } = desk.picks.draft.value;
+function PlaceFields({ desk, berth, end }: Props & { berth: Stance; end?: Spot }): JSX.Element {
   const from = end ?? onTable(berth, desk.game.scenario.terrain);
   const field = (label: string, axis: keyof Spot): JSX.Element => (
     <NumberField
@@ -86,34 +85,39 @@ function PlaceFields({ desk, berth }: Props & { berth: Stance }): JSX.Element {
   );
 }
 
-function Fields({ desk }: Props): JSX.Element | null {
-  const { stand, draft } = desk.picks;
+function Fields({ desk, plot }: Props & { plot: Plot }): JSX.Element | null {
+  const { stand } = desk.picks;
   const stance = stand && desk.sidelines.stanceOf(stand);
   if (!stance) return null;
   const start = stand.presence === Presence.ON_TABLE ? stance : entryOf(stand.arrival);
-  const from = draft.value.legs?.at(-1) ?? start;
-  if (!from) return <PlaceFields desk={desk} berth={stance} />;
+  const from = plot.legs?.at(-1) ?? start;
+  if (!from) return <PlaceFields desk={desk} berth={stance} end={plot.end} />;
   return (
     <LegFields
-      plot={draft.value}
+      plot={plot}
       from={from}
       ahead={stance.facing}
-      onChange={(plot) => desk.picks.amend(plot)}
+      onChange={(changes) => desk.picks.amend(changes)}
     />
   );
 }
 
 export function MoveForm({ desk }: Props): JSX.Element {
   const { picks, planned } = desk;
-  const { action = Action.MOVE, ...plot } = picks.draft.value;
-  const plan = desk.marchPlan;
+  const { draft, plan, fresh, failure } = desk.viewport.glances.at(() => ({
+    draft: picks.draft.value,
+    plan: desk.marchPlan,
+    fresh: planned.fresh,
+    failure: planned.failure,
+  }));
+  const { action = Action.MOVE, ...plot } = draft;
   const stirs = Boolean(plan?.march?.moves.length);
   const short = stirs && plan?.routes.some(({ objection }) => objection);
   const amend = (changes: Plot): void => picks.amend(changes);
   return (
     <Commit
       label={short ? "Go part way" : "Go there"}
-      blocked={pathOf(plot).length === 0 || (plan && !stirs && planned.fresh)}
+      blocked={pathOf(plot).length === 0 || (plan && !stirs && fresh)}
       onCommit={() => desk.march()}
       also={<LegButtons plot={plot} onChange={amend} onClear={() => picks.chooseAction(action)} />}
     >
@@ -124,10 +128,10 @@ export function MoveForm({ desk }: Props): JSX.Element {
         ) : (
           <p class="hint">{hintFor(desk)}</p>
         )}
-        <Objection reason={planned.failure} />
+        <Objection reason={failure} />
       </div>
       <div class="fields">
-        <Fields desk={desk} />
+        <Fields desk={desk} plot={plot} />
       </div>
     </Commit>
   );

@@ -128,7 +128,7 @@ function March({ desk, plan: { routes } }: Props & { plan: MarchPlan }): JSX.Ele
         <polyline key={stand} class="following" points={pointsOf(path)} />
       ))}
       {lead && <Tape path={lead.path} pixel={pixel} illegal={lead.objection !== ""} />}
-      {desk.picks.draft.value.legs?.map((spot, index) => (
+      {desk.picks.legs.value?.map((spot, index) => (
         <circle key={index} class="pin" transform={placed(spot)} r={5 * pixel} />
       ))}
       <g data-grip onPointerDown={carry}>

@@ -4,7 +4,7 @@ import { Presence } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
 import { Choice } from "@/ui/Choice";
 import { Commit } from "@/ui/Commit";
-import { LegButtons, LegFields, type Plot } from "@/ui/legs";
+import { LegButtons, LegFields, type Plot, pathOf } from "@/ui/legs";
 import { Objection, RuleLink } from "@/ui/notes";
 import { count, inches, sentence } from "@/words";
 import type { LiveDesk } from "../live-desk";
@@ -64,18 +64,22 @@ function Reading({ desk, plan: { routes } }: Props & { plan: MarchPlan }): JSX.E
 
 export function MoveForm({ desk }: Props): JSX.Element {
   const { picks } = desk;
-  const plan = desk.marchPlan;
-  const { legs, end, facing } = picks.draft.value;
+  const { legs, end, facing, plan, fresh, failure } = desk.viewport.glances.at(() => ({
+    ...picks.draft.value,
+    plan: desk.marchPlan,
+    fresh: desk.planIsFresh,
+    failure: desk.planFailure,
+  }));
   const from = legs?.at(-1) ?? picks.start;
   const stirs = Boolean(plan?.march?.moves.length);
   const short = stirs && plan?.routes.some(({ objection }) => objection);
   const ahead = picks.company && desk.sidelines.stanceOf(picks.company)?.facing;
   const plotting = { plot: { legs, end }, onChange: (plot: Plot) => picks.amend(plot) };
-  const idle = picks.path.length === 0 && facing === undefined;
+  const idle = pathOf({ legs, end }).length === 0 && facing === undefined;
   return (
     <Commit
       label={short ? "March part way" : "March"}
-      blocked={idle || (plan && !stirs && desk.planIsFresh)}
+      blocked={idle || (plan && !stirs && fresh)}
       onCommit={() => desk.march()}
       also={<LegButtons {...plotting} onClear={() => picks.chooseAction(Action.MOVE)} />}
     >
@@ -86,7 +90,7 @@ export function MoveForm({ desk }: Props): JSX.Element {
         ) : (
           <p class="hint">{hintFor(desk)}</p>
         )}
-        <Objection reason={desk.planFailure} />
+        <Objection reason={failure} />
       </div>
       <div class="fields">
         {from && <LegFields {...plotting} from={from} ahead={ahead ?? 0} />}
@@ -97,7 +101,7 @@ export function MoveForm({ desk }: Props): JSX.Element {
 }
 
 function hintFor({ picks }: LiveDesk): string {
-  if (picks.draft.value.legs) return "Now tap where the next leg ends.";
+  if (picks.legs.value) return "Now tap where the next leg ends.";
   if (picks.company?.presence === Presence.AT_EDGE)
     return "Tap a spot in the pale patch to march on to the table.";
   const flag =

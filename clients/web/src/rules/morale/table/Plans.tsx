@@ -105,7 +105,7 @@ function March({ desk, plan: { routes } }: Props & { plan: MarchPlan }): JSX.Ele
   return (
     <>
       {lead && <Tape path={lead.path} pixel={pixel} illegal={lead.objection !== ""} />}
-      {desk.picks.draft.value.legs?.map((spot, index) => (
+      {desk.picks.legs.value?.map((spot, index) => (
         <circle key={index} class="pin" transform={placed(spot)} r={5 * pixel} />
       ))}
       <g data-grip onPointerDown={carry}>
