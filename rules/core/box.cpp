@@ -93,10 +93,16 @@ bool within(const Box& a, const Box& b, Distance limit) {
 
 double clear_run(const Box& box, Point ahead, double limit, const Box& obstacle, double gap) {
   if (least_distance(box, obstacle) > limit + gap) return limit;
+  // It passes well to one side.
+  const Point aside = right_of(ahead);
+  if (std::abs(dot(obstacle.middle - box.middle, aside)) >
+      shadow(box, aside) + shadow(obstacle, aside) + gap + 1)
+    return limit;
   // In contact there is no gap to keep, so open one.
-  const Box solid = distance(box, obstacle) < 1 ? shrunk(obstacle, 2 * kTouch) : obstacle;
+  const double apart = distance(box, obstacle);
+  const Box solid = apart < 1 ? shrunk(obstacle, 2 * kTouch) : obstacle;
   const double slack = 0.01;
-  gap = std::min(gap, distance(box, solid) - slack);
+  gap = std::min(gap, (apart < 1 ? distance(box, solid) : apart) - slack);
   // What starts on top of an obstacle can only get clear of it.
   if (gap < 0) return limit;
   limit = run_of_corners(box, ahead, limit, solid, gap);

@@ -97,6 +97,10 @@ bool within_arc(Point way, int facing, int degrees) {
 }
 
 std::optional<Interval> near_segment(Point start, Point ahead, Segment segment, double radius) {
+  // Most lie well to one side.
+  const auto [left, right] =
+      std::minmax({cross(ahead, segment.from - start), cross(ahead, segment.to - start)});
+  if (left > radius + 1 || right < -radius - 1) return std::nullopt;
   std::optional<Interval> whole;
   for (const auto& piece :
        {beside(start, ahead, segment, radius), near_point(start, ahead, segment.from, radius),

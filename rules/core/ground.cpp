@@ -13,6 +13,15 @@ constexpr double kEdgeSlack = 0.75;
 
 constexpr Kinds kWaters{pb::FEATURE_KIND_RIVER, pb::FEATURE_KIND_BRIDGE};
 
+/// A quick test: false only if they are certainly more than `margin` apart.
+bool may_be_near(Segment one, Segment other, double margin) {
+  const auto overlap = [margin](double a, double b, double c, double d) {
+    return std::max(a, b) + margin >= std::min(c, d) && std::min(a, b) - margin <= std::max(c, d);
+  };
+  return overlap(one.from.x, one.to.x, other.from.x, other.to.x) &&
+         overlap(one.from.y, one.to.y, other.from.y, other.to.y);
+}
+
 Few<Stretch> stretches(const Few<const Shape*>& shapes, Segment line) {
   const double size = length(line.to - line.from);
   Few<double> borders{size};
@@ -54,7 +63,10 @@ bool Shape::contains(Point at) const {
   if (!near({at, at})) return false;
   if (half_width_ == 0) return inside(points_, at);
   for (std::size_t i = 1; i < points_.size(); ++i) {
-    if (length(nearest_point({points_[i - 1], points_[i]}, at) - at) <= half_width_) return true;
+    const Segment leg{points_[i - 1], points_[i]};
+    if (may_be_near(leg, {at, at}, half_width_ + 1) &&
+        length(nearest_point(leg, at) - at) <= half_width_)
+      return true;
   }
   return false;
 }
@@ -88,9 +100,10 @@ void Shape::add_borders(Segment line, Few<double>& borders) const {
   }
   const Point ahead = (line.to - line.from) * (1 / size);
   for (std::size_t i = 1; i < points_.size(); ++i) {
-    if (const auto on = near_segment(line.from, ahead, {points_[i - 1], points_[i]}, half_width_)) {
+    const Segment leg{points_[i - 1], points_[i]};
+    if (!may_be_near(leg, line, half_width_ + 1)) continue;
+    if (const auto on = near_segment(line.from, ahead, leg, half_width_))
       borders.insert(borders.end(), {on->from, on->to});
-    }
   }
 }
 
