@@ -9,7 +9,8 @@ namespace halfbound {
 
 /// A message whose parts lie together in one block. A table has some hundred parts, and to allocate
 /// and free each of them for every copy takes longer than the rules do.
-template <class Message>
+/// By default it has room for a table of twenty units. More is added as it is needed.
+template <class Message, std::size_t kRoom = 6000>
 class Compact {
  public:
   Compact() = default;
@@ -28,8 +29,7 @@ class Compact {
 
  private:
   struct Block {
-    /// Enough for twenty units. The arena adds more as it needs.
-    alignas(std::max_align_t) std::array<char, 6000> room;
+    alignas(std::max_align_t) std::array<char, kRoom> room;
     google::protobuf::Arena arena{room.data(), room.size()};
     Message* message = google::protobuf::Arena::CreateMessage<Message>(&arena);
   };

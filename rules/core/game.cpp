@@ -273,20 +273,26 @@ pb::View Game::whole_view() const {
   return view;
 }
 
-std::optional<pb::Prompt> Game::prompt(Side side, const pb::View* seen) const {
+void Game::offer(Side side, const pb::View& seen, pb::Prompt& prompt) const {
   const pb::Question* question = question_for(side);
-  if (question == nullptr) return std::nullopt;
-  pb::Prompt prompt;
+  ensure(question != nullptr, "choices were wanted for a side that is not being asked");
   prompt.set_id(prompt_id(side));
   *prompt.mutable_question() = *question;
-  const pb::View made = seen == nullptr ? view(side) : pb::View();
-  table_.rules().offer({table_.field(), seen == nullptr ? made : *seen}, prompt);
+  table_.rules().offer({table_.field(), seen}, prompt);
+}
+
+std::optional<pb::Prompt> Game::prompt(Side side) const {
+  if (question_for(side) == nullptr) return std::nullopt;
+  Compact<pb::View> seen;
+  show(side, *seen);
+  pb::Prompt prompt;
+  offer(side, *seen, prompt);
   return prompt;
 }
 
-std::optional<pb::Prompt> Game::prompt(Side side, SeatId seat, const pb::View* seen) const {
+std::optional<pb::Prompt> Game::prompt(Side side, SeatId seat) const {
   if (!asks(seat)) return std::nullopt;
-  std::optional<pb::Prompt> made = prompt(side, seen);
+  std::optional<pb::Prompt> made = prompt(side);
   if (made) narrow_prompt(table_, seat, *made);
   return made;
 }

@@ -54,10 +54,10 @@ class Game {
   [[nodiscard]] bool asks(SeatId seat) const;
   [[nodiscard]] std::uint32_t prompt_id(Side side) const;
   /// With the choices of the whole side, or of one seat. Empty if it is not being asked.
-  /// A caller that has the side's view already saves a copy by giving it.
-  [[nodiscard]] std::optional<pb::Prompt> prompt(Side side, const pb::View* seen = nullptr) const;
-  [[nodiscard]] std::optional<pb::Prompt> prompt(Side side, SeatId seat,
-                                                 const pb::View* seen = nullptr) const;
+  [[nodiscard]] std::optional<pb::Prompt> prompt(Side side) const;
+  [[nodiscard]] std::optional<pb::Prompt> prompt(Side side, SeatId seat) const;
+  /// The same, for a side that is being asked, given its view, into a message that may be Compact.
+  void offer(Side side, const pb::View& seen, pb::Prompt& prompt) const;
   [[nodiscard]] pb::Preview preview(Side viewer, const pb::Query& query) const;
 
   /// Steps that everyone has heard of. It is the only count of steps that a viewer may be given.

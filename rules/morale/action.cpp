@@ -170,12 +170,11 @@ Objection cannot_do(const Board& board, Side side, const Order& order) {
   }
 }
 
-CompanyChoices company_choices(const Board& board, const Company& company) {
-  CompanyChoices choices;
+void offer_actions(const Board& board, const Company& company, CompanyChoices& choices) {
   choices.set_company(company.id());
   if (auto why = cannot_act(board, company.side(), company)) {
     choices.set_objection(std::move(*why));
-    return choices;
+    return;
   }
   choices.set_actions_left(board.actions_left(company));
   if (company.presence() == PRESENCE_AT_EDGE) {
@@ -203,7 +202,6 @@ CompanyChoices company_choices(const Board& board, const Company& company) {
   }
   if (is_searcher(board, company))
     offer(ACTION_SEARCH, cannot_spend_turn(board, company, ACTION_SEARCH));
-  return choices;
 }
 
 Frame action_frame(const Order& order) {

@@ -14,7 +14,7 @@ Objection cannot_act(const Board& board, Side side, const Company& company);
 /// Why an order to move, change formation, fire, charge or rally is not legal.
 Objection cannot_do(const Board& board, Side side, const Order& order);
 
-CompanyChoices company_choices(const Board& board, const Company& company);
+void offer_actions(const Board& board, const Company& company, CompanyChoices& choices);
 
 Frame action_frame(const Order& order);
 Next run_action(ActionFrame& frame, Play& play);

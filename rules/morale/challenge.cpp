@@ -57,35 +57,33 @@ Objection cannot_challenge(const Board& board, Side side, const Named& named, in
   return std::nullopt;
 }
 
-ChallengeChoice choice_of(const Board& board, Side side, const Named& named, const Limbo& limbo) {
-  ChallengeChoice choice;
+void describe(const Board& board, Side side, const Named& named, const Limbo& limbo,
+              ChallengeChoice& choice) {
   choice.set_target(named.company == nullptr ? named.battalion.id() : named.company->id());
   choice.set_chance(chance_against(board, named, limbo));
   if (auto why = cannot_challenge(board, side, named, choice.chance()))
     choice.set_objection(std::move(*why));
-  return choice;
 }
 
 }  // namespace
 
 ChallengeChoice challenge_choice(const Board& board, Side side, std::uint32_t target) {
-  return choice_of(board, side, named_by(board, target), limbo_on(board));
+  ChallengeChoice choice;
+  describe(board, side, named_by(board, target), limbo_on(board), choice);
+  return choice;
 }
 
-std::vector<ChallengeChoice> challenge_choices(const Board& board, Side side) {
+void offer_challenges(const Board& board, Side side, OrdersChoices& choices) {
   const Limbo limbo = limbo_on(board);
   const bool by_company = names_a_company(board);
-  std::vector<ChallengeChoice> choices;
-  choices.reserve(board.companies().size());
   for (const Company& company : board.companies()) {
     if (company.side() == side || removed(company)) continue;
     if (!by_company &&
-        std::ranges::count(choices, company.battalion(), &ChallengeChoice::target) > 0)
+        std::ranges::count(choices.challenges(), company.battalion(), &ChallengeChoice::target) > 0)
       continue;
     const Named named{board.battalion(company.battalion()), by_company ? &company : nullptr};
-    choices.push_back(choice_of(board, side, named, limbo));
+    describe(board, side, named, limbo, *choices.add_challenges());
   }
-  return choices;
 }
 
 Next challenge(Play& play, Side side, std::uint32_t target) {

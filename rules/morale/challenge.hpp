@@ -10,7 +10,7 @@ namespace halfbound::morale {
 /// The chance of a challenge by a side, and why it may not be made.
 ChallengeChoice challenge_choice(const Board& board, Side side, std::uint32_t target);
 /// One for each enemy company or battalion that is left.
-std::vector<ChallengeChoice> challenge_choices(const Board& board, Side side);
+void offer_challenges(const Board& board, Side side, OrdersChoices& choices);
 
 /// Goes on with the half, or calls for the owner to give up a company.
 Next challenge(Play& play, Side side, std::uint32_t target);

@@ -51,17 +51,13 @@ Next run_half(HalfFrame& frame, Play& play) {
   return ask(side, std::move(question));
 }
 
-OrdersChoices orders_choices(const Board& board, Side side) {
-  OrdersChoices choices;
+void offer_orders(const Board& board, Side side, OrdersChoices& choices) {
   for (const Company& company : board.companies()) {
     if (company.side() == side && !removed(company)) {
-      *choices.add_companies() = company_choices(board, company);
+      offer_actions(board, company, *choices.add_companies());
     }
   }
-  for (ChallengeChoice& choice : challenge_choices(board, side)) {
-    *choices.add_challenges() = std::move(choice);
-  }
-  return choices;
+  offer_challenges(board, side, choices);
 }
 
 Objection cannot_order(const Board& board, Side side, const Order& order) {

@@ -26,15 +26,15 @@ int ticks_on(const Card& card) {
 }  // namespace
 
 Rehearsal::Rehearsal(const Board& board) : field_(board.field) {
-  *view_.mutable_progress() = board.progress;
-  *view_.mutable_morale() = board.view;
+  *view_->mutable_progress() = board.progress;
+  *view_->mutable_morale() = board.view;
 }
 
 void Rehearsal::make(const Move& move) {
-  View& table = *view_.mutable_morale();
-  const UnitId active = view_.progress().active_unit();
+  View& table = *view_->mutable_morale();
+  const UnitId active = view_->progress().active_unit();
   if (active != 0 && active != move.company()) company_in(table, active).set_finished(true);
-  view_.mutable_progress()->set_active_unit(move.company());
+  view_->mutable_progress()->set_active_unit(move.company());
   apply_moved(moved_by(board(), move), table);
   Company& company = company_in(table, move.company());
   company.set_actions_spent(company.actions_spent() + 1);

@@ -13,13 +13,13 @@ class Rehearsal {
   Rehearsal& operator=(const Rehearsal&) = delete;
   ~Rehearsal() = default;
 
-  [[nodiscard]] Board board() const { return Board({field_, view_}); }
+  [[nodiscard]] Board board() const { return Board({field_, *view_}); }
   /// The move must be legal.
   void make(const Move& move);
 
  private:
   const Field& field_;
-  pb::View view_;
+  Compact<pb::View> view_;
 };
 
 Objection cannot_march(const Board& board, Side side, const March& march);

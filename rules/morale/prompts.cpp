@@ -68,7 +68,7 @@ void offer(const Board& board, pb::Prompt& prompt) {
   Order& fallback = *prompt.mutable_default_answer()->mutable_morale();
   switch (question.kind_case()) {
     case Question::kWindow:
-      *choices.mutable_window() = window_choices(board, question.window());
+      offer_reactions(board, question.window(), *choices.mutable_window());
       fallback.mutable_pass();
       break;
     case Question::kFreeShot:
@@ -93,7 +93,7 @@ void offer(const Board& board, pb::Prompt& prompt) {
       *fallback.mutable_hide_caches() = first_hiding(board);
       break;
     default:
-      *choices.mutable_orders() = orders_choices(board, prompt.question().side());
+      offer_orders(board, prompt.question().side(), *choices.mutable_orders());
       fallback.mutable_end_half();
   }
   for (const pb::Span span : {pb::SPAN_UNIT, pb::SPAN_HALF, pb::SPAN_ALWAYS}) {

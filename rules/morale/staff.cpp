@@ -52,7 +52,9 @@ class MoraleStaff final : public Staff {
   [[nodiscard]] Business business_left(const Known& known, Side side) const override {
     const Board board(known);
     const auto open = [](const ChallengeChoice& choice) { return choice.objection().empty(); };
-    Business business{.chiefs = std::ranges::any_of(challenge_choices(board, side), open)};
+    OrdersChoices choices;
+    offer_challenges(board, side, choices);
+    Business business{.chiefs = std::ranges::any_of(choices.challenges(), open)};
     for (const Company& company : board.companies()) {
       if (company.side() == side && !cannot_act(board, side, company))
         business.units.push_back(company.id());

@@ -109,9 +109,8 @@ Next run_window(const Window& window, Play& play) {
   return ask(enemy_of(acting.side()), std::move(question));
 }
 
-WindowChoices window_choices(const Board& board, const Window& window) {
+void offer_reactions(const Board& board, const Window& window, WindowChoices& choices) {
   const Company& acting = board.company(window.company());
-  WindowChoices choices;
   for (const Option option : kOptions) {
     OptionChoice& choice = *choices.add_options();
     choice.set_option(option);
@@ -124,7 +123,6 @@ WindowChoices window_choices(const Board& board, const Window& window) {
     }
     if (choice.companies().empty()) choice.set_objection(nobody_can(option));
   }
-  return choices;
 }
 
 Objection cannot_react(const Board& board, const Window& window, const React& react) {

@@ -8,7 +8,7 @@ namespace halfbound::morale {
 /// Asks, unless the window does not open or passing is the only answer.
 Next run_window(const Window& window, Play& play);
 
-WindowChoices window_choices(const Board& board, const Window& window);
+void offer_reactions(const Board& board, const Window& window, WindowChoices& choices);
 Objection cannot_react(const Board& board, const Window& window, const React& react);
 
 Next react(Play& play, const Window& window, const React& react);

@@ -32,9 +32,15 @@ class Updates {
 template <class State, class Message>
 void describe_seat(const State& state, Moment now, SeatId seat, Side side, Message& message) {
   message.set_seat(seat);
-  const pb::View* view = message.steps().empty() ? nullptr : &message.steps().rbegin()->view();
-  if (auto prompt = state.game.prompt(side, seat, view))
-    message.set_allocated_prompt(new pb::Prompt(std::move(*prompt)));  // An arena would copy it.
+  if (side != kNobody && state.game.asks(seat)) {
+    pb::Prompt& prompt = *message.mutable_prompt();
+    if (message.steps().empty()) {
+      state.game.offer(side, state.game.view(side), prompt);
+    } else {
+      state.game.offer(side, message.steps().rbegin()->view(), prompt);
+    }
+    narrow_prompt(state.game.table(), seat, prompt);
+  }
   if (const Trail::Mark* mark = state.trail.last_order_of(seat);
       mark != nullptr && !state.game.over()) {
     message.mutable_undo()->set_step(mark->public_steps);
