@@ -1,11 +1,14 @@
 #include "clients/bench/line.hpp"
 
+#include <boost/asio/connect.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/beast/core.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket.hpp>
 #include <boost/url/parse.hpp>
 #include <nlohmann/json.hpp>
+
+#include "rules/core/compact.hpp"
 
 namespace halfbound::bench {
 namespace {
@@ -14,11 +17,12 @@ namespace asio = boost::asio;
 namespace beast = boost::beast;
 namespace http = beast::http;
 
-constexpr std::chrono::minutes kPatience{1};
+constexpr std::size_t kRoomForAMessage = 8000;
 
 using Request = http::request<http::string_body>;
+using Socket = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::executor_type>;
 
-awaitable<std::string> call(beast::tcp_stream& stream, Request& request) {
+awaitable<std::string> call(Socket& stream, Request& request) {
   request.prepare_payload();
   co_await http::async_write(stream, request, asio::use_awaitable);
   beast::flat_buffer buffer;
@@ -32,7 +36,7 @@ awaitable<std::string> call(beast::tcp_stream& stream, Request& request) {
 }
 
 /// Returns her token.
-awaitable<std::string> new_guest(beast::tcp_stream& stream, const std::string& host,
+awaitable<std::string> new_guest(Socket& stream, const std::string& host,
                                  const std::string& scenario) {
   Request request(http::verb::post, "/api/guests", 11, R"({"name": "Benchmark", "bearer": true})");
   request.set(http::field::host, host);
@@ -58,22 +62,21 @@ Address address_in(const std::string& url) {
 }
 
 struct Line::Stream {
-  beast::websocket::stream<beast::tcp_stream, false> socket;
+  beast::websocket::stream<Socket, false> socket;
   beast::flat_buffer buffer;
 };
 
-Line::Line(const asio::any_io_executor& executor)
-    : stream_(std::make_unique<Stream>(Stream{decltype(Stream::socket)(executor)})) {}
+Line::Line(asio::io_context& io)
+    : stream_(std::make_unique<Stream>(Stream{decltype(Stream::socket)(io.get_executor())})) {}
 
 Line::~Line() = default;
 
 awaitable<void> Line::open(const Address& address, const std::string& scenario) {
-  beast::tcp_stream& tcp = stream_->socket.next_layer();
+  Socket& tcp = stream_->socket.next_layer();
   const auto endpoints =
       asio::ip::tcp::resolver(tcp.get_executor()).resolve(address.host, address.port);
-  tcp.expires_after(kPatience);
-  co_await tcp.async_connect(endpoints, asio::use_awaitable);
-  tcp.socket().set_option(asio::ip::tcp::no_delay(true));
+  co_await asio::async_connect(tcp, endpoints, asio::use_awaitable);
+  tcp.set_option(asio::ip::tcp::no_delay(true));
   const bool ipv6 = address.host.find(':') != std::string::npos;
   const std::string host = (ipv6 ? '[' + address.host + ']' : address.host) + ':' + address.port;
   const std::string token = co_await new_guest(tcp, host, scenario);
@@ -89,17 +92,17 @@ awaitable<void> Line::open(const Address& address, const std::string& scenario) 
 
 awaitable<void> Line::send(const pb::ClientMessage& message) {
   const std::string bytes = message.SerializeAsString();
-  stream_->socket.next_layer().expires_after(kPatience);
   co_await stream_->socket.async_write(asio::buffer(bytes), asio::use_awaitable);
 }
 
-awaitable<void> Line::receive(pb::ServerMessage& message) {
+awaitable<std::shared_ptr<const pb::ServerMessage>> Line::receive() {
   beast::flat_buffer& buffer = stream_->buffer;
-  stream_->socket.next_layer().expires_after(kPatience);
   co_await stream_->socket.async_read(buffer, asio::use_awaitable);
-  if (!message.ParseFromArray(buffer.data().data(), static_cast<int>(buffer.size())))
+  const auto message = std::make_shared<Compact<pb::ServerMessage, kRoomForAMessage>>();
+  if (!(*message)->ParseFromArray(buffer.data().data(), static_cast<int>(buffer.size())))
     throw std::runtime_error("the server sent something that is not a message");
   buffer.clear();
+  co_return std::shared_ptr<const pb::ServerMessage>(message, &**message);
 }
 
 }  // namespace halfbound::bench

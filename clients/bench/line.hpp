@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <boost/asio/awaitable.hpp>
+#include <boost/asio/io_context.hpp>
 
 #include "halfbound/v1/protocol.pb.h"
 #include "rules/core/basics.hpp"
@@ -22,10 +23,10 @@ struct Address {
 /// From ws://HOST:PORT/ws. Throws std::invalid_argument if it is not of that form.
 Address address_in(const std::string& url);
 
-/// One player's WebSocket. Each call throws if the server goes away, or says nothing for a minute.
+/// One player's WebSocket. Each call throws if the server goes away.
 class Line {
  public:
-  explicit Line(const boost::asio::any_io_executor& executor);
+  explicit Line(boost::asio::io_context& io);
   Line(const Line&) = delete;
   Line& operator=(const Line&) = delete;
   ~Line();
@@ -35,7 +36,7 @@ class Line {
   /// As a new guest, who uploads the scenario unless it is empty.
   awaitable<void> open(const Address& address, const std::string& scenario);
   awaitable<void> send(const pb::ClientMessage& message);
-  awaitable<void> receive(pb::ServerMessage& message);
+  awaitable<std::shared_ptr<const pb::ServerMessage>> receive();
 
  private:
   struct Stream;

@@ -21,6 +21,7 @@ using Seconds = std::chrono::duration<double>;
 
 // More would overflow the server's queue of connections.
 constexpr std::size_t kOpenedAtOnce = 50;
+constexpr std::chrono::minutes kPatience{1};
 
 double cpu_seconds_of(int process) {
   clockid_t clock{};
@@ -38,6 +39,15 @@ double resident_mb_of(int process) {
 
 void rethrow(const std::exception_ptr& failure) {
   if (failure) std::rethrow_exception(failure);
+}
+
+/// One limit for all, since a timer for each read would cost more than the read.
+void run_patiently(boost::asio::io_context& io) {
+  while (!io.stopped()) {
+    if (io.run_one_for(kPatience) == 0 && !io.stopped())
+      throw std::runtime_error("the server has said nothing for a minute");
+    io.poll();
+  }
 }
 
 awaitable<void> open_some(std::deque<Table>& tables, std::size_t first, const Address& address) {
@@ -122,10 +132,10 @@ Measured run(const Plan& plan, const std::function<void(Measured)>& on_part) {
   const Battle battle(plan.scenario, plan.player);
   boost::asio::io_context io(1);
   std::deque<Table> tables;
-  for (int i = 0; i < plan.games; ++i) tables.emplace_back(io.get_executor(), battle, i);
+  for (int i = 0; i < plan.games; ++i) tables.emplace_back(io, battle, i);
   for (std::size_t first = 0; first < kOpenedAtOnce; ++first)
     boost::asio::co_spawn(io, open_some(tables, first, plan.address), rethrow);
-  io.run();
+  run_patiently(io);
   io.restart();
 
   Meter meter(plan);
@@ -139,7 +149,7 @@ Measured run(const Plan& plan, const std::function<void(Measured)>& on_part) {
                           rethrow);
   }
   if (plan.every > 0) boost::asio::co_spawn(io, report_parts(plan, start, meter, on_part), rethrow);
-  io.run();
+  run_patiently(io);
   return meter.end(std::max(plan.seconds, Seconds(Clock::now() - start).count()));
 }
 

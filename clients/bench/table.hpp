@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <optional>
+#include <memory>
 
 #include "clients/bench/line.hpp"
 #include "rules/core/rule_set.hpp"
@@ -28,7 +28,7 @@ class Table {
     bool is_of_a_new_game = false;
   };
 
-  Table(const boost::asio::any_io_executor& executor, const Battle& battle, std::uint64_t seed);
+  Table(boost::asio::io_context& io, const Battle& battle, std::uint64_t seed);
 
   awaitable<void> open(const Address& address);
   /// Works out the next order, having begun a new game if the last is over.
@@ -39,8 +39,9 @@ class Table {
  private:
   struct Seat {
     Line line;
-    pb::View view;
-    std::optional<pb::Prompt> prompt;
+    /// Each keeps the message that it came in.
+    std::shared_ptr<const pb::View> view;
+    std::shared_ptr<const pb::Prompt> prompt;
     std::uint32_t step = 0;
   };
 
@@ -52,14 +53,14 @@ class Table {
   awaitable<void> demand(Seat& seat, pb::ClientMessage& request);
   awaitable<void> listen(Seat& seat);
   template <class Message>
-  static void follow(Message& message, Seat& seat);
+  void follow(const Message& message, Seat& seat);
 
   std::array<Seat, 2> seats_;
   const Battle& battle_;
   std::uint64_t seed_;
   std::string game_;
   std::uint32_t requests_ = 0;
-  pb::ServerMessage heard_;
+  std::shared_ptr<const pb::ServerMessage> heard_;
   /// The order that has been thought of, and whose it is.
   pb::ClientMessage next_;
   Seat* asked_ = nullptr;
