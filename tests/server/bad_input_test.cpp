@@ -93,6 +93,23 @@ TEST_CASE("a message that cannot be read is refused, and the socket lives on", "
   CHECK_THAT(refusal(binary, std::string(900'000, 'x'), false), mentions("TOO_LARGE"));
 }
 
+TEST_CASE("a part of an order that only a later version knows is dropped, however deep",
+          "[server]") {
+  const auto server = RunningServer::seeded();
+  Pair pair(server, "duel");
+  pb::ClientMessage message =
+      pair.attacker.order_message("move { company: 2 path { x: 3000 y: 1200 } }");
+  const pb::ClientMessage plain = message;
+  pb::Point& end = *message.mutable_send_order()
+                        ->mutable_order()
+                        ->mutable_morale()
+                        ->mutable_move()
+                        ->mutable_path(0);
+  pb::Point::GetReflection()->MutableUnknownFields(&end)->AddVarint(99, 1);
+  CHECK(refusal_in(pair.attacker.ask(message)) == "not refused");
+  CHECK(pair.attacker.ask(plain).accepted().repeat());
+}
+
 TEST_CASE("a message of megabytes is refused, and its socket closed", "[server]") {
   const auto server = RunningServer::seeded();
   Client client(server, "");
