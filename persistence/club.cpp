@@ -21,7 +21,7 @@ std::int64_t note_start(Database& database, std::int64_t now_ms) {
 }
 
 void note_alive(Database& database, std::int64_t now_ms) {
-  database.run("UPDATE club SET alive_ms = max(alive_ms, ?)", now_ms);
+  database.run("UPDATE club SET alive_ms = ?1 WHERE alive_ms < ?1", now_ms);
 }
 
 }  // namespace halfbound::persistence

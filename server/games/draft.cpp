@@ -33,7 +33,8 @@ Draft::Draft(const LoadedGame& from, Moment moment, std::string actor_id)
       now(moment),
       actor(std::move(actor_id)),
       from_(&from),
-      half_(half_number(game.table().progress())) {
+      half_(half_number(game.table().progress())),
+      stored_before_(game.stored_steps()) {
   if (ledger.has_clocks()) run_clocks(*ledger.mutable_clocks(), now.served_ms);
 }
 
@@ -144,8 +145,15 @@ void Draft::seal() {
     row.entry.outcome = winner == kNobody ? persistence::Entry::kDrawn : static_cast<int>(winner);
   row.listed = row.entry.shared && !game.over();
   row.due_ms = computer_awaited(row, ledger, game) == nullptr ? ledger.alarm_ms() : 1;
+  // So that after a crash, served time takes up from no earlier than this.
+  to_save_.alive = ledger.alarm_ms() != 0;
   if (is_new()) return;
-  const bool relabelled = changes_seating() || row.entry != from_->row.entry;
+  const GameRow& old = from_->row;
+  to_save_.seats = row.seats != old.seats || row.umpire != old.umpire;
+  to_save_.entry = row.entry != old.entry;
+  to_save_.standing =
+      row.standing != old.standing || row.ledger != old.ledger || row.due_ms != old.due_ms;
+  const bool relabelled = changes_seating() || to_save_.entry;
   news_.for_the_club = (row.listed || from_->row.listed) && relabelled;
   // The table learns of the standing from its steps.
   news_.for_the_table = relabelled || (ledger.has_clocks() && rewind_wanted) ||
@@ -155,13 +163,15 @@ void Draft::seal() {
                           ledger.begun() != from_->ledger.begun();
 }
 
-void Draft::become(LoadedGame& loaded) {
-  loaded.game = std::move(game);
-  loaded.row = std::move(row);
-  loaded.ledger = std::move(ledger);
+void Draft::give_up_table(LoadedGame& loaded) {
+  // Assignment would only swap messages, and leave the old ones to be freed with the draft.
+  const Game old_game = std::exchange(loaded.game, std::move(game));
+  const pb::Ledger old_ledger = std::exchange(loaded.ledger, std::move(ledger));
   loaded.trail = std::move(trail);
-  for (const pb::Step& step : steps) loaded.receipts.add(step);
+  for (const pb::Step& step : std::exchange(steps, {})) loaded.receipts.add(step);
 }
+
+void Draft::give_up_row(LoadedGame& loaded) { loaded.row = std::move(row); }
 
 bool Draft::changes_seating() const {
   // Standing orders are a secret, and so is changing them.
@@ -178,18 +188,12 @@ void Draft::write(Database& database) const {
 }
 
 void Draft::write_alone(Database& database) const {
-  if (is_new()) {
-    persistence::add_game(database, row);
-  } else {
-    const GameRow& old = from_->row;
-    if (row.seats != old.seats || row.umpire != old.umpire) persistence::save_seats(database, row);
-    if (row.entry != old.entry) persistence::save_entry(database, row);
-    if (row.standing != old.standing || row.ledger != old.ledger || row.due_ms != old.due_ms)
-      persistence::save_standing(database, row);
-  }
-  persistence::append_steps(database, row.id, is_new() ? 0 : from_->game.stored_steps(), payloads_);
-  // So that after a crash, served time takes up from no earlier than this.
-  if (ledger.alarm_ms() != 0) persistence::note_alive(database, now.utc_ms);
+  if (is_new()) persistence::add_game(database, row);
+  if (to_save_.seats) persistence::save_seats(database, row);
+  if (to_save_.entry) persistence::save_entry(database, row);
+  if (to_save_.standing) persistence::save_standing(database, row);
+  persistence::append_steps(database, row.id, stored_before_, payloads_);
+  if (to_save_.alive) persistence::note_alive(database, now.utc_ms);
   for (const auto& notice : withdrawn) persistence::withdraw_notice(database, notice);
   for (const auto& notice : notices) persistence::post_notice(database, notice);
 }

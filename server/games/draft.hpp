@@ -9,6 +9,8 @@ namespace halfbound::server {
 
 /// The place in `Draft::told` that is no Side's.
 inline constexpr std::size_t kUmpiresEyes = 3;
+/// A view, its events and a prompt.
+inline constexpr std::size_t kRoomForAnUpdate = 14'000;
 
 /// A change to a game, worked out on a copy. Nobody hears of it until it is stored. What is done to
 /// one throws Refused if it may not be, and anything else if the rules fail.
@@ -31,8 +33,14 @@ class Draft {
   void seal();
   void write(Database& database) const;
 
+  /// These two make it the loaded game. The table goes first, and need not wait for the commit.
+  void give_up_table(LoadedGame& loaded);
   /// Once it has been stored. It is left with only what there is to tell.
-  void become(LoadedGame& loaded);
+  void give_up_row(LoadedGame& loaded);
+  void become(LoadedGame& loaded) {
+    give_up_table(loaded);
+    give_up_row(loaded);
+  }
 
   /// Who must be sent its summary, once it is sealed.
   struct News {
@@ -64,7 +72,7 @@ class Draft {
   std::vector<pb::Step> steps;
   /// Updates, with the steps that a spectator, the attacker, the defender and the umpire are told
   /// of.
-  std::array<std::optional<Compact<pb::ServerMessage>>, 4> told;
+  std::array<std::optional<Compact<pb::ServerMessage, kRoomForAnUpdate>>, 4> told;
   /// That of the first step.
   std::uint32_t public_step = 0;
 
@@ -93,6 +101,14 @@ class Draft {
   /// That of the last step.
   int half_ = 0;
   std::vector<std::string> payloads_;
+  std::uint32_t stored_before_ = 0;
+  /// The parts of the stored game that differ, once it is sealed.
+  struct {
+    bool seats = false;
+    bool entry = false;
+    bool standing = false;
+    bool alive = false;
+  } to_save_;
   News news_;
 };
 

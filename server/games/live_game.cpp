@@ -75,7 +75,8 @@ awaitable<void> LiveGame::load() {
   found->game.share_field(services_.fields);
   const auto before = std::exchange(loaded_, std::make_unique<LoadedGame>(std::move(*found)));
   in_doubt_ = false;
-  if (before && before->game.stored_steps() != loaded().game.stored_steps()) gallery_.hang_up();
+  const std::uint32_t told = std::exchange(steps_told_, loaded().game.stored_steps());
+  if (before && told != steps_told_) gallery_.hang_up();
   if (!before)
     expected_back_ = {loaded().ledger.at_table().begin(), loaded().ledger.at_table().end()};
   if (before &&
@@ -126,7 +127,10 @@ awaitable<std::uint32_t> LiveGame::carry_out(const std::string& actor, const Edi
   });
 
   const auto write = [&draft](Database& database) { draft.write(database); };
+  // Nothing reads the table until the commit is over, and one that fails has it loaded again. The
+  // old one is far quicker to free now, while it is in the processor's cache.
   in_doubt_ = true;
+  draft.give_up_table(loaded());
   co_await services_.store.write(write);
   in_doubt_ = false;
   take_up(draft, updates);
@@ -134,7 +138,8 @@ awaitable<std::uint32_t> LiveGame::carry_out(const std::string& actor, const Edi
 }
 
 void LiveGame::take_up(Draft& draft, const Updates& updates) {
-  draft.become(loaded());
+  draft.give_up_row(loaded());
+  steps_told_ = loaded().game.stored_steps();
   for (const SeatRow& seat : draft.unseated) show_out(seat);
   keep_watch();
   updates.send(gallery_);

@@ -102,7 +102,9 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   std::string id_;
   Turnstile turnstile_;
   std::unique_ptr<LoadedGame> loaded_;
-  /// Set after a failed commit: what is in memory may not be what is stored.
+  /// How many stored steps those who are watching know of.
+  std::uint32_t steps_told_ = 0;
+  /// Set during a commit, and after one that fails: what is in memory may not be what is stored.
   bool in_doubt_ = false;
   bool seats_in_doubt_ = false;
   bool stopped_ = false;

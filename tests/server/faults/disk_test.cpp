@@ -54,4 +54,20 @@ TEST_CASE("while another program locks the database, orders are refused as retry
   CHECK(pair.defender.asked() == "orders");
 }
 
+TEST_CASE("an order that is waiting for its commit shows in nobody's prompt", "[server]") {
+  const auto server = RunningServer::seeded();
+  Pair pair(server, "duel");
+  persistence::Database other(server.database(), persistence::Database::Access::kWrite);
+  other.transact([&] {
+    pair.attacker.socket->send(pair.attacker.order_message("end_half {}").SerializeAsString(),
+                               false);
+    // The order waits two seconds for the lock, so some of these come in the meantime.
+    for (int look = 0; look < 5; ++look)
+      CHECK_FALSE(pair.defender.watch(pair.defender.game_id, 2).has_prompt());
+    while (!pair.attacker.receive().has_refusal()) {
+    }
+  });
+  CHECK(pair.attacker.watch(pair.attacker.game_id, 1).has_prompt());
+}
+
 }  // namespace halfbound::test
