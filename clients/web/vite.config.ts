@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { brotliCopies } from "./brotli-plugin";
 import { firstVisitChunks } from "./chunks";
 import { plainDescriptors } from "./descriptors-plugin";
 import { separateIcons } from "./icons-plugin";
@@ -8,7 +9,7 @@ import { manual } from "./manual-plugin";
 const folder = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
-  plugins: [manual(), plainDescriptors(), separateIcons()],
+  plugins: [manual(), plainDescriptors(), separateIcons(), brotliCopies()],
   resolve: { alias: { "@gen": folder("src/gen/halfbound"), "@": folder("src") } },
   build: {
     // Club tablets are kept for years.

@@ -37,6 +37,10 @@ std::string_view extension_of(std::string_view path) {
   return last == std::string_view::npos || path[last] == '/' ? "" : path.substr(last);
 }
 
+bool accepts(const net::Request& request, std::string_view encoding) {
+  return request.header("accept-encoding").find(encoding) != std::string_view::npos;
+}
+
 std::string content_type(std::string_view path) {
   static const std::map<std::string_view, const char*> types{
       {".html", "text/html; charset=utf-8"},
@@ -85,11 +89,16 @@ net::Response serve_web_file(const WebFiles& files, const net::Request& request)
     response.status = 304;
     return response;
   }
-  const bool packed = !file->gzipped.empty() &&
-                      request.header("accept-encoding").find("gzip") != std::string_view::npos;
   response.headers.emplace_back("Content-Type", content_type(path));
-  if (packed) response.headers.emplace_back("Content-Encoding", "gzip");
-  response.body = packed ? file->gzipped : file->bytes;
+  if (const auto copy = accepts(request, "br") ? files(path + ".br") : nullptr) {
+    response.headers.emplace_back("Content-Encoding", "br");
+    response.body = copy->bytes;
+  } else if (accepts(request, "gzip") && !file->gzipped.empty()) {
+    response.headers.emplace_back("Content-Encoding", "gzip");
+    response.body = file->gzipped;
+  } else {
+    response.body = file->bytes;
+  }
   return response;
 }
 

@@ -5,8 +5,8 @@ import { layTable } from "./support/table";
 
 const BUDGET = 250_000;
 
-/** Opens an address. Answers with the bytes that each file took on the wire, headers and all. */
-async function load({ page }: Player, address: string, sign: string) {
+/** Answers with the bytes that each file took on the wire, headers and all. */
+async function fetchedBy({ page }: Player, encoding: string, visit: () => Promise<unknown>) {
   const wire = await page.context().newCDPSession(page);
   const paths = new Map<string, string>();
   const bytes = new Map<string, number>();
@@ -17,8 +17,8 @@ async function load({ page }: Player, address: string, sign: string) {
     bytes.set(requestId, encodedDataLength);
   });
   await wire.send("Network.enable");
-  await page.goto(address);
-  await expect(page.locator(sign).first()).toBeVisible();
+  await wire.send("Network.setExtraHTTPHeaders", { headers: { "Accept-Encoding": encoding } });
+  await visit();
   await page.waitForLoadState("networkidle");
   await page.evaluate(() => document.fonts.ready);
   await expect.poll(() => [...paths.keys()].filter((id) => !bytes.has(id))).toEqual([]);
@@ -26,13 +26,24 @@ async function load({ page }: Player, address: string, sign: string) {
   return [...paths].map(([id, path]) => ({ path, bytes: bytes.get(id) }));
 }
 
+/** With gzip, which is all that a browser asks for over plain HTTP. */
+const load = (player: Player, address: string, sign: string) =>
+  fetchedBy(player, "gzip", async () => {
+    await player.page.goto(address);
+    await expect(player.page.locator(sign).first()).toBeVisible();
+  });
+
+function expectWithinBudget(files: { bytes: number }[]) {
+  const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
+  console.log(`    ${total} bytes in ${files.length} requests`);
+  expect(total, JSON.stringify(files)).toBeLessThan(BUDGET);
+}
+
 async function expectLight(player: Player, address: string, sign: string) {
   const cold = await load(player, address, sign);
   const assetsOf = (files: typeof cold) => files.filter(({ path }) => path.startsWith("/assets/"));
-  const total = cold.reduce((sum, { bytes }) => sum + bytes, 0);
-  console.log(`    ${total} bytes in ${cold.length} requests`);
   expect(assetsOf(cold).filter(({ bytes }) => bytes === 0)).toEqual([]);
-  expect(total, JSON.stringify(cold)).toBeLessThan(BUDGET);
+  expectWithinBudget(cold);
 
   await player.page.goto("about:blank");
   const warm = assetsOf(await load(player, address, sign));
@@ -47,6 +58,14 @@ test("the front page is within the budget, and then comes from the cache", async
 test("an invitation is within the budget, and then comes from the cache", async ({ arrive }) => {
   const invitation = await layTable(await arrive("Ann"), { scenario: "germantown" });
   await expectLight(await arrive("Ben"), invitation, ".scenario-map");
+});
+
+test("with Brotli, the whole way from an invitation to the table is within the budget", async ({
+  arrive,
+}) => {
+  const invitation = await layTable(await arrive("Ann"), { scenario: "germantown" });
+  const ben = await arrive("Ben");
+  expectWithinBudget(await fetchedBy(ben, "gzip, br", () => ben.accept(invitation)));
 });
 
 for (const scenario of ["germantown", "radio-tower"]) {

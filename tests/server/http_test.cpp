@@ -107,10 +107,14 @@ TEST_CASE("the client is served from the binary, at each of its addresses", "[se
 
   const auto start = page.body.find("/assets/");
   const std::string asset = page.body.substr(start, page.body.find('"', start) - start);
-  const HttpReply packed = http(server.port(), "GET", asset, "", {{"Accept-Encoding", "gzip, br"}});
+  const HttpReply packed = http(server.port(), "GET", asset, "", {{"Accept-Encoding", "gzip"}});
   CHECK(packed.headers.at("content-encoding") == "gzip");
   CHECK_THAT(packed.headers.at("cache-control"), mentions("immutable"));
   CHECK(packed.body.size() < http(server.port(), "GET", asset).body.size());
+  const HttpReply least = http(server.port(), "GET", asset, "", {{"Accept-Encoding", "gzip, br"}});
+  CHECK(least.headers.at("content-encoding") == "br");
+  CHECK(least.headers.at("content-type") == packed.headers.at("content-type"));
+  CHECK(least.body.size() < packed.body.size());
   CHECK(http(server.port(), "GET", "/../games.db").status == 404);
   CHECK(http(server.port(), "GET", "/api/nothing").status == 404);
 }

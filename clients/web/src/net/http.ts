@@ -39,4 +39,6 @@ export async function submit<S extends DescMessage>(
   const body = toJsonString(schema, create(schema, message));
   const response = await request(address, { method, headers, body });
   if (!response?.ok) throw await refusalIn(response);
+  // The browser keeps the request open until its body is read.
+  await response.text().catch(() => {});
 }
