@@ -12,6 +12,7 @@
 #include "server/accounts/links.hpp"
 #include "server/archive/audit.hpp"
 #include "server/campaigns/season.hpp"
+#include "server/store/workers.hpp"
 
 namespace halfbound::cli {
 namespace {
@@ -48,6 +49,7 @@ void make_backup(const UpkeepOptions& options) {
   persistence::Database database = persistence::open_to_read(options.database);
   if (std::filesystem::exists(options.backup))
     throw std::runtime_error(options.backup + " exists, and a backup never takes a file's place");
+  server::give_way();
   persistence::back_up(database, options.backup);
   std::cout << "Backed up to " << options.backup << '\n';
 }
