@@ -82,6 +82,10 @@ std::int64_t Database::integer(std::string_view sql) {
   return rows.integer(0);
 }
 
+std::int64_t Database::last_inserted() const {
+  return sqlite3_last_insert_rowid(connection_.get());
+}
+
 void Database::run_script(const char* sql) {
   if (sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr) != SQLITE_OK) {
     throw StoreError(sqlite3_errmsg(connection_.get()));

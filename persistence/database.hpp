@@ -78,6 +78,8 @@ class Database {
 
   /// The first column of the first row, which must exist.
   std::int64_t integer(std::string_view sql);
+  /// The rowid of the latest INSERT.
+  [[nodiscard]] std::int64_t last_inserted() const;
   void run_script(const char* sql);
   /// In place of all that the other holds, as this stands at one moment.
   void copy_to(Database& other, const std::function<void()>& after_each_piece);

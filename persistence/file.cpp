@@ -86,7 +86,9 @@ WritableFile::WritableFile(const std::string& path, Migrations known)
       back_up(*database_, fmt::format("{}.schema-{}", path, version));
     database_->run_script(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-        "PRAGMA journal_size_limit = 16777216; PRAGMA secure_delete = FAST;"
+        "PRAGMA secure_delete = FAST;"
+        // The log grows while a backup reads, and orders would wait while it was cut back.
+        "PRAGMA journal_size_limit = 134217728;"
         // Orders wait for a checkpoint, so each is kept short.
         "PRAGMA wal_autocheckpoint = 400");
     migrate(*database_, known);

@@ -96,13 +96,24 @@ CREATE TABLE seats (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_user ON seats (user_id);
 
--- A stream is the id of whatever is recorded as steps. They are numbered from 1.
-CREATE TABLE steps (
-  stream TEXT NOT NULL,
-  number INTEGER NOT NULL,
-  payload BLOB NOT NULL,
-  UNIQUE (stream, number)
+-- A stream is named by the id of whatever is recorded as steps. `last` is the id of its latest.
+CREATE TABLE streams (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL UNIQUE,
+  length INTEGER NOT NULL,
+  last INTEGER NOT NULL
 ) STRICT;
+
+-- They are numbered from 1, and each has the id of the one before. An index of them all would have
+-- every game in play writing to a page of its own, and checkpoints would hold up orders.
+CREATE TABLE steps (
+  id INTEGER PRIMARY KEY,
+  stream INTEGER NOT NULL,
+  number INTEGER NOT NULL,
+  previous INTEGER NOT NULL,
+  payload BLOB NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX step_milestones ON steps (stream, number) WHERE number % 64 = 1;
 
 -- Scenario files as they were sent. `listing` follows from `file`, so that a list parses none.
 CREATE TABLE uploads (

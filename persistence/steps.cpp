@@ -1,44 +1,103 @@
 #include "persistence/steps.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 namespace halfbound::persistence {
+namespace {
+
+/// A step of a stream, and the row that should hold it.
+struct Link {
+  std::int64_t stream = 0;
+  std::int64_t number = 0;
+  std::int64_t row = 0;
+};
+
+/// Until the result is dropped, whatever else is read is as it stood at the same moment.
+Rows find_stream(Database& database, std::string_view name) {
+  return database.query("SELECT id, length, last FROM streams WHERE name = ?", name);
+}
+
+/// All 0 if there is none.
+Link link_in(Rows& rows) {
+  return rows.next() ? Link{rows.integer(0), rows.integer(1), rows.integer(2)} : Link{};
+}
+
+Link last_of(Database& database, std::string_view name) {
+  Rows rows = find_stream(database, name);
+  return link_in(rows);
+}
+
+Damaged missing(std::int64_t number) { return Damaged(fmt::format("step {} is missing", number)); }
+
+/// Returns its payload, and leaves the link at the step before.
+std::string step_back(Database& database, Link& link) {
+  Rows rows = database.query(
+      "SELECT previous, payload FROM steps WHERE id = ? AND stream = ? AND number = ?", link.row,
+      link.stream, link.number);
+  if (!rows.next()) throw missing(link.number);
+  link = {link.stream, link.number - 1, rows.integer(0)};
+  return rows.bytes(1);
+}
+
+}  // namespace
 
 void append_steps(Database& database, std::string_view stream, std::int64_t after,
                   std::span<const std::string> payloads) {
-  for (const std::string& payload : payloads) {
-    database.run("INSERT INTO steps (stream, number, payload) VALUES (?, ?, ?)", stream, ++after,
-                 Blob{payload});
+  if (payloads.empty()) return;
+  Link last = last_of(database, stream);
+  if (last.number != after)
+    throw StoreError(fmt::format("step {} cannot follow step {}", after + 1, last.number));
+  if (last.stream == 0) {
+    database.run("INSERT INTO streams (name, length, last) VALUES (?, 0, 0)", stream);
+    last.stream = database.last_inserted();
   }
+  for (const std::string& payload : payloads) {
+    database.run("INSERT INTO steps (stream, number, previous, payload) VALUES (?, ?, ?, ?)",
+                 last.stream, ++last.number, last.row, Blob{payload});
+    last.row = database.last_inserted();
+  }
+  database.run("UPDATE streams SET length = ?, last = ? WHERE id = ?", last.number, last.row,
+               last.stream);
 }
 
 std::vector<std::string> read_steps(Database& database, std::string_view stream) {
   std::vector<std::string> payloads;
-  Rows rows =
-      database.query("SELECT number, payload FROM steps WHERE stream = ? ORDER BY number", stream);
-  while (rows.next()) {
-    payloads.push_back(rows.bytes(1));
-    if (rows.integer(0) != std::ssize(payloads)) {
-      throw Damaged(fmt::format("step {} is missing", payloads.size()));
-    }
-  }
+  Rows found = find_stream(database, stream);
+  for (Link link = link_in(found); link.number > 0;) payloads.push_back(step_back(database, link));
+  std::ranges::reverse(payloads);
   return payloads;
 }
 
 std::string read_step(Database& database, std::string_view stream, std::int64_t number) {
-  Rows rows =
-      database.query("SELECT payload FROM steps WHERE stream = ? AND number = ?", stream, number);
-  if (!rows.next()) throw Damaged(fmt::format("step {} is missing", number));
-  return rows.bytes(0);
+  Rows found = find_stream(database, stream);
+  Link link = link_in(found);
+  if (number < 1 || number > link.number) throw missing(number);
+  Rows milestones = database.query(
+      "SELECT stream, number, id FROM steps WHERE stream = ? AND number >= ? AND number % 64 = 1"
+      " ORDER BY number LIMIT 1",
+      link.stream, number);
+  if (const Link nearer = link_in(milestones); nearer.number != 0) link = nearer;
+  while (link.number > number) step_back(database, link);
+  return step_back(database, link);
 }
 
 std::int64_t count_steps(Database& database, std::string_view stream) {
-  Rows rows = database.query("SELECT count(*) FROM steps WHERE stream = ?", stream);
-  return rows.next() ? rows.integer(0) : 0;
+  return last_of(database, stream).number;
 }
 
 void delete_steps(Database& database, std::string_view stream) {
-  database.run("DELETE FROM steps WHERE stream = ?", stream);
+  Link link = last_of(database, stream);
+  for (; link.number > 0; --link.number) {
+    Rows rows = database.query("DELETE FROM steps WHERE id = ? AND stream = ? RETURNING previous",
+                               link.row, link.stream);
+    if (!rows.next()) break;
+    link.row = rows.integer(0);
+  }
+  // What lies beyond a break can be found only by going through every step of every stream.
+  if (link.number > 0) database.run("DELETE FROM steps WHERE stream = ?", link.stream);
+  database.run("DELETE FROM streams WHERE id = ?", link.stream);
 }
 
 }  // namespace halfbound::persistence

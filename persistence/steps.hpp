@@ -8,7 +8,7 @@
 // The step store. It neither knows nor cares what a payload holds.
 namespace halfbound::persistence {
 
-/// Fails unless the stream has no step after number `after`.
+/// Within a transaction. Fails unless the stream has just `after` steps.
 void append_steps(Database& database, std::string_view stream, std::int64_t after,
                   std::span<const std::string> payloads);
 

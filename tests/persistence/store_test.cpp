@@ -116,7 +116,39 @@ TEST_CASE("payloads come back whole and in order, and a step cannot be written t
   const Payloads payloads{std::string("a\0\xff", 3), "", "c"};
   CHECK(submit(writer, append("it's", 0, payloads)).get());
   CHECK_FALSE(submit(writer, append("it's", 2, {"again"})).get());
+  CHECK_FALSE(submit(writer, append("it's", 4, {"after a gap"})).get());
   CHECK(stored(scratch / "a.db", "it's") == payloads);
+}
+
+TEST_CASE("streams that are written by turns are read, and deleted, each on its own",
+          "[persistence]") {
+  const Scratch scratch;
+  WritableFile file(scratch / "a.db");
+  Database& database = file.database();
+  const auto payload = [](const std::string& stream, int number) {
+    return stream + std::to_string(number);
+  };
+  database.transact([&] {
+    for (int number = 1; number <= 150; ++number) {
+      for (const std::string stream : {"a", "b", "c"})
+        append_steps(database, stream, number - 1, Payloads{payload(stream, number)});
+    }
+  });
+  delete_steps(database, "a");
+  CHECK(read_steps(database, "a").empty());
+  CHECK(count_steps(database, "a") == 0);
+  CHECK(count_steps(database, "b") == 150);
+  for (int number = 1; number <= 150; ++number)
+    REQUIRE(read_step(database, "b", number) == payload("b", number));
+  CHECK_THROWS_AS(read_step(database, "b", 151), Damaged);
+
+  INFO("a stream with a step missing is damaged, and can still be deleted whole");
+  database.run("DELETE FROM steps WHERE payload = ?", Blob{"b70"});
+  CHECK_THROWS_WITH(read_steps(database, "b"), "step 70 is missing");
+  CHECK(read_step(database, "b", 60) == "b60");
+  delete_steps(database, "b");
+  CHECK(database.integer("SELECT count(*) FROM steps") == 150);
+  CHECK(read_steps(database, "c").size() == 150);
 }
 
 TEST_CASE("writes that wait together commit together, or not at all", "[persistence]") {

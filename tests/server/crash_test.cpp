@@ -96,9 +96,7 @@ TEST_CASE("when a commit fails nobody hears of the order, and the same id succee
 }
 
 TEST_CASE("a damaged game is stopped, and the others play on", "[server]") {
-  const std::string damage =
-      GENERATE("UPDATE steps SET payload = x'ff00' WHERE stream = ? AND number = 2",
-               "DELETE FROM steps WHERE stream = ? AND number = 2");
+  const std::string damage = GENERATE("UPDATE steps SET payload = x'ff00'", "DELETE FROM steps");
   auto server = RunningServer::seeded();
   Pair damaged(server, "duel");
   Pair sound(server, "duel");
@@ -106,7 +104,8 @@ TEST_CASE("a damaged game is stopped, and the others play on", "[server]") {
   damaged.defender.order("end_half {}");
   server.kill();
   persistence::Database(server.database(), persistence::Database::Access::kWrite)
-      .run(damage, damaged.attacker.game_id);
+      .run(damage + " WHERE number = 2 AND stream = (SELECT id FROM streams WHERE name = ?)",
+           damaged.attacker.game_id);
   server.start();
 
   damaged.attacker.seat = 0;

@@ -117,10 +117,14 @@ TEST_CASE("the check names each game and campaign that is damaged", "[server]") 
              mentions("with 1 game and 1 campaign."));
   server.kill();
   const auto [damage, fault] = GENERATE(table<std::string, std::string>(
-      {{"DELETE FROM steps WHERE number = 2 AND stream NOT LIKE 'campaign/%'",
+      {{"DELETE FROM steps WHERE id IN (SELECT last FROM streams WHERE name NOT LIKE 'campaign/%')",
+        ": step 2 is missing"},
+       {"UPDATE streams SET length = 1, last = (SELECT previous FROM steps WHERE id = last)"
+        " WHERE name NOT LIKE 'campaign/%'",
         ": its last steps are missing"},
        {"UPDATE games SET dice_key = zeroblob(32)", "commit"},
-       {"UPDATE steps SET payload = x'ff00' WHERE stream LIKE 'campaign/%'",
+       {"UPDATE steps SET payload = x'ff00'"
+        " WHERE stream IN (SELECT id FROM streams WHERE name LIKE 'campaign/%')",
         ": a stored step cannot be read"},
        {"DELETE FROM users WHERE name = 'Ben'", "a row of campaign_members names one of users"}}));
   persistence::Database(server.database(), persistence::Database::Access::kWrite).run(damage);

@@ -78,8 +78,9 @@ TEST_CASE("a server killed between a battle's end and its result applies it once
   // So that the result cannot be stored before the kill, however soon it is tried.
   server.kill();
   tamper(
-      "CREATE TRIGGER hold BEFORE INSERT ON steps WHEN new.stream LIKE 'campaign/%' BEGIN SELECT "
-      "raise(ABORT, 'held'); END");
+      "CREATE TRIGGER hold BEFORE INSERT ON steps WHEN new.stream IN"
+      " (SELECT id FROM streams WHERE name LIKE 'campaign/%') BEGIN SELECT raise(ABORT, 'held'); "
+      "END");
   restart();
   beat_the_blues(club.umpire, game);
   CHECK(club.ann.watch(game, 0).game().status() == pb::GAME_STATUS_FINISHED);
