@@ -8,26 +8,6 @@
 #include "server/accounts/typed.hpp"
 
 namespace halfbound::server {
-namespace {
-
-/// To discard what is not there would give every part an empty set, which each copy then has too.
-// NOLINTNEXTLINE(misc-no-recursion): parsing limits the depth.
-bool has_unknown_fields(const google::protobuf::Message& message) {
-  const auto& of = *message.GetReflection();
-  if (!of.GetUnknownFields(message).empty()) return true;
-  std::vector<const google::protobuf::FieldDescriptor*> fields;
-  of.ListFields(message, &fields);
-  for (const auto* field : fields) {
-    if (field->message_type() == nullptr) continue;
-    if (!field->is_repeated() && has_unknown_fields(of.GetMessage(message, field))) return true;
-    for (int i = 0; field->is_repeated() && i < of.FieldSize(message, field); ++i) {
-      if (has_unknown_fields(of.GetRepeatedMessage(message, field, i))) return true;
-    }
-  }
-  return false;
-}
-
-}  // namespace
 
 void decode(const std::string& bytes, Encoding encoding, google::protobuf::Message& into) {
   if (encoding == Encoding::kJson) {
@@ -42,7 +22,7 @@ void decode(const std::string& bytes, Encoding encoding, google::protobuf::Messa
                   fmt::format("That is not a {} in protobuf.", into.GetDescriptor()->name()));
   }
   // Or else they would be stored with the order, and mean something to a later version.
-  if (has_unknown_fields(into)) into.DiscardUnknownFields();
+  into.DiscardUnknownFields();
 }
 
 std::string encode(const google::protobuf::Message& message, Encoding encoding) {
