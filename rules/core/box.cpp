@@ -25,7 +25,8 @@ bool pressed_together(const Box& a, const Box& b, double depth) {
   const auto along = [&](Point axis) {
     return shadow(a, axis) + shadow(b, axis) - std::abs(dot(b.middle - a.middle, axis)) > depth;
   };
-  return along(a.ahead) && along(right_of(a.ahead)) && along(b.ahead) && along(right_of(b.ahead));
+  // Across `b` first, since it is often a line of fire.
+  return along(right_of(b.ahead)) && along(b.ahead) && along(a.ahead) && along(right_of(a.ahead));
 }
 
 double distance(const Box& a, const Box& b) {
@@ -80,19 +81,32 @@ Box box_of(Segment line) {
   return {line.from + way * 0.5, size > 0 ? way * (1 / size) : heading(0), 0, size / 2};
 }
 
-bool overlap(const Box& a, const Box& b) { return pressed_together(a, b, kTouch); }
+bool overlap(const Box& a, const Box& b) {
+  return !far_apart(a, b, 0) && pressed_together(a, b, kTouch);
+}
 
 Distance range(const Box& a, const Box& b) { return rounded(distance(a, b)); }
 
 bool within(const Box& a, const Box& b, Distance limit) {
-  const Point apart = a.middle - b.middle;
-  const double most = limit + 1 + a.reach() + b.reach();
-  if (dot(apart, apart) > most * most) return false;
-  return length(apart) <= limit || (least_distance(a, b) <= limit + 1 && range(a, b) <= limit);
+  if (far_apart(a, b, limit)) return false;
+  return length(a.middle - b.middle) <= limit ||
+         (least_distance(a, b) <= limit + 1 && range(a, b) <= limit);
+}
+
+bool may_be_in_arc(const Box& box, int degrees, const Box& target) {
+  if (degrees > kHalfCircle / 2) return true;
+  const auto beyond = [&](Point outward) {
+    return dot(target.middle - box.middle, outward) >
+           shadow(box, outward) + shadow(target, outward) + 1;
+  };
+  const Point back = box.ahead * -heading(degrees).x;
+  const Point aside = right_of(box.ahead) * heading(degrees).y;
+  return !beyond(back + aside) && !beyond(back - aside) && !beyond(box.ahead * -1);
 }
 
 double clear_run(const Box& box, Point ahead, double limit, const Box& obstacle, double gap) {
-  if (least_distance(box, obstacle) > limit + gap) return limit;
+  if (far_apart(box, obstacle, limit + gap) || least_distance(box, obstacle) > limit + gap)
+    return limit;
   // It passes well to one side.
   const Point aside = right_of(ahead);
   if (std::abs(dot(obstacle.middle - box.middle, aside)) >

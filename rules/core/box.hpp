@@ -27,6 +27,13 @@ struct Box {
 /// One with no width.
 Box box_of(Segment line);
 
+/// A quick test: true only if they are certainly more than `gap` apart.
+inline bool far_apart(const Box& a, const Box& b, double gap) {
+  const Point apart = a.middle - b.middle;
+  const double most = gap + 1 + a.reach() + b.reach();
+  return dot(apart, apart) > most * most;
+}
+
 /// Boxes that only touch do not overlap, even after their places have been rounded.
 bool overlap(const Box& a, const Box& b);
 
@@ -34,6 +41,10 @@ bool overlap(const Box& a, const Box& b);
 Distance range(const Box& a, const Box& b);
 /// Whether `range(a, b) <= limit`, but quicker for boxes that are far apart.
 bool within(const Box& a, const Box& b, Distance limit);
+
+/// A quick test: false only if no line from the box to the target is within so many degrees of the
+/// way that the box faces.
+bool may_be_in_arc(const Box& box, int degrees, const Box& target);
 
 /// How far, up to `limit`, a box can slide along `ahead` and keep `gap` from an obstacle. One that
 /// is already nearer than that may slide any way that brings it no nearer.

@@ -1,6 +1,7 @@
 #include "rules/morale/charge.hpp"
 
 #include <algorithm>
+#include <bitset>
 
 #include <fmt/core.h>
 
@@ -15,15 +16,16 @@ constexpr double kContact = 0.4;
 // A charge that stopped for its window has been rounded twice, which must not leave it short.
 constexpr Distance kRoundingAllowance = 3;
 
-/// The nearest point of the target; failing that, straight ahead or at any of its figures.
-std::vector<int> facings_to_try(const Board& board, const Stance& from, const Company& target) {
-  const Point to_nearest = board.footprint(target).nearest_point(from.front) - from.front;
-  std::vector<int> facings{length(to_nearest) < 1 ? from.facing : bearing(to_nearest), from.facing};
-  for (int i = 0; i < target.men(); ++i) {
-    const int facing = bearing(board.figure(stance_of(target), i).middle - from.front);
-    if (std::ranges::count(facings, facing) == 0) facings.push_back(facing);
+constexpr int kTriesBeforeFigures = 2;
+
+/// The nearest point of the target; failing that, straight ahead or at each of its figures.
+int facing_to_try(const Board& board, const Stance& from, const Company& target, int attempt) {
+  if (attempt >= kTriesBeforeFigures) {
+    const Box figure = board.figure(stance_of(target), attempt - kTriesBeforeFigures);
+    return bearing(figure.middle - from.front);
   }
-  return facings;
+  const Point to_nearest = board.footprint(target).nearest_point(from.front) - from.front;
+  return attempt > 0 || length(to_nearest) < 1 ? from.facing : bearing(to_nearest);
 }
 
 /// How far a company that faces so must go to touch the target. Empty if it never would.
@@ -83,7 +85,11 @@ Objection find_way(const Board& board, const Company& charger, const Company& ta
                    Distance allowance, ChargePlan& plan) {
   const Stance now = stance_of(charger);
   Objection first;
-  for (const int facing : facings_to_try(board, now, target)) {
+  std::bitset<kFullCircle> tried;
+  for (int attempt = 0; attempt < kTriesBeforeFigures + target.men(); ++attempt) {
+    const int facing = facing_to_try(board, now, target, attempt);
+    if (tried[compass(facing)]) continue;
+    tried.set(compass(facing));
     const auto run = run_to_contact(board, now.facing_to(facing), board.footprint(target));
     if (!run) continue;
     const Stance contact = now.facing_to(facing).at(snapped(now.front + heading(facing) * *run));

@@ -19,8 +19,8 @@ class Sightlines {
         from_(from),
         target_(target),
         target_box_(board.footprint(target)) {
-    for (int i = 0; i < target.men(); ++i)
-      marks_.push_back(board.figure(stance_of(target), i).middle);
+    const Stance stance = stance_of(target);
+    for (int i = 0; i < stance.men; ++i) marks_.push_back(board.figure(stance, i).middle);
   }
 
   /// A line on which the figure can fire, to the nearest figure of the target that it can.
@@ -149,8 +149,12 @@ Shot aim_at_enemy(const Board& board, const Company& firer, const Company& targe
 }
 
 bool can_fire_at(const Board& board, const Company& firer, const Company& target) {
-  if (firer.side() == target.side() || !in_the_field(target) || cannot_fire_at_all(firer) ||
-      !within(board.footprint(firer), board.footprint(target), longest_range(board.settings))) {
+  if (firer.side() == target.side() || !in_the_field(target) || cannot_fire_at_all(firer))
+    return false;
+  const Box from = board.footprint(firer);
+  const Box to = board.footprint(target);
+  if (!may_be_in_arc(from, board.settings.fire_arc(), to) ||
+      !within(from, to, longest_range(board.settings))) {
     return false;
   }
   Sightlines sightlines(board, firer, stance_of(firer), target);

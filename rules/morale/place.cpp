@@ -27,10 +27,30 @@ const Company* enemy_too_near(const Board& board, Side side, const Box& box) {
 
 namespace {
 
-bool is_free(const Board& board, const Company& company, const Stance& stance) {
-  const Box box = board.footprint(stance);
-  return board.ground.on_table(box) && company_under(board, company, box) == nullptr &&
-         enemy_too_near(board, company.side(), box) == nullptr && !board.ground.in_river(box);
+struct Neighbour {
+  Box box;
+  bool is_enemy = false;
+};
+
+/// Those that could be in the way of a company that is shifted to make room.
+Few<Neighbour> neighbours_of(const Board& board, const Company& company, const Box& wanted) {
+  const Distance furthest = board.settings.make_room() + board.settings.enemy_gap() + 1;
+  Few<Neighbour> near;
+  for (const Company& other : board.companies()) {
+    if (other.id() == company.id() || !in_the_field(other)) continue;
+    const Box box = board.footprint(other);
+    if (!far_apart(wanted, box, furthest)) near.push_back({box, other.side() != company.side()});
+  }
+  return near;
+}
+
+bool is_free(const Board& board, const Few<Neighbour>& neighbours, const Box& box) {
+  const auto in_the_way = [&](const Neighbour& other) {
+    return overlap(box, other.box) ||
+           (other.is_enemy && within(box, other.box, board.settings.enemy_gap() - 1));
+  };
+  return std::ranges::none_of(neighbours, in_the_way) && board.ground.on_table(box) &&
+         !board.ground.in_river(box);
 }
 
 }  // namespace
@@ -58,10 +78,11 @@ bool closed_to(const Company& company, Kinds ground) {
 }
 
 std::optional<Stance> make_room(const Board& board, const Company& company, const Stance& wanted) {
+  const Few<Neighbour> neighbours = neighbours_of(board, company, board.footprint(wanted));
   const auto front = nearest_free_place(
       wanted.front, board.settings.make_room(), board.field.army(company.side()).edge(),
       [&](Point at) {
-        if (!is_free(board, company, wanted.at(at))) return false;
+        if (!is_free(board, neighbours, board.footprint(wanted.at(at)))) return false;
         const Kinds ground = board.ground.at(at);
         return !ground.impassable() && (at == wanted.front || !closed_to(company, ground));
       });

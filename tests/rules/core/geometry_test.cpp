@@ -23,6 +23,45 @@ TEST_CASE("range is between nearest points, and touching is not overlapping") {
   CHECK(range(Box{{0, 0}, heading(0), 400, 50}, Box{{0, 0}, heading(90), 400, 50}) == 0);
 }
 
+TEST_CASE("the quick tests rule out much, and nothing that the exact ones allow") {
+  std::mt19937 random(2);
+  const auto upto = [&random](unsigned most) { return static_cast<int>(random() % most); };
+  const auto some_box = [&](int facing) {
+    return Box{
+        {1.0 * upto(2000), 1.0 * upto(2000)}, heading(facing), 1.0 * upto(300), 1.0 * upto(200)};
+  };
+  const auto points_in = [](const Box& box) {
+    std::vector<Point> points;
+    for (const double across : {-1.0, -0.5, 0.0, 0.5, 1.0}) {
+      for (const double along : {-1.0, 0.0, 1.0}) {
+        points.push_back(box.middle + right_of(box.ahead) * (across * box.half_width) +
+                         box.ahead * (along * box.half_depth));
+      }
+    }
+    return points;
+  };
+  int out_of_arc = 0;
+  int far = 0;
+  for (int i = 0; i < 1000; ++i) {
+    const int facing = upto(360);
+    const int arc = 5 + upto(120);
+    const Box box = some_box(facing);
+    const Box target = some_box(upto(360));
+    if (const int gap = upto(500); far_apart(box, target, gap)) {
+      ++far;
+      REQUIRE(range(box, target) > gap);
+    }
+    if (may_be_in_arc(box, arc, target)) continue;
+    ++out_of_arc;
+    for (const Point from : points_in(box)) {
+      REQUIRE(std::ranges::none_of(points_in(target),
+                                   [&](Point to) { return within_arc(to - from, facing, arc); }));
+    }
+  }
+  CHECK(far > 400);
+  CHECK(out_of_arc > 300);
+}
+
 TEST_CASE("a clear run agrees with sliding the box a little at a time") {
   std::mt19937 random(1);
   const auto upto = [&random](unsigned most) { return static_cast<int>(random() % most); };
