@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <boost/container/small_vector.hpp>
+
 #include "rules/core/dice.hpp"
 #include "rules/core/errors.hpp"
 #include "rules/core/settings.hpp"
@@ -12,6 +14,7 @@ namespace {
 
 using google::protobuf::FieldDescriptor;
 using google::protobuf::Message;
+using google::protobuf::Reflection;
 
 // No rule's arithmetic overflows on these, and no game made here comes near them.
 constexpr std::int32_t kLargestNumber = 100'000;
@@ -31,13 +34,47 @@ bool is_fit_text(const FieldDescriptor& field, const std::string& text) {
          std::ranges::none_of(code_points(text).value_or(U"\1"), is_unfit);
 }
 
+/// A message within another, or the whole.
+struct Part {
+  const Message& message;
+  const Reflection& of = *message.GetReflection();
+  const google::protobuf::Descriptor& type = *message.GetDescriptor();
+
+  [[nodiscard]] bool has_unknown_fields() const { return !of.GetUnknownFields(message).empty(); }
+
+  /// Those that are set. ListFields would ask after each arm of a oneof in turn.
+  [[nodiscard]] auto fields() const {
+    boost::container::small_vector<const FieldDescriptor*, 8> found;
+    for (int i = 0; i < type.field_count(); ++i) {
+      const FieldDescriptor* field = type.field(i);
+      if (const auto* oneof = field->real_containing_oneof()) {
+        i += oneof->field_count() - 1;
+        if (const auto* arm = of.GetOneofFieldDescriptor(message, oneof)) found.push_back(arm);
+      } else if (field->is_repeated() ? of.FieldSize(message, field) > 0
+                                      : of.HasField(message, field)) {
+        found.push_back(field);
+      }
+    }
+    return found;
+  }
+};
+
+using Messages = boost::container::small_vector<const Message*, 16>;
+
+void add_messages_in(const Part& part, const FieldDescriptor& field, Messages& messages) {
+  if (field.message_type() == nullptr) return;
+  if (!field.is_repeated()) return messages.push_back(&part.of.GetMessage(part.message, &field));
+  for (int i = 0; i < part.of.FieldSize(part.message, &field); ++i)
+    messages.push_back(&part.of.GetRepeatedMessage(part.message, &field, i));
+}
+
 /// `index` is -1 unless the field is a list.
-bool is_fit_value(const Message& message, const FieldDescriptor& field, int index) {
-  const auto& of = *message.GetReflection();
+bool is_fit_value(const Part& part, const FieldDescriptor& field, int index) {
   const auto get = [&](auto single, auto repeated) {
-    return index < 0 ? (of.*single)(message, &field) : (of.*repeated)(message, &field, index);
+    return index < 0 ? (part.of.*single)(part.message, &field)
+                     : (part.of.*repeated)(part.message, &field, index);
   };
-  using Of = google::protobuf::Reflection;
+  using Of = Reflection;
   switch (field.cpp_type()) {
     case FieldDescriptor::CPPTYPE_INT32:
       return std::abs(std::int64_t{get(&Of::GetInt32, &Of::GetRepeatedInt32)}) <= kLargestNumber;
@@ -63,44 +100,45 @@ bool is_fit_setting(const Message& settings, const FieldDescriptor& field) {
   return value >= setting_of(field).min() && value <= setting_of(field).max();
 }
 
-/// Messages within it are added to `left`.
-bool is_fit_field(const Message& message, const FieldDescriptor& field,
-                  std::vector<const Message*>& left) {
-  const auto& of = *message.GetReflection();
-  const int size = field.is_repeated() ? of.FieldSize(message, &field) : 0;
-  if (size > kLongestList || !is_fit_setting(message, field)) return false;
+/// Messages within it are not looked into.
+bool is_fit_field(const Part& part, const FieldDescriptor& field) {
+  const int size = field.is_repeated() ? part.of.FieldSize(part.message, &field) : 0;
+  if (size > kLongestList) return false;
+  if (field.message_type() != nullptr) return true;
   for (int i = field.is_repeated() ? 0 : -1; i < size; ++i) {
-    if (field.message_type() != nullptr) {
-      left.push_back(i < 0 ? &of.GetMessage(message, &field)
-                           : &of.GetRepeatedMessage(message, &field, i));
-    } else if (!is_fit_value(message, field, i)) {
-      return false;
-    }
+    if (!is_fit_value(part, field, i)) return false;
   }
-  return true;
+  return is_fit_setting(part.message, field);
 }
 
 }  // namespace
 
 std::optional<Excess> excess_in(const Message& whole) {
-  std::vector<const Message*> left{&whole};
-  std::vector<const FieldDescriptor*> fields;
-  while (!left.empty()) {
-    const Message& message = *left.back();
+  for (Messages left{&whole}; !left.empty();) {
+    const Part part{*left.back()};
     left.pop_back();
     // Its seconds run to millions, and on the record are only ever shown.
-    if (message.GetDescriptor() == pb::TimeControl::descriptor()) continue;
-    if (!message.GetReflection()->GetUnknownFields(message).empty())
-      return Excess{"an unknown part in " + std::string(message.GetDescriptor()->name()), true};
-    fields.clear();
-    message.GetReflection()->ListFields(message, &fields);
-    for (const FieldDescriptor* field : fields) {
-      if (is_fit_field(message, *field, left)) continue;
-      const bool unknown = field->enum_type() != nullptr;
-      return Excess{(unknown ? "an unknown " : "") + std::string(field->name()), unknown};
+    if (&part.type == pb::TimeControl::descriptor()) continue;
+    if (part.has_unknown_fields())
+      return Excess{"an unknown part in " + std::string(part.type.name()), true};
+    for (const FieldDescriptor* field : part.fields()) {
+      if (!is_fit_field(part, *field)) {
+        const bool unknown = field->enum_type() != nullptr;
+        return Excess{(unknown ? "an unknown " : "") + std::string(field->name()), unknown};
+      }
+      add_messages_in(part, *field, left);
     }
   }
   return std::nullopt;
+}
+
+void discard_unknown_fields(Message& whole) {
+  for (Messages left{&whole}; !left.empty();) {
+    const Part part{*left.back()};
+    left.pop_back();
+    if (part.has_unknown_fields()) return whole.DiscardUnknownFields();
+    for (const FieldDescriptor* field : part.fields()) add_messages_in(part, *field, left);
+  }
 }
 
 void require_within_bounds(const Message& message) {

@@ -17,6 +17,9 @@ struct Excess {
 /// Among all its values, however deep.
 std::optional<Excess> excess_in(const google::protobuf::Message& whole);
 
+/// However deep. Unlike the message's own way, it leaves no empty set of them in every part.
+void discard_unknown_fields(google::protobuf::Message& whole);
+
 /// Throws Refused.
 void require_within_bounds(const google::protobuf::Message& message);
 

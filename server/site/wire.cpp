@@ -4,6 +4,7 @@
 #include <spdlog/spdlog.h>
 
 #include "persistence/database.hpp"
+#include "rules/core/bounds.hpp"
 #include "rules/core/errors.hpp"
 #include "server/accounts/typed.hpp"
 
@@ -22,7 +23,7 @@ void decode(const std::string& bytes, Encoding encoding, google::protobuf::Messa
                   fmt::format("That is not a {} in protobuf.", into.GetDescriptor()->name()));
   }
   // Or else they would be stored with the order, and mean something to a later version.
-  into.DiscardUnknownFields();
+  discard_unknown_fields(into);
 }
 
 std::string encode(const google::protobuf::Message& message, Encoding encoding) {
