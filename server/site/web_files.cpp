@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include <boost/beast/http/rfc7230.hpp>
 #include <fmt/core.h>
 #include <zlib.h>
 
@@ -37,8 +38,19 @@ std::string_view extension_of(std::string_view path) {
   return last == std::string_view::npos || path[last] == '/' ? "" : path.substr(last);
 }
 
+/// Whether the request names the encoding, and with a weight other than 0.
 bool accepts(const net::Request& request, std::string_view encoding) {
-  return request.header("accept-encoding").find(encoding) != std::string_view::npos;
+  namespace beast = boost::beast;
+  const auto refuses = [](const auto& parameter) {
+    return beast::iequals(parameter.first, "q") &&
+           parameter.second.find_first_not_of("0.") == beast::string_view::npos;
+  };
+  const std::string header(request.header("accept-encoding"));
+  for (const auto& [name, parameters] : beast::http::ext_list(header)) {
+    if (beast::iequals(name, encoding))
+      return std::none_of(parameters.begin(), parameters.end(), refuses);
+  }
+  return false;
 }
 
 std::string content_type(std::string_view path) {

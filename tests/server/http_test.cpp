@@ -115,6 +115,13 @@ TEST_CASE("the client is served from the binary, at each of its addresses", "[se
   CHECK(least.headers.at("content-encoding") == "br");
   CHECK(least.headers.at("content-type") == packed.headers.at("content-type"));
   CHECK(least.body.size() < packed.body.size());
+  const auto encoding_for = [&](const std::string& accepted) {
+    auto headers = http(server.port(), "GET", asset, "", {{"Accept-Encoding", accepted}}).headers;
+    return headers["content-encoding"];
+  };
+  CHECK(encoding_for("br;q=0, GZIP;q=0.5") == "gzip");
+  CHECK(encoding_for("gzip; q=0.000, zebra").empty());
+  CHECK(encoding_for("deflate, gzip;q=1.0, br, zstd") == "br");
   CHECK(http(server.port(), "GET", "/../games.db").status == 404);
   CHECK(http(server.port(), "GET", "/api/nothing").status == 404);
 }
