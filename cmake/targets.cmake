@@ -42,9 +42,8 @@ endfunction()
 
 # For a program that is to be fast. With the C library's allocator, a quarter of an order's time goes
 # on Protocol Buffers' small objects. A sanitizer needs its own.
-function(halfbound_use_mimalloc target)
+function(halfbound_use_jemalloc target)
   if(NOT HALFBOUND_SANITIZE)
-    target_link_libraries(${target} PRIVATE -Wl,--no-as-needed mimalloc -Wl,--as-needed)
-    target_compile_definitions(${target} PRIVATE HALFBOUND_MIMALLOC)
+    target_link_libraries(${target} PRIVATE -Wl,--no-as-needed PkgConfig::jemalloc -Wl,--as-needed)
   endif()
 endfunction()

@@ -12,5 +12,5 @@ halfbound_folder(cli cli halfbound_site halfbound_simulator CLI11::CLI11)
 target_compile_definitions(halfbound_cli PRIVATE HALFBOUND_VERSION="${PROJECT_VERSION}")
 
 add_executable(halfbound main.cpp)
-halfbound_use_mimalloc(halfbound)
+halfbound_use_jemalloc(halfbound)
 target_link_libraries(halfbound PRIVATE halfbound_cli)
