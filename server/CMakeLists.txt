@@ -7,7 +7,7 @@ halfbound_folder(archive archive halfbound_games)
 halfbound_folder(campaigns campaigns halfbound_archive halfbound_campaign)
 halfbound_folder(site site halfbound_campaigns halfbound_notify halfbound_simulator ZLIB::ZLIB)
 halfbound_embed(halfbound_site web_client_files "${HALFBOUND_WEB_DIR}")
-halfbound_folder(simulator simulator halfbound_rules Threads::Threads)
+halfbound_folder(simulator simulator halfbound_rules halfbound_store Threads::Threads)
 halfbound_folder(cli cli halfbound_site halfbound_simulator CLI11::CLI11)
 target_compile_definitions(halfbound_cli PRIVATE HALFBOUND_VERSION="${PROJECT_VERSION}")
 

@@ -5,11 +5,18 @@
 #include <sodium.h>
 
 #include "rules/core/errors.hpp"
+#include "server/store/pace.hpp"
 
 namespace halfbound::server {
 namespace {
 
 constexpr int kMostWaiting = 16;
+
+/// So that a run of sign-ins does not keep a core from the games.
+void keep_the_pace() {
+  thread_local Pace pace;
+  pace.keep();
+}
 
 std::string argon2id(const std::string& password) {
   std::array<char, crypto_pwhash_argon2id_STRBYTES> hash{};
@@ -30,7 +37,11 @@ awaitable<std::invoke_result_t<Job>> Passwords::in_turn(const Job& job) {
   ++waiting_;
   const auto leave = [](int* waiting) { --*waiting; };
   const std::unique_ptr<int, decltype(leave)> place(&waiting_, leave);
-  co_return co_await worker_.run(job);
+  const auto paced = [&job] {
+    keep_the_pace();
+    return job();
+  };
+  co_return co_await worker_.run(paced);
 }
 
 awaitable<std::string> Passwords::hash(const std::string& password) {

@@ -7,7 +7,7 @@
 #include <boost/asio/thread_pool.hpp>
 
 #include "rules/registry.hpp"
-#include "server/simulator/pace.hpp"
+#include "server/store/pace.hpp"
 
 namespace halfbound::simulator {
 namespace {
@@ -30,7 +30,8 @@ Played play_one(const Series& series, int number) {
 }  // namespace
 
 void play_series(const Series& series, const std::function<void(Played&)>& on_game) {
-  const std::size_t threads = std::min(series.threads > 0 ? series.threads : cores(), series.games);
+  const std::size_t threads =
+      std::min(series.threads > 0 ? series.threads : server::cores(), series.games);
   boost::asio::thread_pool pool(threads);
   std::deque<std::future<Played>> in_hand;
   for (int begun = 0; begun < series.games || !in_hand.empty(); in_hand.pop_front()) {

@@ -10,8 +10,8 @@
 
 #include "rules/core/chronicler.hpp"
 #include "rules/registry.hpp"
-#include "server/simulator/pace.hpp"
 #include "server/simulator/tally.hpp"
+#include "server/store/pace.hpp"
 
 namespace halfbound::simulator {
 namespace {
@@ -163,7 +163,7 @@ std::shared_ptr<Trials::Run> Trials::next_run(const std::stop_token& stop) {
 void Trials::work(const std::stop_token& stop) {
   // On Linux, a thread has a priority of its own.
   setpriority(PRIO_PROCESS, gettid(), kLowestPriority);
-  Pace pace;
+  server::Pace pace;
   while (const std::shared_ptr<Run> run = next_run(stop)) {
     const auto check = [&, ends = std::min(run->ends, steady_clock::now() + kLongestGame)] {
       if (run->stopped || stop.stop_requested()) throw std::runtime_error("");

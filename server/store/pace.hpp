@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-namespace halfbound::simulator {
+namespace halfbound::server {
 
 /// Those that this process may use, which in a container can be fewer than the machine has.
 int cores();
@@ -14,12 +14,13 @@ struct Spent {
   std::chrono::nanoseconds by_the_others;
 };
 
-/// Holds a thread to about a tenth of a core while the rest of the process keeps over a quarter of
-/// the cores busy. The lowest priority is not enough: a thread that wakes may still wait behind it,
-/// and a rented machine's cores are often halves of one.
+/// While the rest of the process keeps over a quarter of the cores busy, has a thread rest nine
+/// times as long as it works, but for no more than 200 ms at once. The lowest priority is not
+/// enough: a thread that wakes may still wait behind it, and a rented machine's cores are often
+/// halves of one.
 class Pace {
  public:
-  /// Call it often, on the thread that made it. It sleeps when a rest is due.
+  /// Call it between pieces of work, on the thread that made it. It sleeps when a rest is due.
   void keep();
 
   static std::chrono::nanoseconds rest_after(const Spent& spell, int cores);
@@ -32,4 +33,4 @@ class Pace {
   std::chrono::steady_clock::time_point next_look_;
 };
 
-}  // namespace halfbound::simulator
+}  // namespace halfbound::server

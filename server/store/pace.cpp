@@ -1,4 +1,4 @@
-#include "server/simulator/pace.hpp"
+#include "server/store/pace.hpp"
 
 #include <algorithm>
 #include <ctime>
@@ -6,7 +6,7 @@
 
 #include <sched.h>
 
-namespace halfbound::simulator {
+namespace halfbound::server {
 namespace {
 
 constexpr std::chrono::milliseconds kSpell(2);
@@ -51,4 +51,4 @@ Spent Pace::so_far() {
   return {time_on(CLOCK_MONOTONIC), own, time_on(CLOCK_PROCESS_CPUTIME_ID) - own};
 }
 
-}  // namespace halfbound::simulator
+}  // namespace halfbound::server
