@@ -1,6 +1,6 @@
 #include "rules/core/bounds.hpp"
 
-#include "halfbound/v1/record.pb.h"
+#include "rules/core/game.hpp"
 #include "tests/support/catch.hpp"
 
 namespace halfbound::test {
