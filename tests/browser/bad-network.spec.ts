@@ -122,11 +122,25 @@ test("code and styles that are lost on the way are fetched again", async ({ arri
   if (mustReload) {
     // Once for the table's code, and once for the rule set's.
     await ann.press("Try again");
-    await expect(ann.page.getByRole("main")).toContainText("from the server. Reload it.");
-    await ann.page.reload();
+    await expect(ann.page.getByRole("main")).toContainText("could not be fetched");
+    await ann.press("Try again");
   }
   await ann.press("To the table");
   expect(lost.size).toBe(4);
   await expect(ann.page.locator(".battle")).toHaveCSS("position", "fixed");
   await expect(ann.page.locator(".company").first()).toHaveCSS("cursor", "pointer");
+});
+
+test("a table whose code never comes can be tried again", async ({ arrive }) => {
+  const ann = await arrive("Ann");
+  await ann.page.route("/assets/morale-*.js", (route) => route.abort("connectionreset"));
+  await ann.prepare(CROSSROADS, "Americans");
+  await ann.press("Begin the battle");
+  await expect(ann.page.getByRole("main")).toContainText("could not be fetched", {
+    timeout: 30_000,
+  });
+  await ann.page.unrouteAll();
+  await ann.press("Try again");
+  await ann.press("To the table");
+  await expect(ann.page.locator(".company").first()).toBeVisible();
 });

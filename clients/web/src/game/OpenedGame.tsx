@@ -35,7 +35,7 @@ async function layTable(game: Game): Promise<Laid> {
   const fetching = (): Promise<ControlsFor> =>
     seating.umpiring ? umpiresControls(game) : rules.controls();
   const controlsFor = coached ?? (await fetchCode(fetching).catch(() => undefined));
-  if (!controlsFor) throw new Error(`${UNFETCHED} Reload it.`);
+  if (!controlsFor) throw new Error(UNFETCHED);
   return { game, controlsFor };
 }
 
@@ -68,11 +68,11 @@ function tellUnseated(game: Game): void {
 
 function Sitting({ id, advice, wasSeated, onReseated }: SittingProps): JSX.Element {
   const [laid, setLaid] = useState<Laid>();
-  const [failure, setFailure] = useState("");
+  const [failure, setFailure] = useState<{ reason: string; refused: boolean }>();
   useEffect(() => {
     const opening = openGame(id);
     opening.then(layTable).then(setLaid, (error: unknown) => {
-      setFailure(`${sentence(reasonOf(error))} ${error instanceof Refused ? advice : ""}`);
+      setFailure({ reason: sentence(reasonOf(error)), refused: error instanceof Refused });
     });
     return () =>
       void opening.then(
@@ -86,7 +86,7 @@ function Sitting({ id, advice, wasSeated, onReseated }: SittingProps): JSX.Eleme
     if (reseated) onReseated(Boolean(game?.summary.value.umpire && !game.seating.spectating));
   }, [reseated]);
   useEffect(() => (wasSeated && game?.seating.spectating ? tellUnseated(game) : undefined), [game]);
-  if (failure && wasSeated) {
+  if (failure?.refused && wasSeated) {
     return (
       <DeadEnd title={UNSEATED}>
         The umpire has given your seat away, or the battle has been deleted. To come back, ask the
@@ -94,7 +94,13 @@ function Sitting({ id, advice, wasSeated, onReseated }: SittingProps): JSX.Eleme
       </DeadEnd>
     );
   }
-  if (failure) return <DeadEnd title="This battle cannot be opened">{failure}</DeadEnd>;
+  if (failure) {
+    return (
+      <DeadEnd title="This battle cannot be opened" mayPass={!failure.refused}>
+        {failure.reason} {failure.refused && advice}
+      </DeadEnd>
+    );
+  }
   if (laid?.game.subscription.deleted.value) {
     return (
       <DeadEnd title="This battle has been deleted">

@@ -9,7 +9,7 @@ import { readReview, scenarioOf } from "./review";
 async function replayOf(gameId: string, review: Review): Promise<Replay> {
   const rules = ruleSetOf(scenarioOf(review));
   const kit = await fetchCode(rules.replayKit).catch(() => undefined);
-  if (!kit) throw new Error(`${UNFETCHED} Reload it.`);
+  if (!kit) throw new Error(UNFETCHED);
   return new Replay(review, kit, async (from, count) => {
     const value = { gameId, eyes: review.eyes, from, count };
     return (await connection.insist({ case: "readSteps", value }, "steps")).steps;

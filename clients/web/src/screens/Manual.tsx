@@ -36,8 +36,13 @@ function Document({ title, load }: { title: string; load(): Promise<Text> }): JS
   }, []);
   useEffect(showAnchor, [text]);
   if (!text) return <Waiting>Fetching the text…</Waiting>;
-  if (text === "missing")
-    return <DeadEnd title="The text did not arrive">Reload the page to try again.</DeadEnd>;
+  if (text === "missing") {
+    return (
+      <DeadEnd title="The text did not arrive" mayPass>
+        The connection failed, or Halfbound has been updated since you opened it.
+      </DeadEnd>
+    );
+  }
   return (
     <Page title={title}>
       <div class="manual">

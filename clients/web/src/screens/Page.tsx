@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Link, useLocation } from "wouter-preact";
 import { connection } from "@/net/connection";
+import { Button } from "@/ui/Button";
 import { useTitle } from "@/ui/title";
 import { Masthead } from "./Masthead";
 import "./page.css";
@@ -48,12 +49,13 @@ export function Waiting({ children }: { children: string }): JSX.Element {
   );
 }
 
-export function DeadEnd({ title, children }: Props): JSX.Element {
+export function DeadEnd({ title, children, mayPass }: Props & { mayPass?: boolean }): JSX.Element {
   return (
     <Page title={title}>
       <div class="empty">
         <h1>{title}</h1>
         <p>{children}</p>
+        {mayPass && <Button onClick={() => location.reload()}>Try again</Button>}
         <Link href="/" class="button primary">
           Go to the front page
         </Link>
