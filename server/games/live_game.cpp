@@ -77,8 +77,9 @@ awaitable<void> LiveGame::load() {
   in_doubt_ = false;
   const std::uint32_t told = std::exchange(steps_told_, loaded().game.stored_steps());
   if (before && told != steps_told_) gallery_.hang_up();
-  if (!before)
-    expected_back_ = {loaded().ledger.at_table().begin(), loaded().ledger.at_table().end()};
+  if (!before) {
+    for (const SeatId seat : loaded().ledger.at_table()) expect_back(seat, services_.started_ms);
+  }
   if (before &&
       (before->row.seats != loaded().row.seats || before->row.umpire != loaded().row.umpire))
     announce({true, true, loaded().row.listed});
@@ -93,11 +94,16 @@ void LiveGame::keep_watch() {
   if (affiliation.sealed && loaded().game.over()) services_.battle_ended(affiliation.campaign);
 }
 
-/// A restart must not let whoever is back first play against the other's standing orders.
+void LiveGame::expect_back(SeatId seat, std::int64_t gone_ms) {
+  expected_back_ms_[seat] = gone_ms + kTimeToComeBackMs;
+}
+
+/// A restart or a poor line must not leave a player's reactions to her standing orders.
 bool LiveGame::is_at_table(SeatId seat) const {
-  return gallery_.at_table(seat) ||
-         (expected_back_.contains(seat) &&
-          services_.timekeeper.now().utc_ms < services_.started_ms + kTimeToComeBackMs);
+  if (gallery_.at_table(seat)) return true;
+  const auto expected = expected_back_ms_.find(seat);
+  return expected != expected_back_ms_.end() &&
+         services_.timekeeper.now().utc_ms < expected->second;
 }
 
 awaitable<GameRow> LiveGame::change(const User& user, const Edit& edit) {
@@ -146,7 +152,7 @@ void LiveGame::take_up(Draft& draft, const Updates& updates) {
   announce(draft.news());
   for (const SeatId seat : draft.gone_away) {
     gallery_.set_away(seat, true);
-    expected_back_.erase(seat);
+    expected_back_ms_.erase(seat);
   }
 }
 

@@ -69,6 +69,8 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   awaitable<SeatId> watch(std::shared_ptr<Visitor> visitor, const pb::Watch& request,
                           std::uint32_t request_id);
   void unwatch(const Visitor& visitor, SeatId seat);
+  /// The same, but she did not mean to go, and has time to come back.
+  void cut_off(const Visitor& visitor, SeatId seat);
   void attend(const Visitor& visitor, bool away) { gallery_.set_away(visitor, away); }
   [[nodiscard]] bool watched() const { return !gallery_.watchers().empty(); }
   awaitable<void> say(const Account& user, const pb::Say& request);
@@ -88,6 +90,7 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   void announce(const Draft::News& news);
   void show_out(const SeatRow& unseated);
   void keep_watch();
+  void expect_back(SeatId seat, std::int64_t gone_ms);
   [[nodiscard]] bool is_at_table(SeatId seat) const;
   /// Runs rules. If they fail, this game stops and no other does.
   void guarded(const std::function<void()>& rules);
@@ -111,8 +114,8 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   Gallery gallery_;
   /// By seat: when its player last gave an order or stopped watching.
   std::map<SeatId, std::int64_t> last_seen_ms_;
-  /// Those that were at the table when the server stopped, and have not been seen since.
-  std::set<SeatId> expected_back_;
+  /// By when. Those that were at the table when the server stopped or their line was cut.
+  std::map<SeatId, std::int64_t> expected_back_ms_;
 };
 
 }  // namespace halfbound::server

@@ -79,7 +79,7 @@ awaitable<SeatId> LiveGame::watch(std::shared_ptr<Visitor> visitor, const pb::Wa
     if (side != kNobody) add_orders(loaded().game, seat_numbered(loaded().row, seat), watching);
   });
   *watching.mutable_presence() = gallery_.admit(visitor, seat, side, umpire);
-  if (!umpire) expected_back_.erase(seat);
+  if (!umpire) expected_back_ms_.erase(seat);
   visitor->send(reply);
   co_return seat;
 }
@@ -88,6 +88,13 @@ void LiveGame::unwatch(const Visitor& visitor, SeatId seat) {
   if (!loaded_ || !is_umpire(loaded().row, visitor.user().id))
     last_seen_ms_[seat] = services_.timekeeper.now().utc_ms;
   gallery_.dismiss(visitor, seat);
+}
+
+void LiveGame::cut_off(const Visitor& visitor, SeatId seat) {
+  const bool was_at_table = gallery_.at_table(seat);
+  unwatch(visitor, seat);
+  if (was_at_table && !gallery_.at_table(seat))
+    expect_back(seat, services_.timekeeper.now().utc_ms);
 }
 
 awaitable<void> LiveGame::say(const Account& user, const pb::Say& request) {

@@ -61,6 +61,8 @@ class Conversation {
 
   virtual awaitable<void> on_message(const std::string& message, bool is_text) = 0;
   virtual void on_message_too_large() = 0;
+  /// The socket has failed, and neither end had closed it.
+  virtual void on_line_cut() = 0;
 };
 
 struct Upgrade {

@@ -118,6 +118,8 @@ class WebSocket final : public Socket,
     for (std::size_t size = 0;;) {
       if (all().winding_up()) wind_up();
       const auto [error, got] = co_await stream_.async_read_some(asio::buffer(piece), kNoThrow);
+      if (error && error != websocket::error::closed && state_ == State::kOpen)
+        conversation.on_line_cut();
       if (error) co_return;
       for_nothing_ -=
           std::min(for_nothing_, got + (stream_.is_message_done() ? kLeastForAMessage : 0));

@@ -111,6 +111,11 @@ void Session::on_message_too_large() {
                     fmt::format("A message may be at most {} bytes.", net::kLargestMessage)));
 }
 
+void Session::on_line_cut() {
+  for (const auto& [watched, game] : std::exchange(watching_, {}))
+    game->cut_off(*this, watched.second);
+}
+
 awaitable<void> Session::on_message(const std::string& message, bool is_text) {
   if (signed_out_) co_return;
   const net::Clock::time_point began = net::Clock::now();

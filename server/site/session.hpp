@@ -31,6 +31,7 @@ class Session final : public net::Conversation,
 
   awaitable<void> on_message(const std::string& message, bool is_text) override;
   void on_message_too_large() override;
+  void on_line_cut() override;
 
   [[nodiscard]] const Account& user() const override { return account_; }
   [[nodiscard]] pb::GameSummary summary(const GameRow& game) const override;

@@ -89,6 +89,13 @@ void WireSocket::send(const std::string& message, bool text) {
   stream_->socket.write(asio::buffer(message));
 }
 
+void WireSocket::close() {
+  // The server may have gone before the last of the handshake is read.
+  std::ignore = finish(stream_->io, [&](auto done) {
+    stream_->socket.async_close(beast::websocket::close_code::going_away, done);
+  });
+}
+
 std::optional<std::string> WireSocket::receive() {
   beast::flat_buffer buffer;
   if (finish(stream_->io, [&](auto done) { stream_->socket.async_read(buffer, done); }))

@@ -31,6 +31,8 @@ class WireSocket {
 
   [[nodiscard]] const HttpReply& handshake() const { return handshake_; }
   void send(const std::string& message, bool text);
+  /// As a browser does when its tab is closed. To destroy it is to cut the line.
+  void close();
   /// Empty once the socket has closed.
   std::optional<std::string> receive();
   /// That which the server gave, or 0.

@@ -66,6 +66,49 @@ TEST_CASE("after a restart, whoever was at the table has time to come back", "[s
   }
 }
 
+TEST_CASE("a player whose line is cut has time to come back", "[server]") {
+  auto server = RunningServer::seeded();
+  Pair pair = duel(server);
+  pair.defender.at_table("set_orders", "orders { seconds: 40 }");
+  pair.catch_up();
+  const auto cut_her_line = [&] {
+    pair.defender.socket.reset();
+    REQUIRE(pair.attacker.receive().has_presence());
+  };
+  SECTION("so her reaction is still her own") {
+    cut_her_line();
+    pair.attacker.order(step_to(19));
+    pair.defender.reconnect(server);
+    CHECK(pair.defender.asked() == "window");
+  }
+  SECTION("but not for long") {
+    cut_her_line();
+    server.skip(21s);
+    pair.attacker.order(step_to(19));
+    CHECK(pair.attacker.asked() == "orders");
+  }
+  SECTION("nor if she was away before") {
+    pair.defender.ask(fmt::format("attend {{ game_id: '{}' away: true }}", pair.defender.game_id));
+    pair.catch_up();
+    cut_her_line();
+    pair.attacker.order(step_to(19));
+    CHECK(pair.attacker.asked() == "orders");
+  }
+  SECTION("nor once she has come back and left") {
+    cut_her_line();
+    pair.defender.reconnect(server);
+    leave_table(pair.defender);
+    pair.attacker.order(step_to(19));
+    CHECK(pair.attacker.asked() == "orders");
+  }
+  SECTION("nor if it was she who closed it") {
+    pair.defender.socket->close();
+    cut_her_line();
+    pair.attacker.order(step_to(19));
+    CHECK(pair.attacker.asked() == "orders");
+  }
+}
+
 TEST_CASE("a player who says to ask her is waited for, until she says otherwise", "[server]") {
   auto server = RunningServer::seeded();
   Pair pair = duel(server);
