@@ -63,7 +63,10 @@ using Messages = boost::container::small_vector<const Message*, 16>;
 
 void add_messages_in(const Part& part, const FieldDescriptor& field, Messages& messages) {
   if (field.message_type() == nullptr) return;
-  if (!field.is_repeated()) return messages.push_back(&part.of.GetMessage(part.message, &field));
+  if (!field.is_repeated()) {
+    messages.push_back(&part.of.GetMessage(part.message, &field));
+    return;
+  }
   for (int i = 0; i < part.of.FieldSize(part.message, &field); ++i)
     messages.push_back(&part.of.GetRepeatedMessage(part.message, &field, i));
 }
@@ -136,7 +139,10 @@ void discard_unknown_fields(Message& whole) {
   for (Messages left{&whole}; !left.empty();) {
     const Part part{*left.back()};
     left.pop_back();
-    if (part.has_unknown_fields()) return whole.DiscardUnknownFields();
+    if (part.has_unknown_fields()) {
+      whole.DiscardUnknownFields();
+      return;
+    }
     for (const FieldDescriptor* field : part.fields()) add_messages_in(part, *field, left);
   }
 }

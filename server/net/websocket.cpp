@@ -43,7 +43,8 @@ class WebSocket final : public Socket,
     if (co_await accept(std::move(request), upgrade)) {
       const std::shared_ptr<Conversation> conversation =
           std::exchange(upgrade.open, {})(shared_from_this());
-      co_await converse(*conversation);
+      const beast::error_code end = co_await converse(*conversation);
+      if (end != websocket::error::closed && state_ == State::kOpen) conversation->on_line_cut();
     }
     state_ = State::kEnded;
     while (pipe().unsent() > 0) co_await pause(kLookAgainAfter);
@@ -112,15 +113,14 @@ class WebSocket final : public Socket,
     co_return true;
   }
 
-  awaitable<void> converse(Conversation& conversation) {
+  /// Returns what ended it.
+  awaitable<beast::error_code> converse(Conversation& conversation) {
     std::array<char, 512> piece{};
     std::string message;
     for (std::size_t size = 0;;) {
       if (all().winding_up()) wind_up();
       const auto [error, got] = co_await stream_.async_read_some(asio::buffer(piece), kNoThrow);
-      if (error && error != websocket::error::closed && state_ == State::kOpen)
-        conversation.on_line_cut();
-      if (error) co_return;
+      if (error) co_return error;
       for_nothing_ -=
           std::min(for_nothing_, got + (stream_.is_message_done() ? kLeastForAMessage : 0));
       if (size <= kLargestMessage && size + got > kLargestMessage)

@@ -41,14 +41,14 @@ std::string_view extension_of(std::string_view path) {
 /// Whether the request names the encoding, and with a weight other than 0.
 bool accepts(const net::Request& request, std::string_view encoding) {
   namespace beast = boost::beast;
-  const auto refuses = [](const auto& parameter) {
-    return beast::iequals(parameter.first, "q") &&
-           parameter.second.find_first_not_of("0.") == beast::string_view::npos;
-  };
   const std::string header(request.header("accept-encoding"));
   for (const auto& [name, parameters] : beast::http::ext_list(header)) {
-    if (beast::iequals(name, encoding))
-      return std::none_of(parameters.begin(), parameters.end(), refuses);
+    if (!beast::iequals(name, encoding)) continue;
+    for (const auto& [key, value] : parameters) {
+      if (beast::iequals(key, "q"))
+        return value.find_first_not_of("0.") != beast::string_view::npos;
+    }
+    return true;
   }
   return false;
 }
