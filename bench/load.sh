@@ -92,12 +92,13 @@ crowd() {
   wait "$loader"
 }
 
+# At a fixed rate, so that each part is the same stretch of the games on any machine.
 late() {
   start_server
-  echo "== one long game, a second at a time"
+  echo "== 20 long games, 500 orders of each at a time"
   "$bin/halfbound" scenario show germantown |
     sed -e '/hold_places/d; /break_point/d; s/turns: 9/turns: 100/' >"$folder/long.yaml"
-  load --games 1 --seconds 10 --every 1 --scenario "$folder/long.yaml"
+  load --games 20 --rate 2000 --seconds 25 --every 5 --scenario "$folder/long.yaml"
 }
 
 large() {
