@@ -83,9 +83,12 @@ pb::ServerMessage Caller::ask(const std::string& text) {
 }
 
 pb::CampaignRoom Caller::open_a_campaign() {
+  if (!campaign_.empty()) ask("delete_campaign { campaign_id: '" + campaign_ + "' }");
   const std::string text(campaign::shipped_named("philadelphia")->text);
-  const std::string id = nlohmann::json::parse(call("POST", "campaigns", text)).at("campaignId");
-  return ask("read_campaign { campaign_id: '" + id + "' }").campaign_room();
+  const auto reply = nlohmann::json::parse(call("POST", "campaigns", text));
+  if (!reply.contains("campaignId")) throw Finding("no campaign was made: " + reply.dump());
+  campaign_ = reply.at("campaignId");
+  return ask("read_campaign { campaign_id: '" + campaign_ + "' }").campaign_room();
 }
 
 }  // namespace halfbound::fuzz

@@ -23,7 +23,8 @@ class Caller {
   /// Returns the body of the answer.
   std::string call(const std::string& method, const std::string& route,
                    const std::string& body) const;
-  /// Makes Philadelphia, with this user as its umpire, and returns its room.
+  /// Makes Philadelphia, with this user as its umpire, and returns its room. It deletes the last
+  /// one, since a long run would reach the most that a user may umpire.
   pb::CampaignRoom open_a_campaign();
 
   /// The last that it has been sent.
@@ -37,6 +38,7 @@ class Caller {
   std::uint16_t port_;
   server::Encoding encoding_;
   std::string token_;
+  std::string campaign_;
   std::unique_ptr<test::WireSocket> socket_;
 };
 

@@ -201,6 +201,17 @@ TEST_CASE("one member cannot use up a campaign's steps", "[server]") {
   club.season.order(club.ann, 2, {"force: 1 rest {}"});
 }
 
+TEST_CASE("a user umpires fifty campaigns at most, and deleting one makes room", "[server]") {
+  const auto server = RunningServer::seeded();
+  Client umpire(server, server.guest("Umpire"));
+  const Season first(server, umpire);
+  const auto make = [&] { return server.api("POST", "campaigns", valley_with(), umpire.token()); };
+  for (int made = 1; made < 50; ++made) REQUIRE(make().status == 200);
+  CHECK_THAT(make().body, mentions("You may umpire 50 campaigns"));
+  umpire.ask("delete_campaign { campaign_id: '" + first.id + "' }");
+  CHECK(make().status == 200);
+}
+
 TEST_CASE("members are told that orders are due, that a battle is joined, and who has won",
           "[server]") {
   const Webhooks webhooks;

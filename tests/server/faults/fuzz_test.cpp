@@ -1,5 +1,6 @@
 #include <set>
 
+#include "tests/fuzz/targets/caller.hpp"
 #include "tests/fuzz/targets/target.hpp"
 #include "tests/server/running_server.hpp"
 #include "tests/support/catch.hpp"
@@ -27,6 +28,14 @@ TEST_CASE("each fuzz target takes its seeds, and survives what was once found", 
   for (int tries = 0; tries < 40; ++tries)
     outcomes.insert(target->run(target->mutated(whim.pick(seeds), whim)));
   CHECK(outcomes.size() == 2);
+}
+
+TEST_CASE("a long fuzz run does not use up its umpire's campaigns", "[server]") {
+  const auto server = RunningServer::seeded();
+  fuzz::Caller umpire({server.port(), server.database()}, server::Encoding::kBinary);
+  std::set<std::string> opened;
+  for (int i = 0; i < 51; ++i) opened.insert(umpire.open_a_campaign().summary().id());
+  CHECK(opened.size() == 51);
 }
 
 }  // namespace halfbound::test
