@@ -1,6 +1,7 @@
 #include "rules/core/box.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace halfbound {
 namespace {
@@ -31,10 +32,11 @@ bool pressed_together(const Box& a, const Box& b, double depth) {
 
 double distance(const Box& a, const Box& b) {
   if (pressed_together(a, b, 0)) return 0;
-  double least = length(a.middle - b.middle);
-  for (const Point at : a.corners()) least = std::min(least, length(b.nearest_point(at) - at));
-  for (const Point at : b.corners()) least = std::min(least, length(a.nearest_point(at) - at));
-  return least;
+  const auto squared = [](Point way) { return dot(way, way); };
+  double least = squared(a.middle - b.middle);
+  for (const Point at : a.corners()) least = std::min(least, squared(b.nearest_point(at) - at));
+  for (const Point at : b.corners()) least = std::min(least, squared(a.nearest_point(at) - at));
+  return std::sqrt(least);
 }
 
 Box shrunk(const Box& box, double by) {
@@ -45,12 +47,19 @@ Box shrunk(const Box& box, double by) {
 /// How far the corners of `moving` get before one comes within `gap` of a side of `still`.
 double run_of_corners(const Box& moving, Point ahead, double limit, const Box& still, double gap) {
   const auto ends = still.corners();
+  const Point aside = right_of(ahead);
+  const double wide = shadow(still, aside) + gap + 1;
+  const double deep = shadow(still, ahead) + gap + 1;
   for (const Point corner : moving.corners()) {
+    const Point way = still.middle - corner;
+    if (std::abs(dot(way, aside)) > wide || dot(way, ahead) - deep > limit) continue;
     Point last = ends.back();
     for (const Point next : ends) {
-      const auto near = near_segment(corner, ahead, {last, next}, gap);
+      const Segment side{std::exchange(last, next), next};
+      // One that faces away cannot be met first.
+      if (cross(side.to - side.from, ahead) > 1) continue;
+      const auto near = near_segment(corner, ahead, side, gap);
       if (near && near->to > 0) limit = std::min(limit, std::max(0.0, near->from));
-      last = next;
     }
   }
   return limit;
@@ -107,11 +116,12 @@ bool may_be_in_arc(const Box& box, int degrees, const Box& target) {
 double clear_run(const Box& box, Point ahead, double limit, const Box& obstacle, double gap) {
   if (far_apart(box, obstacle, limit + gap) || least_distance(box, obstacle) > limit + gap)
     return limit;
-  // It passes well to one side.
-  const Point aside = right_of(ahead);
-  if (std::abs(dot(obstacle.middle - box.middle, aside)) >
-      shadow(box, aside) + shadow(obstacle, aside) + gap + 1)
-    return limit;
+  // It passes well to one side, stops well short, or starts well beyond.
+  const auto clear_along = [&](Point axis, double run) {
+    const double between = dot(obstacle.middle - box.middle, axis) - (run / 2);
+    return std::abs(between) > (run / 2) + shadow(box, axis) + shadow(obstacle, axis) + gap + 1;
+  };
+  if (clear_along(right_of(ahead), 0) || clear_along(ahead, limit)) return limit;
   // In contact there is no gap to keep, so open one.
   const double apart = distance(box, obstacle);
   const Box solid = apart < 1 ? shrunk(obstacle, 2 * kTouch) : obstacle;

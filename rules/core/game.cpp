@@ -197,7 +197,9 @@ void Game::finish_step(Next next, Side answered, Referee& referee, pb::Step& ste
   const int half = half_number(table_.progress());
   drive_to_a_seat(std::move(next), referee);
   for (const pb::Question& question : pending_.questions()) {
-    const auto same = [&](const pb::Question& old) { return same_but_for_seats(old, question); };
+    const auto same = [&](const pb::Question& old) {
+      return old.side() == question.side() && same_but_for_seats(old, question);
+    };
     if (question.side() != answered && half == half_number(table_.progress()) &&
         std::ranges::any_of(before, same)) {
       continue;

@@ -91,11 +91,6 @@ int bearing(Point way) { return compass(rounded(std::atan2(way.x, way.y) / kRadi
 
 int bearing(pb::Edge edge) { return (edge - pb::EDGE_NORTH) * (kFullCircle / 4); }
 
-bool within_arc(Point way, int facing, int degrees) {
-  const double slack = 1e-6;
-  return dot(way, heading(facing)) >= (length(way) * heading(degrees).y) - slack;
-}
-
 std::optional<Interval> near_segment(Point start, Point ahead, Segment segment, double radius) {
   // Most lie well to one side.
   const auto [left, right] =
@@ -123,10 +118,10 @@ std::optional<double> crossing(Segment line, Segment other) {
   const Point other_way = other.to - other.from;
   const double skew = cross(way, other_way);
   if (std::abs(skew) < kTiny) return std::nullopt;
-  const double share = cross(other.from - line.from, other_way) / skew;
-  const double other_share = cross(other.from - line.from, way) / skew;
   const auto on_segment = [](double t) { return t >= -kTiny && t <= 1 + kTiny; };
-  if (!on_segment(share) || !on_segment(other_share)) return std::nullopt;
+  if (!on_segment(cross(other.from - line.from, way) / skew)) return std::nullopt;
+  const double share = cross(other.from - line.from, other_way) / skew;
+  if (!on_segment(share)) return std::nullopt;
   return std::clamp(share, 0.0, 1.0);
 }
 

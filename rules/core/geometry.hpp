@@ -80,7 +80,10 @@ int bearing(Point way);
 /// The facing that looks toward an edge of the table.
 int bearing(pb::Edge edge);
 /// Whether a way lies within so many degrees of a facing, inclusive.
-bool within_arc(Point way, int facing, int degrees);
+inline bool within_arc(Point way, int facing, int degrees) {
+  const double slack = 1e-6;
+  return dot(way, heading(facing)) >= (length(way) * heading(degrees).y) - slack;
+}
 
 struct Segment {
   Point from;

@@ -26,31 +26,48 @@ class Sightlines {
   /// A line on which the figure can fire, to the nearest figure of the target that it can.
   std::optional<Segment> line_from(int number) {
     const Box figure = board_.figure(from_, number);
-    if (board_.settings.fire_rule() == FIRE_RULE_FLAT &&
-        !within(figure, target_box_, board_.settings.flat_range())) {
-      return std::nullopt;
-    }
-    Few<std::pair<double, std::size_t>> in_arc;
+    if (!in_range(figure)) return std::nullopt;
+    Few<std::pair<double, std::size_t>> by_distance;
     for (std::size_t i = 0; i < marks_.size(); ++i) {
       const Point way = marks_[i] - figure.middle;
-      if (within_arc(way, from_.facing, board_.settings.fire_arc()))
-        in_arc.emplace_back(length(way), i);
+      if (in_arc(way)) by_distance.emplace_back(length(way), i);
     }
-    std::ranges::sort(in_arc);
-    for (const auto& [distance, mark] : in_arc) {
+    std::ranges::sort(by_distance);
+    for (const auto& [distance, mark] : by_distance) {
       if (const Segment line{figure.middle, marks_[mark]}; unblocked(line)) return line;
     }
     return std::nullopt;
   }
 
+  /// Whether there is such a line.
+  bool bears(int number) {
+    const Box figure = board_.figure(from_, number);
+    return in_range(figure) && std::ranges::any_of(marks_, [&](Point mark) {
+             return in_arc(mark - figure.middle) && unblocked({figure.middle, mark});
+           });
+  }
+
   [[nodiscard]] bool any_in_arc() const { return sight_.has_value(); }
 
  private:
+  [[nodiscard]] bool in_range(const Box& figure) const {
+    return board_.settings.fire_rule() != FIRE_RULE_FLAT ||
+           within(figure, target_box_, board_.settings.flat_range());
+  }
+
+  [[nodiscard]] bool in_arc(Point way) const {
+    return within_arc(way, from_.facing, board_.settings.fire_arc());
+  }
+
   bool unblocked(Segment line) {
     if (!sight_) survey();
     const Box thread = box_of(line);
     const auto in_the_way = [&thread](const Box& other) { return other.crossed_by(thread); };
-    return std::ranges::none_of(others_, in_the_way) && sight_->clear(line);
+    const auto blocker = std::ranges::find_if(others_, in_the_way);
+    if (blocker == others_.end()) return sight_->clear(line);
+    // It is the likeliest to block the next line too.
+    std::iter_swap(blocker, others_.begin());
+    return false;
   }
 
   /// Finds what lies between them. Most targets are out of the arc, and never need it.
@@ -159,7 +176,7 @@ bool can_fire_at(const Board& board, const Company& firer, const Company& target
   }
   Sightlines sightlines(board, firer, stance_of(firer), target);
   for (int figure = 0; figure < firer.men(); ++figure) {
-    if (sightlines.line_from(figure)) return true;
+    if (sightlines.bears(figure)) return true;
   }
   return false;
 }
