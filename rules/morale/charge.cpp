@@ -126,7 +126,9 @@ ChargePlan plan_charge(const Board& board, const Company& charger, const Company
 
 bool can_charge(const Board& board, const Company& charger, const Company& target) {
   if (!in_the_field(charger) || !in_the_field(target)) return false;
-  const double reach = move_allowance(board.settings, charger) * board.settings.road_pace() / 100.0;
+  const int best_pace = charger.formation() == FORMATION_COLUMN ? board.settings.road_pace() : 100;
+  // A cost is rounded, so a little over the allowance may serve.
+  const double reach = (move_allowance(board.settings, charger) + 1) * best_pace / 100.0;
   return within(Box{point_of(charger.pose())}, board.footprint(target), rounded(reach)) &&
          plan_charge(board, charger, target).objection().empty();
 }

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "tests/rules/morale/battle.hpp"
 
 namespace halfbound::test {
@@ -42,6 +44,25 @@ TEST_CASE("M24: a charge is one straight move to contact") {
   Battle b({.americans = {column(20, 20, 180)}, .british = {line(27, 23, 180)}});
   b.order(kAmericans, charge(1, 2));
   CHECK(b.where(1) == "23, 23 facing 45 in column");
+}
+
+TEST_CASE("M24: a charge at the very limit of a move is offered if it would be accepted") {
+  const auto [charger, y] =
+      GENERATE(table<std::string, double>({{column(20, 20, 0), 29}, {line(20, 20, 0), 26}}));
+  std::set<bool> outcomes;
+  for (int aside = 70; aside < 100; ++aside) {
+    const Battle b({.americans = {charger},
+                    .british = {line(20 + (aside / 20.0), y, 180)},
+                    .terrain = "{kind: road, path: [[20, 0], [20, 60]], width: 4}"});
+    const Choices choices = b.choices(kAmericans);
+    const auto& actions = choices.orders().companies(0).actions();
+    const bool offered =
+        !std::ranges::find(actions, ACTION_CHARGE, &ActionChoice::action)->targets().empty();
+    INFO(aside);
+    CHECK(offered == b.preview("charge { company: 1 target: 2 }").charge().objection().empty());
+    outcomes.insert(offered);
+  }
+  CHECK(outcomes.size() == 2);
 }
 
 TEST_CASE("M20: a charge's window opens when the charger is an inch short") {

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include "rules/morale/charge.hpp"
+#include "rules/morale/fire.hpp"
 #include "rules/morale/formation.hpp"
 #include "rules/morale/march_plan.hpp"
 #include "rules/morale/place.hpp"
@@ -44,8 +46,27 @@ MarchQuery general_advance(const Board& board, const OrdersChoices& choices) {
   return query;
 }
 
+/// A prompt finds its targets by quicker ways than an order is judged by.
+void check_none_is_left_out(const Board& board, const CompanyChoices& choices) {
+  const Company& company = board.company(choices.company());
+  for (const ActionChoice& choice : choices.actions()) {
+    for (const Company& other : board.companies()) {
+      if (other.side() == company.side() || std::ranges::count(choice.targets(), other.id()) > 0)
+        continue;
+      if (choice.action() == ACTION_FIRE && aim_at_enemy(board, company, other).objection().empty())
+        FAIL(company.name() << " is not offered its shot at " << other.name());
+      if (choice.action() == ACTION_CHARGE &&
+          plan_charge(board, company, other).objection().empty())
+        FAIL(company.name() << " is not offered its charge on " << other.name());
+    }
+  }
+}
+
 void add_orders(const Board& board, const OrdersChoices& choices, Texts& orders) {
-  for (const CompanyChoices& company : choices.companies()) add_actions(company, orders);
+  for (const CompanyChoices& company : choices.companies()) {
+    add_actions(company, orders);
+    check_none_is_left_out(board, company);
+  }
   for (const ChallengeChoice& choice : choices.challenges()) {
     if (choice.objection().empty())
       orders.push_back(fmt::format("challenge {{ target: {} }}", choice.target()));
