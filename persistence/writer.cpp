@@ -36,6 +36,7 @@ void Writer::run(const std::stop_token& stop) {
     const auto began = std::chrono::steady_clock::now();
     const std::exception_ptr failure = commit(batch);
     ++(failure ? tally_.failures : tally_.commits);
+    tally_.timings.count(std::chrono::steady_clock::now() - began);
     for (const Job& job : batch) job.done(failure);
     if (batch.size() > 1) std::this_thread::sleep_until(began + kBetweenBusyCommits);
   }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "persistence/file.hpp"
+#include "persistence/timings.hpp"
 
 namespace halfbound::persistence {
 
@@ -24,6 +25,8 @@ class Writer {
   struct Tally {
     std::atomic<std::uint64_t> commits;
     std::atomic<std::uint64_t> failures;
+    /// Of both, with the sync and any checkpoint.
+    Timings timings;
   };
 
   explicit Writer(const std::string& path);

@@ -22,6 +22,19 @@ std::string metric(std::string_view name, std::string_view help, Number value) {
          fmt::format("{} {}\n", name, value);
 }
 
+std::string histogram(std::string_view name, std::string_view help,
+                      const persistence::Timings& timings) {
+  const auto& bounds = persistence::Timings::kSeconds;
+  std::string text = head_of_metric(name, "histogram", help);
+  std::uint64_t count = 0;
+  for (std::size_t i = 0; i < timings.counts.size(); ++i) {
+    count += timings.counts.at(i);
+    const std::string bound = i < bounds.size() ? fmt::format("{}", bounds.at(i)) : "+Inf";
+    text += fmt::format("{}_bucket{{le=\"{}\"}} {}\n", name, bound, count);
+  }
+  return text + fmt::format("{0}_sum {1}\n{0}_count {2}\n", name, timings.seconds.load(), count);
+}
+
 std::int64_t resident_bytes() {
   std::int64_t pages = 0;
   std::ifstream("/proc/self/statm") >> pages >> pages;
@@ -30,30 +43,15 @@ std::int64_t resident_bytes() {
 
 }  // namespace
 
-void Metrics::count_order(net::Clock::duration taken) {
-  const double seconds = std::chrono::duration<double>(taken).count();
-  ++orders_.at(std::ranges::lower_bound(kSeconds, seconds) - kSeconds.begin());
-  order_seconds_ += seconds;
-}
-
-std::string Metrics::order_times() const {
-  constexpr std::string_view kName = "halfbound_order_seconds";
-  std::string text = head_of_metric(kName, "histogram", "From reading an order to accepting it.");
-  std::uint64_t count = 0;
-  for (std::size_t i = 0; i < orders_.size(); ++i) {
-    count += orders_.at(i);
-    const std::string bound = i < kSeconds.size() ? fmt::format("{}", kSeconds.at(i)) : "+Inf";
-    text += fmt::format("{}_bucket{{le=\"{}\"}} {}\n", kName, bound, count);
-  }
-  return text + fmt::format("{0}_sum {1}\n{0}_count {2}\n", kName, order_seconds_, count);
-}
-
 net::Response Metrics::serve(const Account& account, std::string_view credential) const {
   if (!account.administrator && !same_secret(credential, links_.metrics_token())) {
     throw Refused(account.id.empty() ? pb::REFUSAL_CODE_NOT_SIGNED_IN : pb::REFUSAL_CODE_FORBIDDEN,
                   "Sign in as an administrator, or send what `halfbound metrics-token` prints.");
   }
-  std::string text = order_times();
+  std::string text =
+      histogram("halfbound_order_seconds", "From reading an order to accepting it.", orders_);
+  text += histogram("halfbound_commit_seconds", "From beginning a commit to the end of its sync.",
+                    store_.tally().timings);
   text += head_of_metric("halfbound_refusals_total", "counter", "Requests refused on a socket.");
   for (int code = pb::RefusalCode_MIN + 1; code <= pb::RefusalCode_MAX; ++code) {
     if (!pb::RefusalCode_IsValid(code)) continue;

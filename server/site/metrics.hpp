@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <map>
 
 #include "server/accounts/links.hpp"
@@ -21,7 +20,7 @@ class Metrics {
           const Links& links)
       : traffic_(traffic), hall_(hall), store_(store), backups_(backups), links_(links) {}
 
-  void count_order(net::Clock::duration taken);
+  void count_order(net::Clock::duration taken) { orders_.count(taken); }
   void count_refusal(pb::RefusalCode code) { ++refusals_[code]; }
 
   /// Throws Refused unless the account is an administrator's, or the credential is the metrics
@@ -29,18 +28,12 @@ class Metrics {
   [[nodiscard]] net::Response serve(const Account& account, std::string_view credential) const;
 
  private:
-  static constexpr std::array kSeconds{0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.5, 2.0};
-
-  [[nodiscard]] std::string order_times() const;
-
   const net::Traffic& traffic_;
   const Hall& hall_;
   const Store& store_;
   const Backups& backups_;
   const Links& links_;
-  /// By the first of kSeconds that each was within. The last is for those that were within none.
-  std::array<std::uint64_t, kSeconds.size() + 1> orders_{};
-  double order_seconds_ = 0;
+  persistence::Timings orders_;
   std::map<pb::RefusalCode, std::uint64_t> refusals_;
 };
 

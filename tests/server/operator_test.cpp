@@ -52,6 +52,24 @@ TEST_CASE("the metrics count orders, refusals, games and failed commits", "[serv
   CHECK_THAT(text, !mentions(pair.attacker.game_id));
 }
 
+TEST_CASE("the metrics show a slow disk", "[server]") {
+  const Scratch scratch;
+  const auto server = RunningServer::seeded(1, {"--disk", scratch / "disk"});
+  Pair pair(server, "duel");
+  std::ignore = scratch.write("disk", "slow");
+  pair.attacker.order("end_half {}");
+  std::ignore = scratch.write("disk", "");
+
+  const std::string text = metrics_for(server, metrics_token(server)).body;
+  const auto value_of = [&text](const std::string& name) {
+    const std::string start = "\nhalfbound_commit_seconds" + name + ' ';
+    REQUIRE_THAT(text, mentions(start));
+    return std::stod(text.substr(text.find(start) + start.size()));
+  };
+  CHECK(value_of("_sum") >= 1);
+  CHECK(value_of("_count") > value_of(R"(_bucket{le="0.5"})"));
+}
+
 TEST_CASE("no secret reaches the log, whatever fails", "[server]") {
   const Scratch scratch;
   const Webhooks webhooks;

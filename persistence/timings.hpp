@@ -1,0 +1,25 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+
+namespace halfbound::persistence {
+
+/// A histogram of how long something took. One thread may count while another reads.
+struct Timings {
+  static constexpr std::array kSeconds{0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.5, 2.0};
+
+  void count(std::chrono::duration<double> taken) {
+    ++counts.at(std::ranges::lower_bound(kSeconds, taken.count()) - kSeconds.begin());
+    seconds += taken.count();
+  }
+
+  /// By the first of kSeconds that each was within. The last is for those that were within none.
+  std::array<std::atomic<std::uint64_t>, kSeconds.size() + 1> counts{};
+  std::atomic<double> seconds{};
+};
+
+}  // namespace halfbound::persistence
