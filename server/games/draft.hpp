@@ -37,10 +37,6 @@ class Draft {
   void give_up_table(LoadedGame& loaded);
   /// Once it has been stored. It is left with only what there is to tell.
   void give_up_row(LoadedGame& loaded);
-  void become(LoadedGame& loaded) {
-    give_up_table(loaded);
-    give_up_row(loaded);
-  }
 
   /// Who must be sent its summary, once it is sealed.
   struct News {

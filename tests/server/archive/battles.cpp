@@ -19,7 +19,8 @@ RandomBattle::RandomBattle(const pb::ScenarioFile& file, players::MatchSeed seed
     for (const Side side : {kNobody, kAttacker, kDefender})
       sent.at(side).insert(sent.at(side).end(), draft.update_for(side).steps().begin(),
                            draft.update_for(side).steps().end());
-    draft.become(loaded);
+    draft.give_up_table(loaded);
+    draft.give_up_row(loaded);
   };
   server::Draft first(file, seed.dice_key(), now, "");
   commit(first);

@@ -19,7 +19,8 @@ int play_by_turns(const pb::ScenarioFile& file, players::MatchSeed seed) {
   server::sit_down(first, {"friend", "Friend"}, first.seat(2));
   server::finish(first, [](SeatId /*seat*/) { return false; });
   server::LoadedGame loaded{{}, Game(*rule_set.rules)};
-  first.become(loaded);
+  first.give_up_table(loaded);
+  first.give_up_row(loaded);
 
   int followed = 0;
   bool in_a_half = false;
@@ -35,7 +36,8 @@ int play_by_turns(const pb::ScenarioFile& file, players::MatchSeed seed) {
         players::computer_command(game, side, rule_set.random_player, seed.for_player(side)));
     server::finish(draft, [side](SeatId seat) { return seat == first_seat_of(side); });
     for (const pb::Step& step : draft.steps) followed += step.command().has_followed() ? 1 : 0;
-    draft.become(loaded);
+    draft.give_up_table(loaded);
+    draft.give_up_row(loaded);
   }
   return followed;
 }
