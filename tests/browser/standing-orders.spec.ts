@@ -28,6 +28,8 @@ test("orders that were written answer for someone who has left", async ({ duel }
   await field("For").selectOption("Musgrave's 1st");
   await field("What to do").selectOption("Never take a free shot");
   await ben.press("Save it");
+  // Unlike a click, a key press does not wait for the dialog in front to close.
+  await expect(ben.button("Save it")).toHaveCount(0);
   const written = [
     `${FIRE_FIRST}, until the end of turn 2`,
     "Musgrave's 1st: never take a free shot",
@@ -66,6 +68,31 @@ test("orders that were written answer for someone who has left", async ({ duel }
   await ben.choose("Log");
   await expect(ben.log).toContainText(new RegExp(`order 1 answers for Ben: “${FIRE_FIRST}”.*100%`));
   await expect(ben.log).toContainText(`order 2 answers for Ben: “${written[1]}”`);
+});
+
+test("a late answer to one dialog does not close the next", async ({ duel }) => {
+  const [, ben] = await duel(CROSSROADS);
+  let line = Promise.resolve();
+  let release = () => {};
+  await ben.page.routeWebSocket("/ws", (page) => {
+    page.connectToServer().onMessage((message) => line.then(() => page.send(message)));
+  });
+  await ben.page.reload();
+  await ben.press("Change standing orders");
+  await ben.press("Add an order");
+  line = new Promise((resolve) => {
+    release = resolve;
+  });
+  await ben.press("Add it");
+  await ben.press("Cancel");
+  await ben.press("Add an order");
+  const lapses = ben.page.getByRole("combobox", { name: "It lapses" });
+  await lapses.selectOption("When turn 2 ends");
+  const before = await ben.panel.textContent();
+  release();
+  await expect(ben.panel).not.toHaveText(before ?? "");
+  await ben.press("Add it");
+  await expect(listOf(ben).first()).toContainText("until the end of turn 2");
 });
 
 test("someone at the table is asked until the countdown ends, and then counts as away", async ({

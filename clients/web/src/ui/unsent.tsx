@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { connection } from "@/net/connection";
 
 /** For a form whose request keeps being sent, so that nobody closes it and makes another. */
@@ -12,11 +12,16 @@ export function Unsent({ busy }: { busy: boolean }): JSX.Element | null {
   );
 }
 
-/** It closes its form once, so that a late answer cannot close the next. */
+/** It does nothing once its form has gone, so that a late answer cannot close the next. */
 export function useClosing(close: () => void): () => void {
-  const closed = useRef(false);
+  const gone = useRef(false);
+  useLayoutEffect(
+    () => () => {
+      gone.current = true;
+    },
+    [],
+  );
   return () => {
-    if (!closed.current) close();
-    closed.current = true;
+    if (!gone.current) close();
   };
 }

@@ -4,6 +4,7 @@ import { useAttempt } from "@/net/hooks";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Objection } from "@/ui/notes";
+import { useClosing } from "@/ui/unsent";
 import { enemyOf, sentence } from "@/words";
 import { closeDialog } from "../dialogs";
 import type { Feed } from "../feed";
@@ -16,7 +17,7 @@ export function AskUndo({ game, feed }: { game: Game; feed: Feed }): JSX.Element
   const other = game.seating.chiefOf(enemyOf(feed.seat.side));
   const self = other && game.seating.isUsers(other.id);
   const name = other?.computer ? "the computer" : (other?.user?.name ?? "the other side");
-  const close = (): void => closeDialog(game);
+  const close = useClosing(() => closeDialog(game));
   const ask = (): void => attempt(() => game.offers.make(feed, OfferKind.UNDO).then(close));
   return (
     <Dialog title="Take back your last order?" onClose={close}>

@@ -8,6 +8,7 @@ import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Objection } from "@/ui/notes";
 import { Select } from "@/ui/Select";
+import { useClosing } from "@/ui/unsent";
 import type { Game } from "../game";
 import { turnLimitOf, writtenOrderText } from "../narration";
 
@@ -45,11 +46,12 @@ export function OrderDialog({
 }: Props): JSX.Element {
   const [order, setOrder] = useState(props.order);
   const { failure, attempt } = useAttempt();
+  const close = useClosing(onClose);
   const save = (): void =>
     attempt(async () => {
       const refusal = await onSave(order);
       if (refusal) throw new Error(refusal);
-      onClose();
+      close();
     });
   return (
     <Dialog title={fresh ? "A new order" : "Change the order"} onClose={onClose}>

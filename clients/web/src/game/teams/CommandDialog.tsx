@@ -4,6 +4,7 @@ import { useAttempt } from "@/net/hooks";
 import { Button } from "@/ui/Button";
 import { Confirm, Dialog } from "@/ui/Dialog";
 import { Objection } from "@/ui/notes";
+import { useClosing } from "@/ui/unsent";
 import { closeDialog } from "../dialogs";
 import type { Game } from "../game";
 import { SeatInvitation } from "../Invitation";
@@ -21,7 +22,7 @@ export function CommandDialog({ game, ...props }: { game: Game; seat?: number })
   const { busy, failure, attempt } = useAttempt();
   const adding = props.seat === undefined;
   const name = seat ? seating.nameOf(seat.id) : "";
-  const close = (): void => closeDialog(game);
+  const close = useClosing(() => closeDialog(game));
   const closing = (work: () => Promise<void>) => (): void => attempt(() => work().then(close));
   const save = (): void =>
     attempt(async () => {

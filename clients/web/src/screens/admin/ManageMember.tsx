@@ -8,6 +8,7 @@ import { type MemberChange, makeResetLink, setMember } from "@/net/members";
 import { Button } from "@/ui/Button";
 import { Confirm, Dialog } from "@/ui/Dialog";
 import { Objection } from "@/ui/notes";
+import { useClosing } from "@/ui/unsent";
 import { LinkField } from "./LinkField";
 import { particulars } from "./particulars";
 
@@ -37,6 +38,7 @@ function Action({ name, onClick, children }: ActionProps): JSX.Element {
 
 export function ManageMember({ member, onChanged, onClose }: Props): JSX.Element {
   const { failure, attempt } = useAttempt();
+  const close = useClosing(onClose);
   const [link, setLink] = useState<Link>();
   const [erasing, setErasing] = useState(false);
   const { user, membership, administrator, hasPassword } = member;
@@ -44,7 +46,7 @@ export function ManageMember({ member, onChanged, onClose }: Props): JSX.Element
     attempt(async () => {
       await setMember(member, to);
       onChanged();
-      onClose();
+      close();
     });
   const makeLink = (): void => attempt(async () => setLink(await makeResetLink(member)));
   const disabled = membership === Membership.DISABLED;
