@@ -79,15 +79,28 @@ disturb() {
   wait $!
 }
 
+# What the machine has done to the server so far, so that a bad minute can be explained.
+hindrances() {
+  local token
+  token=$("$bin/halfbound" metrics-token --db "$folder/bench.db")
+  curl --noproxy '*' -fsS "http://$address/metrics" -H "Authorization: Bearer $token" |
+    awk '/^halfbound_commit_seconds_bucket\{le="0.01"/ { quick = $2 }
+      /^halfbound_commit_seconds_count/ { printf "(so far: %d of %d commits over 10 ms; ", $2 - quick, $2 }'
+  awk -v ticks="$(getconf CLK_TCK)" '/^cpu / { printf "%.2f s of CPU withheld by the host)\n", $9 / ticks }' /proc/stat
+}
+
 crowd() {
-  local minutes=${MINUTES:-10} loader
+  local minutes=${MINUTES:-10} loader minute
   start_server
   echo "== 5,000 games for $minutes minutes; then one more, with a trial, a backup, sign-ins and exports"
   touch "$folder/minutes"
   load --games 5000 --rate 2500 --seconds $((60 * minutes + 61)) --every 60 |
     tee "$folder/minutes" &
   loader=$!
-  until [[ $(wc -l <"$folder/minutes") -ge $minutes ]]; do wait_on "$loader"; done
+  for ((minute = 0; minute <= minutes; minute++)); do
+    until [[ $(wc -l <"$folder/minutes") -ge $minute ]]; do wait_on "$loader"; done
+    hindrances
+  done
   disturb "$loader" | sort | uniq -c
   wait "$loader"
 }
