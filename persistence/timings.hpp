@@ -19,7 +19,7 @@ struct Timings {
 
   /// By the first of kSeconds that each was within. The last is for those that were within none.
   std::array<std::atomic<std::uint64_t>, kSeconds.size() + 1> counts{};
-  std::atomic<double> seconds{};
+  std::atomic<double> seconds = 0;
 };
 
 }  // namespace halfbound::persistence
