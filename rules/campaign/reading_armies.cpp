@@ -160,7 +160,9 @@ void ArmiesReader::read_unit(const scenario::Value& value, const pb::Force& forc
     unit.set_troops(add_variant(own == 0 ? group.troops : own, changes, unit.name()));
   }
   unit.set_full(campaign_adapter_.full_strength(theatre_.rules(), unit.troops()));
-  unit.mutable_condition()->set_losses(keys[words_.losses].count(0, unit.full() - 1).value_or(0));
+  const int losses = keys[words_.losses].count(0, unit.full()).value_or(0);
+  unit.mutable_condition()->set_losses(losses);
+  unit.mutable_condition()->set_removed(losses == unit.full());
   pb::RosterEntry& entry = *start_.add_roster();
   *entry.mutable_unit() = std::move(unit);
   entry.set_faction(force.faction());

@@ -129,6 +129,14 @@ TEST_CASE("C6, C7: limbo and removal carry over, and rest mends them") {
   CHECK(valley.unit("Red 2") == "3 of its 8 men in limbo");
 }
 
+TEST_CASE("C7: a unit that a file gives its whole strength in losses starts removed") {
+  Valley valley(valley_with({{"limbo: 3", "limbo: 5"}}));
+  CHECK(valley.unit("Pink 2") == "removed");
+  valley.turn({"force: 3 rest {}"});
+  valley.turn({"force: 3 rest {}"});
+  CHECK(valley.unit("Pink 2") == "2 of its 5 men in limbo");
+}
+
 TEST_CASE("C6, C7: so do permanent Loss Points and stress") {
   Valley valley(valley_of_stands());
   valley.turn({"force: 1 march: 2"});

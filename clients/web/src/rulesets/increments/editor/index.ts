@@ -1,6 +1,7 @@
 import { create } from "@bufbuild/protobuf";
 import { SettingsSchema } from "@gen/increments/v1/settings_pb";
 import type { EditorPart } from "@/kit/editor/part";
+import { inCampaign } from "@/kit/editor/scenario";
 import { makeupOfUnit } from "@/kit/editor/troop-types";
 import { settingOf } from "@/kit/editor/values";
 import { settingsIn } from "@/widgets/house-rules/settings";
@@ -38,7 +39,7 @@ export const editor: EditorPart = {
   ],
   numbering: "cardinal",
   groupSize: () => 3,
-  mostLosses: (stand) => fullTraits(makeupOfUnit(stand)).destroyedAt - 1,
+  mostLosses: (stand) => fullTraits(makeupOfUnit(stand)).destroyedAt - (inCampaign(stand) ? 0 : 1),
   arrivesAlongEdges: true,
   unitFields: { faults: /stress group/i, scenarioOnly: true, Fields: StressGroupField },
   armyFields: { faults: /hides_in|\b(house|cover)\b/i, Fields: HidingPlacesField },

@@ -3,6 +3,7 @@ import { FeatureKind } from "@gen/core/v1/terrain_pb";
 import { SettingsSchema } from "@gen/morale/v1/settings_pb";
 import { Formation } from "@gen/morale/v1/table_pb";
 import type { EditorPart } from "@/kit/editor/part";
+import { inCampaign } from "@/kit/editor/scenario";
 import { settingOf } from "@/kit/editor/values";
 import { clamp } from "@/table/geometry";
 import { settingsIn } from "@/widgets/house-rules/settings";
@@ -58,8 +59,9 @@ export const editor: EditorPart = {
   ],
   numbering: "ordinal",
   groupSize: () => clamp(3, settingOf("battalion_min"), settingOf("battalion_max")),
-  // Only a company that is on the table can start with every man in limbo.
-  mostLosses: (company) => fullStrength(company) - (company.at("at").exists ? 0 : 1),
+  // In a scenario, only a company that is on the table can start with every man in limbo.
+  mostLosses: (company) =>
+    fullStrength(company) - (inCampaign(company) || company.at("at").exists ? 0 : 1),
   arrivesAlongEdges: false,
   remarkOn: (company) => leaderOf(company) && `led by ${leaderOf(company)}`,
   describePlaced(company) {
