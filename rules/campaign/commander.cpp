@@ -14,6 +14,8 @@ constexpr double kHopelessOdds = 2.5;
 constexpr double kWorn = 0.65;
 /// What is left of a place's appeal once enough of ours are going there.
 constexpr double kAppealOfAPile = 0.1;
+/// A whole force can be spared from a place that it would leave this much short of enough.
+constexpr double kShortfall = 1;
 /// A split leaves a force this many units that can fight. One that losses bring so low is a
 /// remnant.
 constexpr std::size_t kRemnant = 2;
@@ -151,7 +153,9 @@ class ComputerCommander {
     const double strength = body.strength + friends + help_for(place);
     const double enemy = map_.enemy_at(place) + map_.enemy_between(body.place, place);
     const double threat = map_.usable(map_.threat_to(place));
-    const double room = friends >= map_.enough_for(place) ? kAppealOfAPile : 1;
+    // It would make a pile if half of it were more than our forces there lack.
+    const bool piles = friends > 0 && friends + (body.strength / 2) >= map_.enough_for(place);
+    const double room = piles ? kAppealOfAPile : 1;
     if (enemy > 0) {
       // Where a limit keeps the sides equal, having all that it allows must do.
       const bool full = map_.usable(strength + 0.5) < strength + 0.5;
@@ -201,7 +205,7 @@ class ComputerCommander {
     const auto strength = [this](ForceId id) { return force_alone(id, 0).strength; };
     const ForceGroup weakest = force_alone(std::ranges::min(body.forces, {}, strength), body.place);
     const PlaceId own_way = best_place_for(weakest);
-    const bool spared = body.strength - weakest.strength >= wanted;
+    const bool spared = body.strength - weakest.strength >= wanted - kShortfall;
     const bool spent = weakest.worn() && map_.enemy_at(to) + map_.threat_to(to) == 0;
     if (own_way == to || !(spared || spent || has_an_errand(body, to, weakest, own_way)))
       return false;

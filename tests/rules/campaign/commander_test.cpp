@@ -97,7 +97,7 @@ TEST_CASE("the computer splits and joins forces, fights, and does not pile them 
     CHECK(tally.splits >= 5);
     CHECK(tally.joins >= 5);
     CHECK(tally.battles >= 20);
-    CHECK(3 * tally.piled < 2 * tally.fielded);
+    CHECK(100 * tally.piled < 65 * tally.fielded);
   }
 }
 
