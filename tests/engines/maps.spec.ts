@@ -6,7 +6,21 @@ import { test } from "./support/fixtures";
 const TABLE_WIDTH = 48;
 const FAULTS = '[aria-label="Faults"] output[aria-busy="false"]';
 
-test("a march is ordered on the campaign map, and a wood is drawn in the editor", async ({
+/** Runs in the page. It is larger than the server takes. */
+async function chooseAGreenPicture() {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 4200, height: 1400 });
+  const pen = canvas.getContext("2d");
+  pen.fillStyle = "#00c000";
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  const chosen = new DataTransfer();
+  const png = await new Promise<Blob>((made) => canvas.toBlob(made));
+  chosen.items.add(new File([png], "map.png", { type: png.type }));
+  const input = document.querySelector<HTMLInputElement>(".picture-input input");
+  input.files = chosen.files;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+test("a march is ordered on the campaign map, and the editors take a wood and a picture", async ({
   arrive,
   ben,
 }) => {
@@ -47,5 +61,18 @@ test("a march is ordered on the campaign map, and a wood is drawn in the editor"
     await ben.sees(FAULTS, "3 faults");
     await ben.press("Undo");
     await ben.sees(FAULTS, "2 faults");
+  });
+
+  // The server takes only a bare JPEG, and each engine has its own encoder.
+  await test.step("a picture under a campaign's map", async () => {
+    await ben.open("/campaigns/new");
+    await ben.press("Draw your own");
+    await ben.press(/^A blank map/);
+    await ben.boxes(".picture-input");
+    await ben.run(chooseAGreenPicture);
+    await ben.sees("main", "Take the picture off");
+    const greenPixels = async () =>
+      (await ben.pixelsOf(".editor-map .cloth")).filter(([red, green]) => green > red + 60).length;
+    await expect.poll(greenPixels).toBeGreaterThan(10_000);
   });
 });

@@ -2,6 +2,8 @@
 
 #include "tests/server/campaigns/long_road.hpp"
 #include "tests/server/campaigns/whole_room.hpp"
+#include "tests/server/club/people.hpp"
+#include "tests/server/faults/mishaps.hpp"
 
 namespace halfbound::test {
 namespace {
@@ -125,6 +127,30 @@ TEST_CASE(
   const pb::CampaignRoom hers = club.season.read(club.ben, "commander: 1");
   CHECK(forces_in(hers.past(2)) == "Van at 1, Rear at 5 as of 1");
   CHECK_THAT(forces_in(club.season.read(club.ben).past(2)), mentions("Rear at 6,"));
+}
+
+TEST_CASE("C11: a battle's deadline is told only to those who know of the battle", "[server]") {
+  auto server = RunningServer::seeded();
+  LongRoadClub club(server);
+  want_notices(server);
+  club.season.arrange(
+      "terms { battle_hours: 72 battle_fallback: BATTLE_FALLBACK_DRAW } "
+      "only: ['battle_hours', 'battle_fallback']");
+  club.turn({"force: 2 march: 6", "force: 3 march: 6"});
+  const std::string game = club.season.read(club.cat).games(0).game_id();
+  server.skip(49h);
+  eventually([&] {
+    return has_notice(server, club.ben, persistence::MessageKind::kBattleReminder) ||
+           has_notice(server, club.cat, persistence::MessageKind::kBattleReminder);
+  });
+  server.skip(24h);
+  CHECK(club.season.await_turn(2).battles(0).has_result());
+  CHECK(has_notice(server, club.cat, persistence::MessageKind::kBattleOverdue));
+  CHECK(!has_notice(server, club.ann, persistence::MessageKind::kBattleReminder));
+  CHECK(!has_notice(server, club.ann, persistence::MessageKind::kBattleOverdue));
+  const pb::CampaignRoom room = club.season.read(club.ann);
+  CHECK(room.battles().empty());
+  CHECK_THAT(text_of(room), !mentions(game) && !mentions("at P6"));
 }
 
 TEST_CASE("C11: a report that is captured goes to the enemy, and not to the friend", "[server]") {
