@@ -20,8 +20,8 @@ factions:
   - name: Northerners
     adjective: Northern
     briefing: >
-      Break out before his tanks come on Wednesday. Both roads lead to Four Ways, and the one by the Brickworks goes
-      on to the Railhead. Your reserve crosses at the Ferry on Tuesday, if you still have it.
+      Break out before his tanks come on Tuesday. Both roads lead to Four Ways, and from the Brickworks, which your
+      own have reached, one goes on to the Railhead. Your reserve crosses at the Ferry on Wednesday, if you still have it.
     forces:
       - name: Able Group
         at: The Ferry
@@ -32,20 +32,20 @@ factions:
         companies:
           - {name: Baker, troops: machine guns, stands: [Baker 1, Baker 2, Baker 3]}
       - name: Armoured Group
-        at: The Ferry
+        at: The Brickworks
         companies:
           - {name: Lancers, troops: tanks, stands: [Lancer 1, Lancer 2, {name: Lancer Scouts, troops: rifles}]}
     reinforcements:
       - name: Charlie Group
         at: The Ferry
-        turn: 2
+        turn: 3
         companies:
           - {name: Charlie, troops: anti-tank, stands: [Charlie 1, Charlie 2, Charlie 3]}
 
   - name: Southerners
     adjective: Southern
     briefing: >
-      Pen him against the river for as long as you can. Until your tanks reach the Railhead on Wednesday, only Zebra
+      Pen him against the river for as long as you can. Until your tanks reach the Railhead on Tuesday, only Zebra
       company can hurt his. If he leaves the Ferry empty, take it.
     forces:
       - name: X-ray Group
@@ -53,7 +53,7 @@ factions:
         companies:
           - {name: X-ray, troops: machine guns, stands: [X-ray 1, X-ray 2, X-ray 3]}
       - name: Yoke Group
-        at: The Brickworks
+        at: The Railhead
         companies:
           - {name: Yoke, troops: machine guns, stands: [Yoke 1, Yoke 2, Yoke 3]}
       - name: Zebra Group
@@ -63,7 +63,7 @@ factions:
     reinforcements:
       - name: Mobile Reserve
         at: The Railhead
-        turn: 3
+        turn: 2
         companies:
           - {name: Hussars, troops: tanks, stands: [Hussar 1, Hussar 2, {name: Hussar Scouts, troops: rifles}]}
 
