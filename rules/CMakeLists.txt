@@ -18,6 +18,7 @@ halfbound_folder(increments_players players/increments halfbound_players halfbou
 halfbound_folder(rules . halfbound_morale_players halfbound_increments_players)
 halfbound_embed(halfbound_rules shipped_scenario_files "${PROJECT_SOURCE_DIR}/shipped/scenarios")
 
+halfbound_folder(analysis analysis halfbound_rules)
 halfbound_folder(roster roster halfbound_rules)
 halfbound_folder(generator generator halfbound_rules)
 halfbound_folder(campaign campaign halfbound_generator)

@@ -27,7 +27,7 @@ struct NamedStyle {
 
 constexpr std::string_view kRandomPlayer = "random";
 constexpr std::array kBots{
-    NamedStyle{"bot", players::Style::kFull}, NamedStyle{"easy", players::Style::kEasy},
+    NamedStyle{"expert", players::Style::kFull}, NamedStyle{"bot", players::Style::kFull}, NamedStyle{"easy", players::Style::kEasy},
     NamedStyle{"still", players::Style::kStill}, NamedStyle{"hide", players::Style::kHide},
     NamedStyle{"rush", players::Style::kRush}};
 

@@ -30,7 +30,8 @@ endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" rules/*)
 set(HALFBOUND_PRECOMPILED halfbound_rule_headers)
-halfbound_test_folders(rule_tests "halfbound_campaign;halfbound_roster" support ${folders})
+halfbound_test_folders(rule_tests "halfbound_campaign;halfbound_roster;halfbound_analysis" support
+                       ${folders})
 set(HALFBOUND_PRECOMPILED halfbound_server_headers)
 halfbound_test_folders(server_tests halfbound_site persistence server server/archive
                        server/campaigns server/club server/faults server/simulation)

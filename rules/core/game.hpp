@@ -14,6 +14,9 @@ class Game {
   /// Call `begin`, or `replay` the first step, before anything else.
   explicit Game(const RuleSet& rules) : table_(rules) {}
 
+  /// A game that stands as given, for a computer player to try orders on. It has no first step.
+  Game(Table table, pb::Pending pending) : table_(std::move(table)), pending_(std::move(pending)) {}
+
   /// Sets up the table, and plays up to the first question.
   pb::Step begin(const pb::ScenarioFile& file, Dice& dice);
 

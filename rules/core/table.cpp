@@ -15,6 +15,15 @@ void Table::drop_standing_orders(Lapsed lapsed) {
   orders.erase(std::remove_if(orders.begin(), orders.end(), lapsed), orders.end());
 }
 
+Table::Table(const RuleSet& rules, const Battlefield& field, const pb::View& open,
+             pb::Secrets secrets)
+    : rules_(&rules),
+      field_(std::shared_ptr<void>(), &field),
+      first_field_(field_),
+      secrets_(std::move(secrets)) {
+  *open_ = open;
+}
+
 void Table::apply(const pb::Event& event) {
   ensure(event.has_game_began() == (field_ == nullptr), "a game must begin once, and first");
   pb::Progress& progress = *open_->mutable_progress();

@@ -15,6 +15,9 @@ class Table {
   /// The table is bare until the first event is applied.
   explicit Table(const RuleSet& rules) : rules_(&rules) {}
 
+  /// A table that stands as given. The field must outlive it and its copies.
+  Table(const RuleSet& rules, const Battlefield& field, const pb::View& open, pb::Secrets secrets);
+
   void apply(const pb::Event& event);
   void share_field(BattlefieldCache& fields);
 
