@@ -5,6 +5,7 @@
 
 #include "halfbound/v1/analysis.pb.h"
 #include "halfbound/v1/record.pb.h"
+#include "rules/core/basics.hpp"
 
 namespace halfbound::analysis {
 
