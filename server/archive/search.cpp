@@ -5,6 +5,7 @@
 #include <boost/algorithm/string/split.hpp>
 
 #include "persistence/game_search.hpp"
+#include "server/archive/played_battles.hpp"
 #include "server/base/user_text.hpp"
 
 namespace halfbound::server {
@@ -105,6 +106,7 @@ pb::PlayerRecord record_of_player(Database& database, const Account& user,
     score.set_lost(row.lost);
     score.set_drawn(row.drawn);
   }
+  add_played_battles(database, user, player_id, record);
   return record;
 }
 

@@ -13,6 +13,7 @@
 #include "rules/registry.hpp"
 #include "server/archive/export.hpp"
 #include "server/base/worker_pool.hpp"
+#include "server/cli/analyse.hpp"
 #include "server/cli/campaign.hpp"
 #include "server/cli/decimal.hpp"
 #include "server/cli/games.hpp"
@@ -227,6 +228,16 @@ void add_records(CLI::App& app) {
   verify.callback([options] { verify_record(*options); });
 }
 
+void add_analyse(CLI::App& app) {
+  const auto options = std::make_shared<AnalyseOptions>();
+  CLI::App& command =
+      *app.add_subcommand("analyse", "Tell the luck from the play in a finished game");
+  command.add_option("ID", options->game, "As `games` lists it")->required();
+  add_database(command, options->database);
+  command.add_flag("--json", options->json, "Print the chance at each step as JSON");
+  command.callback([options] { analyse(*options); });
+}
+
 void add_upkeep(CLI::App& app) {
   const auto options = std::make_shared<UpkeepOptions>();
   CLI::App& backup = *app.add_subcommand("backup", "Copy a database, even while a server runs");
@@ -317,7 +328,7 @@ int main(int argc, char** argv) {
       if (app.get_subcommands().empty()) throw CLI::RequiredError("A command");
     });
     add_group(app, kClubCommands, {add_serve, add_upkeep, add_reset_link});
-    add_group(app, kGameCommands, {add_games, add_records});
+    add_group(app, kGameCommands, {add_games, add_records, add_analyse});
     add_group(app, kDesignCommands, {add_scenario, add_simulate, add_campaign, add_roster});
     // The footer is set last, or every command would inherit it.
     app.footer(kHelpFooter);

@@ -7,9 +7,11 @@
 #include <unistd.h>
 
 #include "persistence/file.hpp"
+#include "server/archive/analysis_access.hpp"
 #include "server/archive/audit.hpp"
 #include "server/archive/export.hpp"
 #include "server/archive/import.hpp"
+#include "server/cli/analyse.hpp"
 #include "server/cli/files.hpp"
 #include "server/records/inspection.hpp"
 #include "server/records/record_file.hpp"
@@ -41,6 +43,16 @@ std::string verdict_in_words(const pb::Audit& audit) {
                          server::in_hex(run.commitment()));
   }
   return audit.verdict() == pb::VERDICT_SOUND ? words + "The dice are sound.\n" : words;
+}
+
+/// A report without its analysis is better than none.
+void add_analysis(persistence::Database& database, server::StoredBattle& battle) {
+  if (!server::can_be_analysed(battle.row)) return;
+  try {
+    battle.analysis = analysis_of(database, battle);
+  } catch (const std::exception& error) {
+    std::cerr << "halfbound: the report has no analysis: " << error.what() << '\n';
+  }
 }
 
 }  // namespace
@@ -76,6 +88,7 @@ void export_record(const RecordOptions& options) {
   server::StoredBattle battle =
       server::read_battle(database, options.subject, server::operator_account());
   battle.sealed = false;
+  if (format.name == "html") add_analysis(database, battle);
   battle.pictures =
       server::pictures_to_carry(database, server::PictureHolder::kBattle, options.subject);
   std::cout << server::export_battle(battle, pb::EYES_ALL, format, page ? page->bytes : "",
