@@ -2,6 +2,7 @@ import { Side } from "@gen/core/v1/basics_pb";
 import type { User } from "@gen/v1/account_pb";
 import { Outcome, type Score } from "@gen/v1/archive_pb";
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { sentence } from "@/lib/words";
 import { readPlayerRecord } from "@/net/archive";
@@ -9,6 +10,7 @@ import { useLoaded } from "@/net/hooks";
 import { BackLink } from "@/ui/BackLink";
 import { ColumnHeadings } from "@/ui/ColumnHeadings";
 import { ErrorPage, Page, Waiting } from "@/widgets/Page";
+import { PlayAndLuck } from "./play-and-luck/PlayAndLuck";
 import { type Search, searchAddress } from "./search";
 import "./record.css";
 
@@ -92,7 +94,8 @@ function Scores({ playerId, scores }: { playerId: string; scores: Score[] }): JS
 }
 
 export function PlayerPage({ id, me }: { id: string; me: User }): JSX.Element {
-  const { value: record, failure } = useLoaded(() => readPlayerRecord(id));
+  const [analysed, setAnalysed] = useState(0);
+  const { value: record, failure } = useLoaded(() => readPlayerRecord(id), String(analysed));
   if (failure)
     return <ErrorPage title="This record cannot be shown">{sentence(failure)}</ErrorPage>;
   if (!record) return <Waiting>Opening the record…</Waiting>;
@@ -121,6 +124,12 @@ export function PlayerPage({ id, me }: { id: string; me: User }): JSX.Element {
             List all {own ? "my" : `${name}'s`} battles
           </Link>
         </p>
+        {record.battles.length > 0 && (
+          <PlayAndLuck
+            battles={record.battles}
+            onAnalysed={() => setAnalysed((before) => before + 1)}
+          />
+        )}
       </div>
     </Page>
   );
