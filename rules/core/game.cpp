@@ -33,11 +33,7 @@ void tell_of_the_umpire(const pb::Author& seat, Referee& referee) {
   referee.tell(only(seat.side()), std::move(event));
 }
 
-}  // namespace
-
-pb::Step Game::begin(const pb::ScenarioFile& file, Dice& dice) {
-  pb::Step step;
-  Referee referee(table_, dice, 0, step);
+void lay_out(const pb::ScenarioFile& file, const Dice& dice, Referee& referee) {
   pb::Event began;
   *began.mutable_game_began()->mutable_scenario() = file.scenario();
   began.mutable_game_began()->set_dice_commitment(dice.commitment());
@@ -52,10 +48,40 @@ pb::Step Game::begin(const pb::ScenarioFile& file, Dice& dice) {
     *face_down.mutable_secrets_restored() = file.secrets();
     referee.tell(pb::AUDIENCE_UNSPECIFIED, std::move(face_down));
   }
+}
+
+}  // namespace
+
+pb::Step Game::begin(const pb::ScenarioFile& file, Dice& dice) {
+  pb::Step step;
+  Referee referee(table_, dice, 0, step);
+  lay_out(file, dice, referee);
   pb::Frame turns;
   turns.mutable_turns();
   finish_step(Next::call(std::move(turns)), kNobody, referee, step);
   return step;
+}
+
+pb::Step Game::begin_at(const pb::ScenarioFile& file, const Game& position, Dice& dice) {
+  ensure(!position.pending_.frames().empty(), "a game cannot begin where another has ended");
+  pb::Step step;
+  Referee referee(table_, dice, 0, step);
+  lay_out(file, dice, referee);
+  if (position.in_a_half()) {
+    pb::Event event;
+    event.mutable_half_began()->set_turn(position.table_.progress().turn());
+    event.mutable_half_began()->set_phasing(position.table_.progress().phasing());
+    referee.tell(pb::AUDIENCE_EVERYONE, std::move(event));
+  }
+  take_up_table(position.table_, referee);
+  *pending_.mutable_frames() = position.pending_.frames();
+  pending_.set_last_unit_id(position.pending_.last_unit_id());
+  finish_step(Next::again(), kNobody, referee, step);
+  return step;
+}
+
+bool Game::in_a_half() const {
+  return !pending_.frames().empty() && pending_.frames(0).turns().in_half();
 }
 
 pb::Step Game::play(const pb::Command& command, Dice& dice) {

@@ -20,6 +20,10 @@ class Game {
   /// Sets up the table, and plays up to the first question.
   pb::Step begin(const pb::ScenarioFile& file, Dice& dice);
 
+  /// Like `begin`, but takes up another game just where it stands, even in the middle of a half.
+  /// The file must be of that game's table. No standing order or team's command is carried over.
+  pb::Step begin_at(const pb::ScenarioFile& file, const Game& position, Dice& dice);
+
   /// Carries out one order or ruling, and plays up to the next question. Throws Refused having
   /// changed nothing; after any other exception the game must be thrown away.
   pb::Step play(const pb::Command& command, Dice& dice);
@@ -47,6 +51,8 @@ class Game {
   [[nodiscard]] const Table& table() const { return table_; }
   [[nodiscard]] const pb::Pending& pending() const { return pending_; }
   [[nodiscard]] bool over() const { return table_.progress().has_result(); }
+  /// False before the first half has begun, and once the game is over.
+  [[nodiscard]] bool in_a_half() const;
 
   [[nodiscard]] pb::View view(Side viewer) const;
   /// Writes the viewer's view into `view`, which may be in an arena.

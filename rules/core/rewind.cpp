@@ -58,4 +58,23 @@ void restore_table(const Table& earlier, const pb::Command& command, std::uint32
   referee.tell(pb::AUDIENCE_EVERYONE, std::move(open));
 }
 
+void take_up_table(const Table& other, Referee& referee) {
+  pb::Event face_down;
+  *face_down.mutable_secrets_restored() = secrets_of_play(other);
+  referee.tell(pb::AUDIENCE_UNSPECIFIED, std::move(face_down));
+
+  pb::Event open;
+  pb::View& view = *open.mutable_rewound()->mutable_table() = other.open().view;
+  *view.mutable_commanders() = referee.table().open().view.commanders();
+  referee.tell(pb::AUDIENCE_EVERYONE, std::move(open));
+}
+
+pb::Secrets secrets_of_play(const Table& table) {
+  pb::Secrets secrets = table.secrets();
+  secrets.clear_standing_orders();
+  secrets.clear_attacker_orders_given();
+  secrets.clear_defender_orders_given();
+  return secrets;
+}
+
 }  // namespace halfbound

@@ -13,15 +13,19 @@
 namespace halfbound::cli {
 namespace {
 
+/// The players that are no level of the computer's are all weak, and are stored as the easy one.
+pb::ComputerLevel level_of_player(std::string_view name) {
+  if (name == "expert") return pb::COMPUTER_LEVEL_EXPERT;
+  return name == "bot" ? pb::COMPUTER_LEVEL_FULL : pb::COMPUTER_LEVEL_EASY;
+}
+
 void store_game(persistence::Database& database, simulator::Played& played,
                 const SimulateOptions& options) {
   const std::int64_t now_ms = server::system_clock_ms();
   for (pb::Step& step : played.steps) step.set_time_ms(now_ms);
   server::GameEdit edit(played.steps, played.seed.dice_key(), {now_ms, now_ms});
-  for (std::size_t i = 0; i < edit.row().seats.size(); ++i) {
-    edit.row().seats[i].computer =
-        options.players.at(i) == "bot" ? pb::COMPUTER_LEVEL_FULL : pb::COMPUTER_LEVEL_EASY;
-  }
+  for (std::size_t i = 0; i < edit.row().seats.size(); ++i)
+    edit.row().seats[i].computer = level_of_player(options.players.at(i));
   edit.ledger().set_visibility(pb::VISIBILITY_CLUB);
   const auto change = server::SealedChange::of_played_game(std::move(edit));
   database.transact([&] { change.write(database); });

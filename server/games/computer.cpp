@@ -9,6 +9,7 @@
 #include <boost/asio/use_awaitable.hpp>
 #include <spdlog/spdlog.h>
 
+#include "rules/analysis/advice.hpp"
 #include "rules/players/match.hpp"
 #include "rules/registry.hpp"
 #include "server/games/orders.hpp"
@@ -23,6 +24,7 @@ constexpr std::chrono::seconds kRetryAfter(2);
 // More than there are cores, so that the system shares them out and one long thought delays no
 // other.
 constexpr std::size_t kThreadsForWatchedGames = 8;
+constexpr std::size_t kThreadsForAdvice = 2;
 
 /// One core is left for the network thread.
 std::size_t threads_for_unwatched_games() {
@@ -57,16 +59,19 @@ awaitable<std::optional<ComputersTurn>> computers_turn(LiveGame& game) {
   co_return turn;
 }
 
+std::string_view player_at_level(int level) {
+  if (level == pb::COMPUTER_LEVEL_EXPERT) return "expert";
+  return level == pb::COMPUTER_LEVEL_EASY ? "easy" : "bot";
+}
+
 /// If the bot throws or gives an illegal order, the default answer is used and the game goes on.
 pb::Command think(const ComputersTurn& turn) {
   const pb::Scenario& scenario = turn.game.table().field().scenario;
-  const auto style =
-      turn.seat.computer == pb::COMPUTER_LEVEL_EASY ? players::Style::kEasy : players::Style::kFull;
   const players::Player guarded = [&](const KnownState& known, const pb::Prompt& prompt,
                                       std::uint64_t seed) {
     const RuleSetEntry& rule_set = rule_set_of(scenario);
     try {
-      pb::Order order = rule_set.bot(known, prompt, seed, style);
+      pb::Order order = rule_set.player(player_at_level(turn.seat.computer))(known, prompt, seed);
       refuse_if(rule_set.rules->check(known, prompt.question(), order));
       return order;
     } catch (const std::exception& error) {
@@ -90,7 +95,24 @@ Computer::Computer(boost::asio::any_io_executor network, std::chrono::millisecon
     : network_(std::move(network)),
       pace_(pace),
       watched_(kThreadsForWatchedGames),
-      unwatched_(threads_for_unwatched_games()) {}
+      unwatched_(threads_for_unwatched_games()),
+      advisers_(kThreadsForAdvice) {}
+
+awaitable<pb::Advice> Computer::advise(const std::string& asker, const Game& game, Side side,
+                                       SeatId seat) {
+  pb::Advice advice;
+  const std::function<void()> job = [&] {
+    try {
+      advice = analysis::advise(game, side, seat);
+    } catch (const std::exception& error) {
+      spdlog::error("the computer has no advice in {}: {}", game.table().field().scenario.name(),
+                    error.what());
+      refuse_if("The computer can make nothing of this position.");
+    }
+  };
+  co_await advisers_.run(asker, job);
+  co_return advice;
+}
 
 void Computer::wake(std::shared_ptr<LiveGame> game) {
   if (!playing_.insert_or_assign(game.get(), true).second) return;

@@ -6,6 +6,8 @@
 
 #include <boost/asio/any_io_executor.hpp>
 
+#include "halfbound/v1/analysis.pb.h"
+#include "rules/core/game.hpp"
 #include "server/base/fair_pool.hpp"
 
 namespace halfbound::server {
@@ -22,6 +24,11 @@ class Computer {
   /// Starts playing the game, and goes on until it waits only for people.
   void wake(std::shared_ptr<LiveGame> game);
 
+  /// What the expert would answer for a seat that is being asked, or with none, for the side. Each
+  /// asker has one question thought about at a time.
+  awaitable<pb::Advice> advise(const std::string& asker, const Game& game, Side side,
+                               SeatId seat = 0);
+
   /// Lets the steps in progress finish, and starts no more.
   void stop() { stopping_ = true; }
 
@@ -37,6 +44,7 @@ class Computer {
   /// Games that nobody is watching have threads of their own, so they never delay one that is.
   FairPool watched_;
   FairPool unwatched_;
+  FairPool advisers_;
   /// The games being played, and whether each has been woken again since it was last looked at.
   std::unordered_map<const LiveGame*, bool> playing_;
   bool stopping_ = false;

@@ -5,6 +5,7 @@
 #include <boost/asio/co_spawn.hpp>
 #include <spdlog/spdlog.h>
 
+#include "persistence/steps.hpp"
 #include "server/games/edits/rematch.hpp"
 #include "server/games/edits/seating.hpp"
 
@@ -62,9 +63,9 @@ void GameRegistry::wake(const std::string& id) {
       });
 }
 
-SealedChange GameRegistry::new_game(const pb::ScenarioFile& file, const User& host,
+SealedChange GameRegistry::new_game(const Opening& opening, const User& host,
                                     const pb::CreateGame& request, const GameEdit* rematch_of) {
-  GameEdit edit(file, dice_keys_(), context_.timekeeper.now(), host.id);
+  GameEdit edit(opening.file, dice_keys_(), context_.timekeeper.now(), host.id, opening.position);
   set_up_game(edit, host, request);
   if (rematch_of != nullptr) offer_seats(edit, *rematch_of, host);
   return SealedChange::of_new_game(std::move(edit));
@@ -75,8 +76,8 @@ void GameRegistry::announce_new(const GameRow& row) {
   if (row.due_ms != 0) wake(row.id);
 }
 
-awaitable<pb::ScenarioFile> GameRegistry::file_to_refight(const Account& user,
-                                                          const pb::CreateGame& request) {
+awaitable<Opening> GameRegistry::opening_to_refight(const Account& user,
+                                                    const pb::CreateGame& request) {
   if (!request.scenario().empty() || !request.house_rules().empty())
     throw malformed("A refight has the scenario and house rules of the game that it comes from.");
   const pb::Refight& from = request.refight();
@@ -86,19 +87,19 @@ awaitable<pb::ScenarioFile> GameRegistry::file_to_refight(const Account& user,
     require_access(*row, user);
     require_unsealed(*row);
     if (row->entry.outcome == 0) refuse_if("That battle is not over yet.");
-    return file_from(steps_of(database, row->id), from.turn(), from.phasing());
+    return opening_of_refight(steps_of(database, row->id), from);
   };
   co_return co_await context_.store.read(read);
 }
 
 awaitable<GameRow> GameRegistry::create(const Account& user, const pb::CreateGame& request) {
-  pb::ScenarioFile file;
+  Opening opening;
   if (request.has_refight()) {
-    file = co_await file_to_refight(user, request);
+    opening = co_await opening_to_refight(user, request);
   } else {
-    file = co_await library_.take(user, request);
+    opening.file = co_await library_.take(user, request);
   }
-  const SealedChange change = new_game(file, user, request);
+  const SealedChange change = new_game(opening, user, request);
   const auto write = [&change](Database& database) { change.write(database); };
   co_await context_.store.write(write);
   announce_new(change.row());
@@ -114,9 +115,9 @@ awaitable<GameRow> GameRegistry::rematch(const User& user, const std::string& id
     require_unsealed(*row);
     const std::string next = ledger_of(*row).rematch_id();
     if (!persistence::find_game(database, next)) deleted = next;
-    return file_of(database, id);
+    return opening_in(parse_step(persistence::read_step(database, id, 1)));
   };
-  const pb::ScenarioFile file = co_await context_.store.read(read);
+  const Opening opening = co_await context_.store.read(read);
 
   pb::CreateGame terms;
   std::shared_ptr<const SealedChange> made;
@@ -124,7 +125,7 @@ awaitable<GameRow> GameRegistry::rematch(const User& user, const std::string& id
     terms = with_sides_changed(edit, user);
     if (edit.ledger().rematch_id() != deleted) return;
     edit.effects().rematch = made =
-        std::make_shared<SealedChange>(new_game(file, user, terms, &edit));
+        std::make_shared<SealedChange>(new_game(opening, user, terms, &edit));
     edit.ledger().set_rematch_id(made->row().id);
   };
   const GameRow finished = co_await old->change(user, apply);

@@ -23,6 +23,7 @@ class GameRegistry {
 
   /// The function may be called on any thread.
   [[nodiscard]] const DiceKeys& dice_keys() const { return dice_keys_; }
+  [[nodiscard]] Computer& computer() const { return context_.computer; }
   /// The listener is given a campaign's id when one of its battles has ended or been deleted.
   void on_battle_ended(std::function<void(const std::string&)> listener) {
     context_.battle_ended = std::move(listener);
@@ -63,9 +64,9 @@ class GameRegistry {
     bool idle = false;
   };
 
-  SealedChange new_game(const pb::ScenarioFile& file, const User& host,
-                        const pb::CreateGame& request, const GameEdit* rematch_of = nullptr);
-  awaitable<pb::ScenarioFile> file_to_refight(const Account& user, const pb::CreateGame& request);
+  SealedChange new_game(const Opening& opening, const User& host, const pb::CreateGame& request,
+                        const GameEdit* rematch_of = nullptr);
+  awaitable<Opening> opening_to_refight(const Account& user, const pb::CreateGame& request);
   void wake(const std::string& id);
   awaitable<GameRow> game_with_invitation(const std::string& token);
 

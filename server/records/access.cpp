@@ -126,6 +126,22 @@ bool may_delete(const GameRow& game, const pb::Ledger& ledger, const Account& us
          std::ranges::all_of(game.seats, is_nobody_elses);
 }
 
+bool plays_only_the_computer(const GameRow& game, const User& user) {
+  const auto hers = std::ranges::find_if(
+      game.seats, [&](const SeatRow& seat) { return !user.id.empty() && seat.user.id == user.id; });
+  if (hers == game.seats.end() || !game.campaign_link.campaign.empty()) return false;
+  // Where the computer only stands in, the seat has a player, a label or an invitation.
+  const auto is_a_rivals = [&](const SeatRow& seat) {
+    return seat.side != hers->side && (seat.computer == 0 || !seat.user.id.empty() ||
+                                       !seat.label.empty() || !seat.invitation.empty());
+  };
+  const auto was_a_rivals = [&](const persistence::StintRow& stint) {
+    return stint.side == enemy_of(side_of(*hers)) && stint.user != User();
+  };
+  return std::ranges::none_of(game.seats, is_a_rivals) &&
+         std::ranges::none_of(game.stints, was_a_rivals);
+}
+
 Side side_for(const GameRow& game, const Account& user, SeatId seat) {
   if (seat == kUmpiresSeat && is_umpire(game, user.id)) return kNobody;
   if (seat != 0) return side_of(seat_open_to(game, user, seat));

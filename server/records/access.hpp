@@ -18,6 +18,9 @@ void require_unsealed(const GameRow& game);
 bool may_describe(const GameRow& game, const Account& user);
 bool may_delete(const GameRow& game, const pb::Ledger& ledger, const Account& user);
 bool may_hand_over(const GameRow& game, const Account& user);
+/// Whether the user has a seat in a game of her own against the computer, which no person has ever
+/// played against her or been invited to. The caller checks that it is not over.
+bool plays_only_the_computer(const GameRow& game, const User& user);
 
 /// Throws Refused unless the seat is the user's.
 const SeatRow& own_seat(const GameRow& game, const User& user, SeatId id);

@@ -4,7 +4,9 @@
 
 #include "persistence/steps.hpp"
 #include "rules/core/errors.hpp"
+#include "rules/core/rewind.hpp"
 #include "rules/registry.hpp"
+#include "server/records/inspection.hpp"
 #include "server/records/stints.hpp"
 
 namespace halfbound::server {
@@ -23,19 +25,32 @@ pb::ScenarioFile opening_of(const pb::Step& first) {
   return file;
 }
 
-void start_from(const Table& table, const pb::HalfBegan& half, pb::ScenarioFile& file) {
+void start_from(const Table& table, pb::ScenarioFile& file) {
   pb::Scenario& scenario = *file.mutable_scenario() = table.field().scenario;
   table.rules().start_from(table.open().view, scenario);
   *scenario.mutable_start() = table.progress();
-  scenario.mutable_start()->set_turn(half.turn());
-  scenario.mutable_start()->set_phasing(half.phasing());
   // The coach follows a battle from its first move.
   scenario.clear_guided();
-  pb::Secrets& secrets = *file.mutable_secrets();
-  secrets = table.secrets();
-  secrets.clear_standing_orders();
-  secrets.clear_attacker_orders_given();
-  secrets.clear_defender_orders_given();
+  *file.mutable_secrets() = secrets_of_play(table);
+}
+
+bool starts_in(const pb::ScenarioFile& file, int turn, Side phasing) {
+  return file.scenario().start().turn() == turn && file.scenario().start().phasing() == phasing;
+}
+
+Opening opening_after(std::span<const pb::Step> steps, std::uint32_t number) {
+  Game game = game_for(steps.front());
+  for (const pb::Step& step : steps) {
+    if (game.public_steps() == number) break;
+    game.replay(step);
+  }
+  if (number == 0 || game.public_steps() != number)
+    throw Refused(pb::REFUSAL_CODE_NOT_FOUND, "That battle had no such step.");
+  if (game.over()) refuse_if("The battle was over by then.");
+  require_playable(game);
+  pb::ScenarioFile file = opening_of(steps.front());
+  start_from(game.table(), file);
+  return {std::move(file), std::move(game)};
 }
 
 }  // namespace
@@ -86,9 +101,8 @@ pb::ScenarioFile file_of(persistence::Database& database, std::string_view id) {
 
 pb::ScenarioFile file_from(std::span<const pb::Step> steps, int turn, Side phasing) {
   pb::ScenarioFile file = opening_of(steps.front());
-  const pb::Progress start = file.scenario().start();
   // From the very start, whatever precedes play, such as hiding caches, is done afresh.
-  if (start.turn() == turn && start.phasing() == phasing) return file;
+  if (starts_in(file, turn, phasing)) return file;
 
   const std::vector<bool> undone = undone_among(steps);
   Game game = game_for(steps.front());
@@ -99,12 +113,29 @@ pb::ScenarioFile file_from(std::span<const pb::Step> steps, int turn, Side phasi
       if (undone[i] || !recorded.event().has_half_began() || half.turn() != turn ||
           half.phasing() != phasing)
         return;
-      start_from(game.table(), half, file);
+      start_from(game.table(), file);
+      file.mutable_scenario()->mutable_start()->set_turn(turn);
+      file.mutable_scenario()->mutable_start()->set_phasing(phasing);
       found = true;
     });
   }
   if (!found) throw Refused(pb::REFUSAL_CODE_NOT_FOUND, "That battle had no such half turn.");
   return file;
+}
+
+Opening opening_in(const pb::Step& first) {
+  Opening opening{opening_of(first), std::nullopt};
+  if (std::ranges::any_of(first.events(), &pb::Event::has_rewound, &pb::RecordedEvent::event))
+    opening = opening_after({&first, 1}, 1);
+  return opening;
+}
+
+Opening opening_of_refight(std::span<const pb::Step> steps, const pb::Refight& from) {
+  if (from.has_after_step()) return opening_after(steps, from.after_step());
+  // A battle that began in the middle of a half has no earlier point of that half to go back to.
+  if (starts_in(opening_of(steps.front()), from.turn(), from.phasing()))
+    return opening_in(steps.front());
+  return {file_from(steps, from.turn(), from.phasing()), std::nullopt};
 }
 
 Game game_after(persistence::Database& database, std::string_view id, std::uint32_t steps,

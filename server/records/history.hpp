@@ -36,6 +36,18 @@ pb::ScenarioFile file_of(persistence::Database& database, std::string_view id);
 /// The table as it stood when that half was about to begin. Throws Refused if it never did.
 pb::ScenarioFile file_from(std::span<const pb::Step> steps, int turn, Side phasing);
 
+/// What a game begins from.
+struct Opening {
+  pb::ScenarioFile file;
+  /// Present if it takes up another game in mid-play. See `Game::begin_at`.
+  std::optional<Game> position;
+};
+
+/// As the game with that first step began.
+Opening opening_in(const pb::Step& first);
+/// Throws Refused if the battle has no such half or step, or nothing is left to play after it.
+Opening opening_of_refight(std::span<const pb::Step> steps, const pb::Refight& from);
+
 /// The game as it stood after that many stored steps. If `start` is no later than that, only the
 /// steps since `start` are read.
 Game game_after(persistence::Database& database, std::string_view id, std::uint32_t steps,

@@ -60,6 +60,15 @@ void inspect_step(const pb::Step& step, const ArchiveAdapter& archive_adapter, G
 
 }  // namespace
 
+void require_playable(const Game& game) {
+  try {
+    inspect_table(game.table(), *rule_set_of(game.table().field().scenario).archive_adapter);
+    ensure(!game.pending().questions().empty(), "nobody is being asked");
+  } catch (const std::exception& error) {
+    refuse_if(fmt::format("The record is damaged at that step ({}).", error.what()));
+  }
+}
+
 void inspect_record(const pb::Record& record) {
   if (!record.seen().empty()) {
     refuse_record(

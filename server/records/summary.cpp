@@ -127,6 +127,7 @@ pb::GameSummary summary_of(const GameRow& game, const Account& viewer, std::stri
       due && !summary.standing().has_result())
     *summary.mutable_deadline() = *due;
   summary.set_may_describe(may_describe(game, viewer));
+  summary.set_may_hint(!summary.standing().has_result() && plays_only_the_computer(game, viewer));
   summary.set_imported(!game.entry.digest.empty());
   if (ledger.has_refight_of()) *summary.mutable_refight_of() = ledger.refight_of();
   if (ledger.has_clocks()) {

@@ -3,6 +3,7 @@
 #include "server/games/edits/offers.hpp"
 #include "server/games/edits/seating.hpp"
 #include "server/games/edits/umpiring.hpp"
+#include "server/games/hints.hpp"
 #include "server/games/orders.hpp"
 #include "server/games/watching.hpp"
 #include "server/site/requests.hpp"
@@ -112,6 +113,11 @@ std::vector<RequestKind> game_requests() {
        [](SocketCall& call) {
          const auto& asked = call.request.ask_preview();
          return answer(call.reply.mutable_preview(), preview(call.game(asked), call.user(), asked));
+       }},
+      {Request::kAskHint, kMember, costs<20>,
+       [](SocketCall& call) {
+         const auto& asked = call.request.ask_hint();
+         return answer(call.reply.mutable_advice(), hint(call.game(asked), call.user(), asked));
        }},
       {Request::kSendOrder, kMember, cost_of_play,
        [](SocketCall& call) {

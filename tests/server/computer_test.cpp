@@ -87,7 +87,7 @@ TEST_CASE("a game against the computer must leave it a side, at a level that it 
       "MALFORMED: Leave a side for the computer to play.");
   CHECK(
       refusal_in(client.ask("create_game { scenario: 'duel' sides: SIDE_ATTACKER computer: 7 }")) ==
-      "MALFORMED: The computer's level is easy or full.");
+      "MALFORMED: The computer's level is EASY, FULL or EXPERT.");
   const pb::GameSummary game = against_the_computer(client, "duel", kAttacker);
   CHECK(refusal_in(seat_computer(client, game.id(), 2, "UNSPECIFIED")) ==
         "ILLEGAL: Nobody else has that seat.");

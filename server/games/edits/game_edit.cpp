@@ -24,10 +24,10 @@ GameEdit::GameEdit(const LoadedGame& from, Moment now, std::string actor, StepLi
 }
 
 GameEdit::GameEdit(const pb::ScenarioFile& file, const std::string& dice_key, Moment now,
-                   std::string actor)
+                   std::string actor, const std::optional<Game>& position)
     : game_(*rule_set_of(file.scenario()).rules), now_(now), actor_(std::move(actor)) {
   KeyedDice dice(dice_key);
-  add(game_.begin(file, dice));
+  add(position ? game_.begin_at(file, *position, dice) : game_.begin(file, dice));
   row_ = new_game_row(game_, dice_key, now.utc_ms);
 }
 

@@ -44,9 +44,9 @@ class GameEdit {
 
   /// Edits a game that exists, which must outlive the edit. The clocks are run up to now.
   GameEdit(const LoadedGame& from, Moment now, std::string actor = {}, StepListener on_step = {});
-  /// Starts a new game, with nobody in its seats.
-  GameEdit(const pb::ScenarioFile& file, const std::string& dice_key, Moment now,
-           std::string actor);
+  /// Starts a new game, with nobody in its seats. For `position`, see `Game::begin_at`.
+  GameEdit(const pb::ScenarioFile& file, const std::string& dice_key, Moment now, std::string actor,
+           const std::optional<Game>& position = std::nullopt);
   /// Starts from steps played elsewhere. Throws BrokenInvariant if they do not replay.
   GameEdit(std::span<const pb::Step> played, const std::string& dice_key, Moment now);
 

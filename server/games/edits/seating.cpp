@@ -97,7 +97,12 @@ void set_up_game(GameEdit& edit, const User& host, const pb::CreateGame& request
   edit.ledger().set_visibility(
       std::max(known_visibility(request.visibility()),
                request.open() ? pb::VISIBILITY_CLUB : pb::VISIBILITY_UNSPECIFIED));
-  if (request.has_refight()) *edit.ledger().mutable_refight_of() = request.refight();
+  if (request.has_refight()) {
+    pb::Refight& from = *edit.ledger().mutable_refight_of() = request.refight();
+    const pb::Progress& start = edit.game().table().field().scenario.start();
+    from.set_turn(start.turn());
+    from.set_phasing(start.phasing());
+  }
   set_clocks(edit.ledger(), request.time_control(), edit.now().served_ms);
 }
 

@@ -30,7 +30,7 @@ Objection keeps_her_command(const SeatRow& chief, const Absence& absence,
 
 pb::ComputerLevel known_level(pb::ComputerLevel level) {
   if (!pb::ComputerLevel_IsValid(level)) {
-    throw Refused(pb::REFUSAL_CODE_MALFORMED, "The computer's level is easy or full.");
+    throw Refused(pb::REFUSAL_CODE_MALFORMED, "The computer's level is EASY, FULL or EXPERT.");
   }
   return level;
 }

@@ -45,9 +45,9 @@ void give_seat(GameEdit& edit, const pb::GiveSeat& ruling) {
     throw malformed("A seat goes to a person or the computer.");
   vacate(edit, ruling.seat());
   SeatRow& seat = edit.seat(ruling.seat());
-  if (ruling.to() != pb::SUCCESSOR_UNSPECIFIED)
-    seat.computer = ruling.to() == pb::SUCCESSOR_EASY_COMPUTER ? pb::COMPUTER_LEVEL_EASY
-                                                               : pb::COMPUTER_LEVEL_FULL;
+  if (ruling.to() == pb::SUCCESSOR_EASY_COMPUTER) seat.computer = pb::COMPUTER_LEVEL_EASY;
+  if (ruling.to() == pb::SUCCESSOR_FULL_COMPUTER) seat.computer = pb::COMPUTER_LEVEL_FULL;
+  if (ruling.to() == pb::SUCCESSOR_EXPERT_COMPUTER) seat.computer = pb::COMPUTER_LEVEL_EXPERT;
 }
 
 }  // namespace
