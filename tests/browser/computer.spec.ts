@@ -38,13 +38,13 @@ const anyDiceTest = test.extend({ anyDice: true });
 anyDiceTest("a whole battle is fought against the computer", async ({ arrive }) => {
   const ann = await arrive("Ann");
   await ann.page.goto(`/new?battle=${await upload(ann, "crossroads")}&computer=easy`);
-  await ann.choose("Computer full strength");
+  await ann.choose("Computer standard");
   await ann.choose(/^British/);
   await ann.press("Begin the battle");
   await ann.press("To the table");
   await idleUntil(ann);
   await ann.isTold(/The \w+ win\./);
-  await expect(ann.panel).toContainText("the computer (full strength)");
+  await expect(ann.panel).toContainText("the computer (standard)");
   await expect(ann.panel).toContainText("The dice check out");
 });
 
@@ -79,7 +79,8 @@ seededTest("a finished battle is offered again, with its house rules", async ({ 
   for (const [offer, army, level] of [
     ["Play again", "Americans", "easy"],
     ["Swap sides", "British", "easy"],
-    ["Step up to full strength", "British", "full strength"],
+    ["Step up to standard", "British", "standard"],
+    ["Step up to expert", "British", "expert"],
   ]) {
     await ann.press(offer);
     await expect(briefing).toContainText(`You lead the ${army}`);
@@ -89,7 +90,7 @@ seededTest("a finished battle is offered again, with its house rules", async ({ 
     await resign(ann);
     await expect(ann.panel).toContainText(`You lost to the computer (${level}).`);
   }
-  await expect(ann.button("Step up to full strength")).toHaveCount(0);
+  await expect(ann.page.getByRole("button", { name: /^Step up/ })).toHaveCount(0);
 });
 
 seededTest("a player hands her seat over, and takes it back", async ({ duel }) => {

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "persistence/file.hpp"
+#include "persistence/games.hpp"
 #include "tests/server/client.hpp"
 
 namespace halfbound::test {
@@ -78,6 +80,17 @@ TEST_CASE("scenario lists, shows and checks", "[server]") {
   check_one_line({"scenario", "check", scratch / "none.yaml"}, "No such file");
   check_one_line({"scenario", "check", scratch / ""}, "Is a directory");
   check_one_line({"scenario", "show", "germanton"}, "Did you mean \"germantown\"?");
+}
+
+TEST_CASE("simulate stores each player's level", "[server]") {
+  const Scratch scratch;
+  run_halfbound({"simulate", source_path("tests/server/scenarios/duel.yaml"), "--players",
+                 "expert,bot", "--games", "1", "--db", scratch / "s.db"});
+  const json games = json::parse(run_halfbound({"games", "--db", scratch / "s.db", "--json"}).out);
+  persistence::Database database = persistence::open_to_read(scratch / "s.db");
+  const auto game = persistence::find_game(database, games.at(0)["id"].get<std::string>()).value();
+  CHECK(game.seats.at(0).computer == pb::COMPUTER_LEVEL_EXPERT);
+  CHECK(game.seats.at(1).computer == pb::COMPUTER_LEVEL_FULL);
 }
 
 TEST_CASE("simulate is the same for a seed, and stores games that games lists", "[server]") {

@@ -1,8 +1,10 @@
 // Wherever a random game makes a secret, a twin is forked that differs only in that secret. Until
 // the rules reveal it, all that the other side and a spectator can get from the two must be equal.
 
+#include "rules/analysis/advice.hpp"
 #include "rules/players/match.hpp"
 #include "rules/registry.hpp"
+#include "tests/harness/files.hpp"
 #include "tests/rules/suite/rulings.hpp"
 #include "tests/rules/suite/suite.hpp"
 #include "tests/support/scripted_game.hpp"
@@ -68,6 +70,10 @@ std::string the_bots_choice(const Game& game, Side viewer) {
   if (!game.prompt(viewer)) return {};
   const players::Player bot = rule_set_of(game.table().field().scenario).player("bot");
   return text_of(players::computer_command(game, viewer, bot, 1));
+}
+
+std::string the_advice(const Game& game, Side viewer) {
+  return game.prompt(viewer) ? text_of(analysis::advise(game, viewer)) : "";
 }
 
 bool turns_up_a_deployment(const pb::Step& step) {
@@ -251,6 +257,19 @@ TEST_CASE("games that differ only in one side's secret show the other side the s
 
 TEST_CASE("the bot's choice does not change when only its opponent's secrets do", "[random]") {
   check_every_secret(the_bots_choice, 3);
+}
+
+TEST_CASE("advice and hints do not change when only the enemy's secrets do", "[random]") {
+  std::set<std::string> varied;
+  // The expert searches, so only the small battles are played.
+  for (const char* name : {"close-tower", "crowded-ford", "mined-bridge"}) {
+    INFO(name);
+    const pb::ScenarioFile file = scenario_from(
+        contents_of(source_path("tests/rules/suite/scenarios/" + std::string(name) + ".yaml")));
+    SecrecyCheck(file, {2, 0}, the_advice, 1).run(varied);
+  }
+  for (const char* secret : {"card_read", "minefields", "ruled", "stake_chosen"})
+    CHECK(varied.contains(secret));
 }
 
 }  // namespace halfbound::test

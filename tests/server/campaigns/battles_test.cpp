@@ -198,6 +198,8 @@ TEST_CASE("until a campaign ends, its battles are replayed and exported as one's
   CHECK_THAT(refusal_in(review(stranger)), mentions("private"));
   CHECK_THAT(exported(club.ann), mentions("EYES_ATTACKER") && !mentions("diceKey"));
   CHECK(club.ann.ask("read_audit { game_id: '" + game + "' }").audit().key().empty());
+  CHECK_THAT(refusal_in(club.ann.ask("ask_advice { game_id: '" + game + "' }")),
+             mentions("campaign"));
   CHECK_THAT(refusal_in(club.ann.ask(refight)), mentions("once the campaign is closed"));
   CHECK_THAT(refusal_in(club.ann.ask("rematch { game_id: '" + game + "' }")),
              mentions("FORBIDDEN"));

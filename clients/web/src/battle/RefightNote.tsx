@@ -9,13 +9,13 @@ export function RefightNote({ game }: { game: BattleView }): JSX.Element | null 
   const from = game.summary.value.refightOf;
   if (!from) return null;
   const half = from.phasing === Side.DEFENDER ? "defender" : "attacker";
+  const { afterStep } = from;
+  const place = afterStep ? `/${afterStep}` : `?turn=${from.turn}&half=${half}`;
   return (
     <p>
-      A refight of{" "}
-      <Link href={`/games/${from.gameId}/replay?turn=${from.turn}&half=${half}`}>
-        an earlier battle
-      </Link>
-      , with new dice, from {halfName(game.scenario, from, game.rules.words.turn.one)}.
+      A refight of <Link href={`/games/${from.gameId}/replay${place}`}>an earlier battle</Link>,
+      with new dice, from {afterStep ? `step ${afterStep}, in ` : ""}
+      {halfName(game.scenario, from, game.rules.words.turn.one)}.
     </p>
   );
 }

@@ -5,6 +5,7 @@ import { batch, computed, effect, type Signal, signal, untracked } from "@preact
 import type { ComponentChildren } from "preact";
 import { animationTempo, writeStored } from "@/lib/preferences";
 import { connection, type Request, reasonOf } from "@/net/connection";
+import { Adviser } from "./adviser";
 import type { BattleRules } from "./battle-rules";
 import { BattleView } from "./battle-view";
 import { DeploymentDraft } from "./deployment-draft";
@@ -55,6 +56,10 @@ export class Game extends BattleView {
   readonly prompt = computed(() =>
     this.playback.beat.value ? undefined : this.promptTo(this.stream.value),
   );
+  readonly hints = new Adviser(() => {
+    const { seat, latest } = this.stream.value;
+    return `${seat.id} ${latest.value} ${this.prompt.value?.id}`;
+  });
 
   private readonly stops: (() => void)[];
   private closed = false;

@@ -17,6 +17,7 @@ import type { BattleRules, EventPresenter } from "./battle-rules";
 import { featureName } from "./features";
 import type { Line } from "./line";
 import { narrateOwnBattle } from "./own-battles";
+import { takesUp } from "./undone";
 
 export const SPAN_WORDS: Record<Span, string> = {
   [Span.UNSPECIFIED]: "this once",
@@ -206,6 +207,7 @@ export function narrate(context: NarrationContext, event: Event): Line | undefin
       return { text: `The ${armyOf(scenario, side).adjective} clock is out of time.`, side };
     }
     case "rewound": {
+      if (takesUp(kind.value)) return { text: "Play goes on from an earlier battle's table." };
       const { seat, side, byConsent } = kind.value;
       const consent = `, with the consent of the ${armyOf(scenario, enemyOf(side)).name}`;
       const text = sentence(`${nameOf(seat)} takes back an order${byConsent ? consent : ""}`);

@@ -1,11 +1,21 @@
+import { Successor } from "@gen/v1/play_pb";
 import { ComputerLevel, type Seat } from "@gen/v1/summary_pb";
 
 export const UMPIRE_SEAT = 1_000_000;
 
-export const LEVELS = [ComputerLevel.EASY, ComputerLevel.FULL];
+export const LEVELS = [ComputerLevel.EASY, ComputerLevel.FULL, ComputerLevel.EXPERT];
 
-export const levelName = (level: ComputerLevel): string =>
-  level === ComputerLevel.EASY ? "easy" : "full strength";
+export function levelName(level: ComputerLevel): string {
+  if (level === ComputerLevel.EXPERT) return "expert";
+  return level === ComputerLevel.EASY ? "easy" : "standard";
+}
+
+/** The level of each successor that is the computer. */
+export const SUCCESSOR_LEVELS = new Map([
+  [Successor.EASY_COMPUTER, ComputerLevel.EASY],
+  [Successor.FULL_COMPUTER, ComputerLevel.FULL],
+  [Successor.EXPERT_COMPUTER, ComputerLevel.EXPERT],
+]);
 
 /** The computer was given the seat when the game was made, so nobody can take it back. */
 export const isComputersOwn = ({ computer, user, invitationUrl }: Seat): boolean =>

@@ -1,4 +1,4 @@
-import type { Event, Ruling } from "@gen/v1/play_pb";
+import type { Event, Rewound, Ruling } from "@gen/v1/play_pb";
 
 const LASTING: Event["kind"]["case"][] = [
   "rewound",
@@ -14,6 +14,9 @@ const LASTING_RULINGS: Ruling["kind"]["case"][] = [
   "giveSeat",
   "rewind",
 ];
+
+/** Whether it is no undo, but lays the table of a refight that begins in mid-play. */
+export const takesUp = ({ toStep }: Rewound): boolean => toStep === 0;
 
 /** An undo puts back the table, but not commands, standing orders or what is ruled around it. */
 export const outlastsUndo = ({ kind }: Event): boolean =>
@@ -32,7 +35,7 @@ export function undoneAmong(events: Event[], stepOf: (event: Event) => number): 
     const { kind } = event;
     if (stepOf(event) > lastStanding) {
       if (!outlastsUndo(event)) undone.add(event);
-    } else if (kind.case === "rewound") lastStanding = kind.value.toStep;
+    } else if (kind.case === "rewound" && !takesUp(kind.value)) lastStanding = kind.value.toStep;
   }
   return undone;
 }

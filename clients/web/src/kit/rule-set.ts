@@ -1,4 +1,5 @@
 import type { Side } from "@gen/core/v1/basics_pb";
+import type { Advice } from "@gen/v1/analysis_pb";
 import type { Event, Scenario, WrittenOrder } from "@gen/v1/play_pb";
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
@@ -50,6 +51,8 @@ export interface TableDisplay {
   panel: ComponentChildren;
   /** What stays in a corner of the table, whatever the panel shows. */
   gauges?: ComponentChildren;
+  /** SVG of the computer's order, for the table that is on show. The umpire's tools have none. */
+  drawAdvice?(advice: Advice): ComponentChildren;
   tapGround(spot: Spot): void;
   /** Takes back the last thing picked. */
   escape(): void;

@@ -3,7 +3,8 @@ import { ComputerLevel } from "@gen/v1/summary_pb";
 
 const LEVEL_WORDS = new Map([
   [ComputerLevel.EASY, "easy"],
-  [ComputerLevel.FULL, "full"],
+  [ComputerLevel.FULL, "standard"],
+  [ComputerLevel.EXPERT, "expert"],
 ]);
 
 /** The new-game screen, with a scenario and opponent chosen. No level means a human opponent. */
@@ -20,7 +21,9 @@ export function newGameAddress(
 }
 
 export function levelIn(query: URLSearchParams): ComputerLevel {
-  const [level] = [...LEVEL_WORDS].find(([, word]) => word === query.get("computer")) ?? [];
+  // Older links have "full" for the standard level.
+  const asked = query.get("computer")?.replace(/^full$/, "standard");
+  const [level] = [...LEVEL_WORDS].find(([, word]) => word === asked) ?? [];
   return level ?? ComputerLevel.UNSPECIFIED;
 }
 

@@ -132,3 +132,9 @@ test.each([
 ])("the address ending “%s” leads to the nearest step", (ending, index) => {
   expect(follow(`/games/g/replay${ending}`)).toBe(index);
 });
+
+test("the table of a refight from mid-play is no undo", () => {
+  const resumed = new Timeline([step(1, half(3, DEFENDER), undo(0)), step(2, deed)], []);
+  expect(resumed.undoneRuns()).toEqual([]);
+  expect(resumed.halfAt(1)).toMatchObject({ turn: 3, phasing: DEFENDER });
+});

@@ -1,7 +1,7 @@
 import type { Side } from "@gen/core/v1/basics_pb";
 import type { Annotation } from "@gen/v1/archive_pb";
 import type { Event, SeenStep } from "@gen/v1/play_pb";
-import { undoneAmong } from "../undone";
+import { takesUp, undoneAmong } from "../undone";
 
 /** Where a replay is, in terms that all eyes share but for `aside`. */
 export interface Place {
@@ -71,7 +71,8 @@ export class Timeline {
       for (const [at, event] of events.entries()) {
         const { kind } = event;
         const before = half;
-        if (kind.case === "rewound") half = leftInPlay.get(kind.value.toStep);
+        if (kind.case === "rewound" && !takesUp(kind.value))
+          half = leftInPlay.get(kind.value.toStep);
         if (kind.case === "halfBegan") {
           half = { turn: kind.value.turn, phasing: kind.value.phasing, index, event: at };
           if (!this.undone.has(event)) this.halves.push(half);

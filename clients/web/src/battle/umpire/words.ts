@@ -7,7 +7,6 @@ import {
   type Ruling,
   type Scenario,
   type SetClocks,
-  Successor,
 } from "@gen/v1/play_pb";
 import { armyOf, listOf } from "@/lib/words";
 import { formatSetting, settingsIn } from "@/widgets/house-rules/settings";
@@ -16,6 +15,8 @@ import { describeTimeControl } from "@/widgets/time-controls/describe-time-contr
 import { featureName } from "../features";
 import type { Line } from "../line";
 import type { NarrationContext } from "../narration";
+import { levelName, SUCCESSOR_LEVELS } from "../seats";
+import { takesUp } from "../undone";
 
 export type Speaker = Pick<NarrationContext, "scenario" | "rules" | "presenter" | "sideOf">;
 
@@ -56,8 +57,9 @@ function clocksText(
 function seatText({ scenario, sideOf }: Speaker, { seat, to }: GiveSeat): string {
   const side = sideOf?.(seat);
   const which = side ? `a seat with the ${armyOf(scenario, side).name}` : "a seat";
-  if (to === Successor.UNSPECIFIED) return `opens ${which} to a new player`;
-  return `gives ${which} to the computer (${to === Successor.EASY_COMPUTER ? "easy" : "full strength"})`;
+  const level = SUCCESSOR_LEVELS.get(to);
+  if (!level) return `opens ${which} to a new player`;
+  return `gives ${which} to the computer (${levelName(level)})`;
 }
 
 function deedOf(speaker: Speaker, ruling: Ruling): Line {
@@ -123,7 +125,7 @@ export function narrateUmpire(context: NarrationContext, { kind }: Event): Line 
       return { text: `${about}: ${value}, from now on.` };
     }
     case "rewound":
-      return kind.value.side
+      return kind.value.side || takesUp(kind.value)
         ? undefined
         : { text: `The table is put back as it stood after step ${kind.value.toStep}.` };
     default:

@@ -57,7 +57,7 @@ export function WaysToPlay({ newcomer }: { newcomer: boolean }): JSX.Element {
           <WayLabel
             icon={Monitor}
             name="Play the computer"
-            note="Any battle, easy or full strength"
+            note="Any battle, from easy to expert"
           />
         </Link>
         <Link href={newGameAddress()}>

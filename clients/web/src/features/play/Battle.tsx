@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { Battlefield } from "@/battle/Battlefield";
 import { Caption } from "@/battle/Caption";
 import type { Game } from "@/battle/game";
+import { useCover } from "@/battle/posting/use-cover";
 import { hasCompany } from "@/battle/talk/attendance";
+import { Advised } from "@/kit/advice/Advised";
 import { groundNotes } from "@/kit/ground-notes";
 import type { RuleSetScreens } from "@/kit/rule-set";
 import { useRuleSet } from "@/kit/rule-sets";
@@ -25,6 +27,12 @@ import "@/battle/battle.css";
 /** A component of its own, so that opening a dialog does not draw the whole table again. */
 function OpenDialog({ game }: { game: Game }): JSX.Element {
   return <>{game.dialog.value}</>;
+}
+
+/** Apart for the same reason: the summary changes with the clocks and the seats. */
+function Cover({ game }: { game: Game }): null {
+  useCover(game.summary.value);
+  return null;
 }
 
 export interface LoadedGame {
@@ -64,6 +72,7 @@ export function Battle({ game, screens }: LoadedGame): JSX.Element {
         >
           <Battlefield game={game} />
           {controls.pieces}
+          <Advised adviser={game.hints} display={controls} />
           <Pings game={game} viewport={viewport} />
         </Table>
         <Caption game={game} viewport={viewport} />
@@ -77,6 +86,7 @@ export function Battle({ game, screens }: LoadedGame): JSX.Element {
       <Briefing game={game} />
       {game.summary.value.umpire && <FreshDispatch game={game} />}
       <OpenDialog game={game} />
+      <Cover game={game} />
     </div>
   );
 }

@@ -66,6 +66,7 @@ export function Panel({ game, screens, viewport, selected, children }: Props): J
   useShowPlayOn(game.seating.mainStream && game.summary.value.volunteer?.user?.id);
   useShowPlayOn(game.view.progress?.result?.typedIn?.corrected);
   useShowPlayOn(game.refusal.value);
+  useShowPlayOn(game.hints.thinking);
   return (
     <Sheet
       label="Orders and log"

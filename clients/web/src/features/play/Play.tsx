@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "@/battle/game";
 import { Objectives } from "@/battle/Objectives";
+import { AdviceNote } from "@/kit/advice/AdviceNote";
 import type { OrderForm } from "@/kit/rule-set";
 import { connection } from "@/net/connection";
 import { Objection } from "@/ui/notes";
@@ -52,7 +53,7 @@ export function Play({ game, orderForm, selected, children }: Props): JSX.Elemen
     ref.current
       ?.querySelector(":focus-visible, [data-pointed-at]")
       ?.scrollIntoView({ block: "nearest" });
-  }, [asked, news, selected.value]);
+  }, [asked, news, selected.value, game.hints.thinking]);
   return (
     <section
       class="play"
@@ -64,6 +65,7 @@ export function Play({ game, orderForm, selected, children }: Props): JSX.Elemen
       onClickCapture={guard}
     >
       <Objection reason={game.refusal.value} />
+      <AdviceNote adviser={game.hints} title="Hint:" />
       {game.sending.value && connection.state.value !== "online" && (
         <p class="notice">Your order will be sent as soon as the server answers again.</p>
       )}

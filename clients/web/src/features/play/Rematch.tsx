@@ -1,10 +1,11 @@
 import type { Side } from "@gen/core/v1/basics_pb";
 import type { Scenario } from "@gen/v1/play_pb";
 import { Scope } from "@gen/v1/protocol_pb";
-import { ComputerLevel } from "@gen/v1/summary_pb";
+import type { ComputerLevel } from "@gen/v1/summary_pb";
 import type { JSX } from "preact";
 import { navigate } from "wouter-preact/use-browser-location";
 import type { Game } from "@/battle/game";
+import { LEVELS, levelName } from "@/battle/seats";
 import { seatOffered } from "@/battle/summary/describe";
 import { FreeSeat } from "@/battle/teams/FreeSeat";
 import type { RuleSets } from "@/kit/rule-sets";
@@ -40,6 +41,7 @@ export function ComputerRematch({ game, level }: Props): JSX.Element {
   const { failure, attempt } = useAttempt();
   const ruleSets = useRuleSets();
   const { scenario, side: played } = game;
+  const harder = LEVELS[LEVELS.indexOf(level) + 1];
   const begin = (side: Side, computer: ComputerLevel): void =>
     attempt(async () => {
       const refight = game.summary.value.refightOf;
@@ -54,8 +56,8 @@ export function ComputerRematch({ game, level }: Props): JSX.Element {
         <Button onClick={() => begin(played, level)}>Play again</Button>
         <Button onClick={() => begin(enemyOf(played), level)}>Swap sides</Button>
       </div>
-      {level === ComputerLevel.EASY && (
-        <Button onClick={() => begin(played, ComputerLevel.FULL)}>Step up to full strength</Button>
+      {harder && (
+        <Button onClick={() => begin(played, harder)}>Step up to {levelName(harder)}</Button>
       )}
       <Objection reason={failure} />
     </div>

@@ -10,6 +10,7 @@ import { ConnectionState } from "@/ui/ConnectionState";
 import { Flag } from "@/ui/Flag";
 import { useTitle } from "@/ui/title";
 import { Clocks } from "./clocks/Clocks";
+import { HintButton } from "./HintButton";
 import { Countdown } from "./orders/Countdown";
 import { offerAwaitingUser, statusOf } from "./status";
 
@@ -52,6 +53,7 @@ export function StatusBar({ game }: { game: Game }): JSX.Element {
             Skip
           </Button>
         )}
+        <HintButton game={game} />
         <Countdown game={game} />
       </div>
       {game.summary.value.timeControl && <Clocks game={game} />}

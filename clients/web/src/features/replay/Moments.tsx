@@ -1,5 +1,5 @@
 import { Gavel } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { rulingsIn } from "@/battle/umpire/made";
 import { momentMarks } from "./marks";
 import type { Replay } from "./replay";
@@ -32,12 +32,19 @@ function Rulings({ replay }: { replay: Replay }): JSX.Element | null {
 }
 
 /** The moments that mattered, by half, each leading to its step. */
-export function Moments({ replay }: { replay: Replay }): JSX.Element {
+export function Moments({
+  replay,
+  children,
+}: {
+  replay: Replay;
+  children: ComponentChildren;
+}): JSX.Element {
   const { timeline } = replay;
   const marks = momentMarks(replay);
   const halves = [...new Set(marks.map(({ index, event }) => timeline.halfAt(index, event)))];
   return (
     <section class="about moments" aria-label="Moments">
+      {children}
       {marks.length === 0 && (
         <p class="hint">
           Nothing has been decided yet. Losses, fights at close quarters and places taken will be

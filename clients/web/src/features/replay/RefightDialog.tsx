@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import { navigate } from "wouter-preact/use-browser-location";
 import type { Half } from "@/battle/review/timeline";
 import { OpponentChoice, SideChoice, type SidesTaken } from "@/battle/summary/choices";
+import { armyOf } from "@/lib/words";
 import { createGame } from "@/net/games";
 import { hasName } from "@/net/guest";
 import { Button, IconButton } from "@/ui/Button";
@@ -16,52 +17,75 @@ import { DEFAULT_OPTIONS, summaryOf, termsOf } from "@/widgets/time-controls/gam
 import type { Replay } from "./replay";
 import type { ReplaySession } from "./replay-session";
 
+/** What a side was asked just after a step. */
+type Decision = { step: number; side: Side };
+
 /** "8 of their 10 companies" */
-function forcesLeft(replay: Replay, half: Half, side: Side): string {
+function forcesLeft(replay: Replay, from: Half | Decision, side: Side): string {
   const { presenter, rules, viewCache, review } = replay;
   // Every loss is a moment, so the nearest view has all but those of the half's own step.
-  const before = viewCache.nearest(Math.max(0, half.index - 1));
-  const events = review.steps[half.index]?.events.slice(0, half.event) ?? [];
+  const { index, event } =
+    "step" in from ? { index: replay.timeline.indexOf(from) + 1, event: 0 } : from;
+  const before = viewCache.nearest(Math.max(0, index - 1));
+  const events = review.steps[index]?.events.slice(0, event) ?? [];
   const [all, left] = [viewCache.nearest(0), before && events.reduce(presenter.apply, before)].map(
     (view) => view && presenter.groups(view, side).flatMap(({ units }) => units).length,
   );
   return `${left === all ? "all" : `${left} of`} their ${all} ${rules.words.unit.many}`;
 }
 
-type Props = { session: ReplaySession; half: Half };
+function Beginning({ replay, from }: { replay: Replay; from: Half | Decision }): JSX.Element {
+  const { timeline, scenario } = replay;
+  const hidden = "Anything that was hidden then is still in its place.";
+  if ("step" in from) {
+    return (
+      <p>
+        A new battle, with new dice, from just after <b>step {from.step}</b>, with the{" "}
+        {armyOf(scenario, from.side).name} to decide. {hidden}
+      </p>
+    );
+  }
+  return (
+    <p>
+      A new battle, with new dice, from the start of <b>{replay.nameOfHalf(from)}</b>.{" "}
+      {from !== timeline.halves[0] && hidden}
+    </p>
+  );
+}
 
-export function RefightDialog({ session, half }: Props): JSX.Element {
+type Props = { session: ReplaySession; from: Half | Decision };
+
+export function RefightDialog({ session, from }: Props): JSX.Element {
   const { replay } = session;
-  const [computer, setComputer] = useState(ComputerLevel.UNSPECIFIED);
-  const [wanted, setTaking] = useState<SidesTaken>(replay.side || half.phasing);
+  const trying = "step" in from;
+  const first = trying ? from.side : from.phasing;
+  const [computer, setComputer] = useState(trying ? ComputerLevel.FULL : ComputerLevel.UNSPECIFIED);
+  const [wanted, setTaking] = useState<SidesTaken>(trying ? first : replay.side || first);
   const [gameOptions, setGameOptions] = useState(DEFAULT_OPTIONS);
   const [arranging, setArranging] = useState(false);
-  const taking = computer && wanted === "both" ? half.phasing : wanted;
+  const taking = computer && wanted === "both" ? first : wanted;
   const inviting = !computer && taking !== "both";
   const close = (): void => session.closeDialog();
   const begin = async (): Promise<void> => {
     const sides = taking === "both" ? [Side.ATTACKER, Side.DEFENDER] : [taking];
-    const refight = { gameId: replay.id, turn: half.turn, phasing: half.phasing };
+    const start = trying ? { afterStep: from.step } : { turn: from.turn, phasing: from.phasing };
+    const refight = { gameId: replay.id, ...start };
     navigate(await createGame({ refight, sides, computer, ...termsOf(gameOptions, inviting) }));
   };
   return (
     <>
-      <Dialog title="Refight from here" onClose={close}>
+      <Dialog title={trying ? "Try it yourself" : "Refight from here"} onClose={close}>
         <div class="dialog-close">
           <IconButton icon={X} label="Back to the replay" onClick={close} />
         </div>
-        <p>
-          A new battle, with new dice, from the start of <b>{replay.nameOfHalf(half)}</b>.{" "}
-          {half !== replay.timeline.halves[0] &&
-            "Anything that was hidden then is still in its place."}
-        </p>
+        <Beginning replay={replay} from={from} />
         <NameForm submit="Begin the refight" asks={inviting && !hasName()} onNamed={begin}>
           <OpponentChoice value={computer} onChange={setComputer} />
           <SideChoice
             rules={replay.rules}
             scenario={replay.scenario}
             computer={computer}
-            forcesOf={(side) => forcesLeft(replay, half, side)}
+            forcesOf={(side) => forcesLeft(replay, from, side)}
             value={taking}
             onChange={setTaking}
           />

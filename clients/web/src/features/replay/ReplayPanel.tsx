@@ -1,8 +1,11 @@
+import type { Analysis } from "@gen/v1/analysis_pb";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Objectives } from "@/battle/Objectives";
 import { Sheet } from "@/battle/Sheet";
 import { Objection } from "@/ui/notes";
+import { KeyPoints } from "./analysis/KeyPoints";
+import { StepAdvice } from "./analysis/StepAdvice";
 import { FoldedRanges } from "./FoldedRanges";
 import { Moments } from "./Moments";
 import { Composer } from "./notes/Composer";
@@ -16,6 +19,7 @@ import "./panel.css";
 
 interface Props {
   session: ReplaySession;
+  analysis?: Analysis;
   /** The rule set's part. */
   children: ComponentChildren;
 }
@@ -28,7 +32,7 @@ const TABS: { value: Tab; label: string }[] = [
   { value: "about", label: "Battle" },
 ];
 
-function StepTab({ session, children }: Props): JSX.Element {
+function StepTab({ session, analysis, children }: Props): JSX.Element {
   const { replay } = session;
   const draft = session.notes.draft.value;
   const ref = useRef<HTMLElement>(null);
@@ -48,6 +52,7 @@ function StepTab({ session, children }: Props): JSX.Element {
       <StepActions session={session} />
       {draft && <Composer key={draft.id} session={session} draft={draft} />}
       <StepNotes session={session} />
+      <StepAdvice session={session} analysis={analysis} />
       <Ending session={session} />
       {children}
       <FoldedRanges>
@@ -59,7 +64,7 @@ function StepTab({ session, children }: Props): JSX.Element {
   );
 }
 
-export function ReplayPanel({ session, children }: Props): JSX.Element {
+export function ReplayPanel({ session, analysis, children }: Props): JSX.Element {
   const tab = session.tab.value;
   const fold = (folded: boolean): void => {
     session.folded.value = folded;
@@ -73,8 +78,14 @@ export function ReplayPanel({ session, children }: Props): JSX.Element {
       onShow={(next) => session.show(next)}
       onFold={fold}
     >
-      <StepTab session={session}>{children}</StepTab>
-      {tab === "moments" && <Moments replay={session.replay} />}
+      <StepTab session={session} analysis={analysis}>
+        {children}
+      </StepTab>
+      {tab === "moments" && (
+        <Moments replay={session.replay}>
+          {analysis && <KeyPoints session={session} analysis={analysis} />}
+        </Moments>
+      )}
       {tab === "notes" && <AllNotes session={session} />}
       {tab === "about" && <Particulars session={session} />}
       {(tab === "play" || tab === "log") && <ReplayLog session={session} />}

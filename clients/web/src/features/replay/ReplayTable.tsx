@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Battlefield } from "@/battle/Battlefield";
 import { Caption } from "@/battle/Caption";
+import { useAnalysis } from "@/battle/review/analysis";
+import { Advised } from "@/kit/advice/Advised";
 import { groundNotes } from "@/kit/ground-notes";
 import type { TableDisplay } from "@/kit/rule-set";
 import { useRuleSet } from "@/kit/rule-sets";
@@ -60,10 +62,11 @@ function OpenDialog({ session }: Props): JSX.Element {
   return <>{session.dialog.value}</>;
 }
 
-/** The screen on which a battle is gone over. */
-export function ReplayTable({ session }: Props): JSX.Element {
+/** The screen on which a battle is gone over. An embedded one has a footer, and no panel. */
+export function ReplayTable({ session, footer }: Props & { footer?: JSX.Element }): JSX.Element {
   const { replay, notes, viewport, extent } = session;
   const display = useDisplay(session);
+  const analysed = useAnalysis(replay.review);
   const tap = (spot: Spot): void =>
     notes.drawing.value ? notes.tap(spot) : display.tapGround(spot);
   const explain = groundNotes(replay, useRuleSet(replay.scenario.rules.case));
@@ -90,12 +93,17 @@ export function ReplayTable({ session }: Props): JSX.Element {
         >
           <Battlefield game={replay} />
           {display.pieces}
+          <Advised adviser={session.adviser} display={display} />
           <Arrows session={session} />
         </Table>
         <Caption game={replay} viewport={viewport} />
       </main>
-      <Transport session={session} />
-      <ReplayPanel session={session}>{display.panel}</ReplayPanel>
+      <Transport session={session} analysed={analysed} />
+      {footer ?? (
+        <ReplayPanel session={session} analysis={analysed?.analysis}>
+          {display.panel}
+        </ReplayPanel>
+      )}
       <RuleAside />
       <OpenDialog session={session} />
     </div>

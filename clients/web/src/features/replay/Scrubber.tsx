@@ -1,6 +1,8 @@
+import type { AnalysisState } from "@gen/v1/analysis_pb";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useWidth } from "@/ui/use-width";
+import { ChanceStrip } from "./analysis/ChanceStrip";
 import { stepName } from "./Heading";
 import { bunched, type Mark, momentMarks, nextIn, noteMarks } from "./marks";
 import type { Replay } from "./replay";
@@ -94,8 +96,11 @@ function Slider({ replay }: { replay: Replay }): JSX.Element {
   );
 }
 
-/** The whole battle on a line, with its moments above and its comments below. */
-export function Scrubber({ session: { replay, notes } }: { session: ReplaySession }): JSX.Element {
+export type ScrubberProps = { session: ReplaySession; analysed?: AnalysisState };
+
+/** The whole battle on a line, with its moments above, and its comments and chances below. */
+export function Scrubber({ session, analysed }: ScrubberProps): JSX.Element {
+  const { replay, notes } = session;
   const [ref, width] = useWidth();
   const scale = { replay, density: Math.max(1, replay.timeline.last) / Math.max(1, width) };
   const moments = useMemo(() => momentMarks(replay), [replay]);
@@ -107,6 +112,7 @@ export function Scrubber({ session: { replay, notes } }: { session: ReplaySessio
         <Track {...scale} />
         <Slider replay={replay} />
       </div>
+      {analysed && <ChanceStrip session={session} state={analysed} width={width} />}
       <Lane {...scale} name="Comments on the scrubber" marks={comments} />
     </div>
   );

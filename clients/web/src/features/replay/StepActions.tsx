@@ -5,6 +5,7 @@ import { Button } from "@/ui/Button";
 import { InfoDialog } from "@/ui/InfoDialog";
 import { InvitationLink } from "@/widgets/InvitationLink";
 import { toggleBookmark } from "./notes/bookmarks";
+import { PostButton } from "./PostButton";
 import { RefightDialog } from "./RefightDialog";
 import type { ReplaySession } from "./replay-session";
 
@@ -46,7 +47,7 @@ export function StepActions({ session }: Props): JSX.Element {
     const { timeline, index } = replay;
     const half = timeline.standingHalfAt(index.value) ?? timeline.halves[0];
     replay.goTo(index.value);
-    if (half) session.dialog.value = <RefightDialog session={session} half={half} />;
+    if (half) session.dialog.value = <RefightDialog session={session} from={half} />;
   };
   return (
     <div class="step-actions">
@@ -61,6 +62,7 @@ export function StepActions({ session }: Props): JSX.Element {
         </>
       )}
       <CopyLink session={session} />
+      <PostButton session={session} />
       {mayRefight && !replay.summary.value.sealed && replay.timeline.halves.length > 0 && (
         <Button icon={GitBranch} aria-haspopup="dialog" onClick={refight}>
           Refight from here

@@ -17,8 +17,7 @@ import { Button } from "@/ui/Button";
 import { stepName } from "./Heading";
 import { showKeyGuide } from "./KeyGuide";
 import { type Replay, SPEEDS } from "./replay";
-import type { ReplaySession } from "./replay-session";
-import { Scrubber } from "./Scrubber";
+import { Scrubber, type ScrubberProps } from "./Scrubber";
 import "./transport.css";
 
 type Props = { replay: Replay };
@@ -83,11 +82,11 @@ function Count({ replay }: Props): JSX.Element {
 }
 
 /** The scrubber and the buttons, under the table. */
-export function Transport({ session }: { session: ReplaySession }): JSX.Element {
+export function Transport({ session, analysed }: ScrubberProps): JSX.Element {
   const { replay } = session;
   return (
     <section class="transport" aria-label="Replay controls">
-      <Scrubber session={session} />
+      <Scrubber session={session} analysed={analysed} />
       <Count replay={replay} />
       <div class="strides">
         <Strides replay={replay} way={-1} />

@@ -1,6 +1,7 @@
 import type { Annotation, Eyes } from "@gen/v1/archive_pb";
 import { batch, effect, type Signal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { Adviser } from "@/battle/adviser";
 import { fieldOf } from "@/battle/field";
 import { addressOf } from "@/battle/review/address";
 import { placeOfNote } from "@/battle/review/timeline";
@@ -22,6 +23,7 @@ export class ReplaySession {
   readonly tab = signal<Tab>("play");
   readonly folded = signal(false);
   readonly dialog = signal<ComponentChildren>(null);
+  readonly adviser = new Adviser(() => this.address);
   /** Why the last thing asked for was not done. */
   readonly refusal = signal("");
   /** The eyes that are being fetched. */

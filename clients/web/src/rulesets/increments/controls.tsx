@@ -3,6 +3,7 @@ import type { ControlsFor } from "@/kit/rule-set";
 import { Decision } from "./panel/Decision";
 import { Gauges } from "./panel/Gauges";
 import { PlayController } from "./play-controller";
+import { AdviceMarks } from "./table/AdviceMarks";
 import { Pieces } from "./table/Pieces";
 
 export const incrementsControls: ControlsFor = (game, viewport) => {
@@ -16,6 +17,7 @@ export const incrementsControls: ControlsFor = (game, viewport) => {
     ),
     panel: <Decision controller={controller} />,
     gauges: <Gauges controller={controller} />,
+    drawAdvice: (advice) => <AdviceMarks controller={controller} advice={advice} />,
     selected: controller.picks.selected,
     confirm: () => controller.confirm(),
     ...controller.handlers,

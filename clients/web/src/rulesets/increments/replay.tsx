@@ -4,6 +4,7 @@ import { Gauges } from "./panel/Gauges";
 import { Key } from "./panel/Key";
 import { Roster } from "./panel/Roster";
 import { StandCard } from "./panel/StandCard";
+import { AdviceMarks } from "./table/AdviceMarks";
 import { Pieces } from "./table/Pieces";
 import { TableController, type TableProps } from "./table-controller";
 import "./panel/panel.css";
@@ -26,6 +27,7 @@ export const replay: ReplayPart = {
       pieces: <Pieces controller={controller} />,
       panel: <Position controller={controller} />,
       gauges: <Gauges controller={controller} />,
+      drawAdvice: (advice) => <AdviceMarks controller={controller} advice={advice} />,
       ...controller.handlers,
     };
   },

@@ -3,6 +3,7 @@ import type { Controls, ControlsFor } from "@/kit/rule-set";
 import { Decision } from "./panel/Decision";
 import { Gauges } from "./panel/Gauges";
 import { PlayController } from "./play-controller";
+import { AdviceMarks } from "./table/AdviceMarks";
 import { Pieces } from "./table/Pieces";
 import { TryMarks } from "./table/TryMarks";
 
@@ -17,6 +18,7 @@ export function controlsAt(controller: PlayController): Controls {
     ),
     panel: <Decision controller={controller} />,
     gauges: <Gauges controller={controller} />,
+    drawAdvice: (advice) => <AdviceMarks controller={controller} advice={advice} />,
     selected: controller.picks.selected,
     confirm: () => controller.confirm(),
     ...controller.handlers,

@@ -8,6 +8,7 @@ import { MeleeMat } from "./panel/MeleeMat";
 import { ReactionCard } from "./panel/ReactionCard";
 import { Roster } from "./panel/Roster";
 import { gloss } from "./sentences";
+import { AdviceMarks } from "./table/AdviceMarks";
 import { Pieces } from "./table/Pieces";
 import { TableController, type TableProps } from "./table-controller";
 
@@ -31,6 +32,7 @@ export const replay: ReplayPart = {
       pieces: <Pieces controller={controller} />,
       panel: <Position controller={controller} />,
       gauges: <Gauges controller={controller} />,
+      drawAdvice: (advice) => <AdviceMarks controller={controller} advice={advice} />,
       ...controller.handlers,
     };
   },

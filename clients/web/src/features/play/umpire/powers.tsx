@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { overridesIn } from "@/battle/amendments";
 import type { Game } from "@/battle/game";
+import { levelName, SUCCESSOR_LEVELS } from "@/battle/seats";
 import { NO_CHANGE } from "@/kit/umpire/fields";
 import { RulingDialog, sideOptions } from "@/kit/umpire/forms";
 import { armyOf } from "@/lib/words";
@@ -135,8 +136,10 @@ export function SetClocks({ game }: Props): JSX.Element {
 
 const SUCCESSORS = [
   { value: Successor.UNSPECIFIED, label: "Someone I invite" },
-  { value: Successor.EASY_COMPUTER, label: "Computer, easy" },
-  { value: Successor.FULL_COMPUTER, label: "Computer, full strength" },
+  ...[...SUCCESSOR_LEVELS].map(([value, level]) => ({
+    value,
+    label: `Computer, ${levelName(level)}`,
+  })),
 ];
 
 /** `empty` is an empty seat that is meant for the computer. */

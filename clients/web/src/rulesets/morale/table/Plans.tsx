@@ -54,7 +54,7 @@ interface GhostProps extends TableProps {
   illegal?: boolean;
 }
 
-function Ghost({ controller, id, at, formation, illegal }: GhostProps): JSX.Element | null {
+export function Ghost({ controller, id, at, formation, illegal }: GhostProps): JSX.Element | null {
   const company = companyIn(controller.picks.view, id);
   if (!company || !at) return null;
   const ranks = ranksOf(company.men, formation ?? company.formation, controller.forces.settings);
