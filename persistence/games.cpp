@@ -1,5 +1,6 @@
 #include "persistence/games.hpp"
 
+#include "persistence/analyses.hpp"
 #include "persistence/game_search.hpp"
 #include "persistence/pictures.hpp"
 #include "persistence/search_key.hpp"
@@ -130,6 +131,7 @@ void add_game(Database& database, const GameRow& game) {
       game.due_ms, Blob{game.ledger}, game.listed, entry.scenario_title, entry.title,
       entry.campaign, entry.shared, entry.outcome, entry.refight, entry.importer_id,
       Blob{entry.digest}, game.awaited, game.open_seat);
+  delete_analysis(database, game.id);
   if (!game.earlier_dice_keys.empty()) save_dice(database, game);
   save_seats(database, game);
   save_stints(database, game);
@@ -199,13 +201,16 @@ void save_seats(Database& database, const GameRow& game) {
 
 void delete_game(Database& database, std::string_view id, StepDeletion erasure) {
   delete_steps(database, id, erasure);
+  delete_analysis(database, id);
   save_table_result(database, id, {});
   release_pictures(database, PictureHolder::kUnconfirmedResult, id);
   release_pictures(database, PictureHolder::kBattle, id);
+  release_pictures(database, PictureHolder::kCover, id);
   for (const char* sql :
        {"DELETE FROM chat WHERE game_id = ?", "DELETE FROM outbox WHERE game_id = ?",
         "DELETE FROM seats WHERE game_id = ?", "DELETE FROM annotations WHERE game_id = ?",
-        "DELETE FROM campaign_battles WHERE game_id = ?", "DELETE FROM stints WHERE game_id = ?",
+        "DELETE FROM memoirs WHERE game_id = ?", "DELETE FROM campaign_battles WHERE game_id = ?",
+        "DELETE FROM stints WHERE game_id = ?",
         "DELETE FROM game_words WHERE rowid = (SELECT number FROM games WHERE id = ?)",
         "DELETE FROM games WHERE id = ?"}) {
     database.run(sql, id);

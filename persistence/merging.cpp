@@ -66,6 +66,7 @@ LeftWithGuest merge_guest(Database& database, std::string_view guest, std::strin
         "UPDATE campaign_members SET user_id = ?2 WHERE user_id = ?1 AND campaign_id",
         "UPDATE chat SET user_id = ?2 WHERE user_id = ?1 AND game_id",
         "UPDATE annotations SET user_id = ?2 WHERE user_id = ?1 AND game_id",
+        "UPDATE OR IGNORE memoirs SET user_id = ?2 WHERE user_id = ?1 AND game_id",
         "UPDATE games SET keeper = ?2 WHERE keeper = ?1 AND id"}) {
     database.run(fmt::format("{} NOT IN (SELECT value FROM json_each(?3))", update), guest, user,
                  shared);

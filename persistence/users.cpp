@@ -132,7 +132,8 @@ void remove_belongings(Database& database, std::string_view user) {
   database.run_script("PRAGMA secure_delete = ON");
   for (const char* sql :
        {"DELETE FROM chat WHERE user_id = ?", "DELETE FROM outbox WHERE user_id = ?",
-        "DELETE FROM calendars WHERE user_id = ?", "DELETE FROM devices WHERE user_id = ?"}) {
+        "DELETE FROM memoirs WHERE user_id = ?", "DELETE FROM calendars WHERE user_id = ?",
+        "DELETE FROM devices WHERE user_id = ?"}) {
     database.run(sql, user);
   }
   remove_uploads_of(database, user);

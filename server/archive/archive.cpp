@@ -4,9 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "server/archive/analysis_access.hpp"
 #include "server/archive/audit.hpp"
 #include "server/archive/honours.hpp"
 #include "server/archive/import.hpp"
+#include "server/archive/kept_analysis.hpp"
+#include "server/archive/memoirs.hpp"
 #include "server/archive/replay.hpp"
 #include "server/archive/search.hpp"
 #include "server/records/record_memory.hpp"
@@ -16,6 +19,8 @@ namespace {
 
 constexpr std::size_t kThreadsForPages = 2;
 constexpr std::uint32_t kMostStepsAtOnce = 100;
+/// Well within the time that proxies and browsers allow a download to begin.
+constexpr std::chrono::seconds kReportWaitsForAnalysis{20};
 
 /// The name goes in an HTTP header, so it is plain ASCII: "germantown-0123456789abcdef.json".
 std::string file_name_for(const GameRow& game, const ExportFormat& format) {
@@ -29,12 +34,13 @@ std::string file_name_for(const GameRow& game, const ExportFormat& format) {
 }  // namespace
 
 Archive::Archive(const std::string& database, Store& store, GameRegistry& registry,
-                 Timekeeper& timekeeper)
+                 Timekeeper& timekeeper, const boost::asio::any_io_executor& home)
     : store_(store),
       registry_(registry),
       timekeeper_(timekeeper),
       pages_(database, kThreadsForPages),
-      files_(database, 1) {}
+      files_(database, 1),
+      analyst_(database, store, home) {}
 
 awaitable<pb::SearchResults> Archive::search(const Requester& requester,
                                              const pb::SearchGames& request) {
@@ -63,10 +69,13 @@ awaitable<pb::Honours> Archive::honours(const Account& reader, const std::string
 awaitable<pb::Review> Archive::review(const Requester& requester, const pb::ReadReview& request) {
   const auto read = [&, now = timekeeper_.now()](Database& database) {
     const Account& user = requester.account;
-    const StoredBattle battle = read_battle(database, request.game_id(), user);
+    StoredBattle battle = read_battle(database, request.game_id(), user);
+    if (may_analyse(battle.row, user)) battle.analysis = kept_analysis(database, battle);
     pb::Review review = review_of(battle, eyes_granted(battle.row, user, request.eyes()), user);
     *review.mutable_game() = summary_of(battle.row, user, requester.base_url, now);
     for (const pb::Eyes eyes : eyes_allowed(battle.row, user)) review.add_allowed(eyes);
+    review.set_wants_cover(wants_cover(database, battle.row, user));
+    review.set_may_analyse(may_analyse(battle.row, user));
     review.set_may_annotate(user.membership == pb::MEMBERSHIP_MEMBER);
     review.set_may_refight(review.may_annotate() && battle.over() &&
                            !battle.row.campaign_link.sealed);
@@ -92,6 +101,36 @@ awaitable<pb::Audit> Archive::audit(const Requester& requester, const std::strin
     return open_audit(read_battle(database, game_id, requester.account));
   };
   co_return co_await pages_.read(read);
+}
+
+awaitable<pb::AnalysisState> Archive::analysis(const Requester& requester,
+                                               const std::string& game_id,
+                                               std::shared_ptr<Client> client) {
+  Analyst::Subject subject{game_id};
+  const auto read = [&](Database& database) {
+    const StoredBattle battle = read_battle(database, game_id, requester.account);
+    require_may_analyse(battle.row, requester.account);
+    subject.steps = battle.steps.size();
+    return kept_analysis(database, battle);
+  };
+  std::optional<pb::Analysis> kept = co_await pages_.read(read);
+  if (!kept) co_return analyst_.follow(subject, client);
+  pb::AnalysisState state;
+  state.set_game_id(game_id);
+  state.set_percent(100);
+  *state.mutable_analysis() = std::move(*kept);
+  co_return state;
+}
+
+awaitable<void> Archive::await_analysis(const Account& user, const std::string& game_id) {
+  Analyst::Subject subject{game_id};
+  const auto lacks_one = [&](Database& database) {
+    const StoredBattle battle = read_battle(database, game_id, user);
+    subject.steps = battle.steps.size();
+    return may_analyse(battle.row, user) && !kept_analysis(database, battle);
+  };
+  const bool lacking = co_await pages_.read(lacks_one);
+  if (lacking) co_await analyst_.await(subject, user.id, kReportWaitsForAnalysis);
 }
 
 awaitable<pb::Annotations> Archive::annotations(const Requester& requester,
@@ -146,12 +185,49 @@ awaitable<pb::Annotations> Archive::delete_annotation(const Requester& requester
   co_return co_await annotations(requester, request.game_id(), request.eyes());
 }
 
+awaitable<pb::Memoirs> Archive::write_memoir(const Requester& requester,
+                                             const pb::WriteMemoir& request) {
+  std::exception_ptr refusal;
+  const auto write = [&, now = timekeeper_.now()](Database& database) {
+    refusal = nullptr;
+    // A job that throws would have the others of its commit run again.
+    try {
+      store_memoir(database, request, requester.account, now.utc_ms);
+    } catch (const Refused&) {
+      refusal = std::current_exception();
+    }
+  };
+  co_await store_.write(write);
+  if (refusal) std::rethrow_exception(refusal);
+  const auto read = [&](Database& database) {
+    const GameRow game = visible_game(database, request.game_id(), requester.account);
+    return memoirs_for(game, persistence::memoirs_of(database, game.id), requester.account);
+  };
+  co_return co_await pages_.read(read);
+}
+
+awaitable<std::optional<LinkPreview>> Archive::link_preview(const std::string& game_id) {
+  const auto read = [&](Database& database) { return link_preview_of(database, game_id); };
+  co_return co_await pages_.read(read);
+}
+
+awaitable<void> Archive::set_cover(const Account& user, const pb::SetCover& request) {
+  std::optional<Refused> refusal;
+  const auto write = [&](Database& database) { refusal = store_cover(database, user, request); };
+  co_await store_.write(write);
+  if (refusal) throw Refused(*refusal);
+}
+
 awaitable<Archive::File> Archive::export_game(const Requester& requester,
                                               const std::string& game_id,
                                               const ExportFormat& format,
                                               std::string_view report_page) {
+  const bool is_a_report = format.name == "html";
+  if (is_a_report) co_await await_analysis(requester.account, game_id);
   const auto make = [&, now = timekeeper_.now()](Database& database) {
     StoredBattle battle = read_battle(database, game_id, requester.account);
+    if (is_a_report && may_analyse(battle.row, requester.account))
+      battle.analysis = kept_analysis(database, battle);
     battle.pictures = pictures_to_carry(database, PictureHolder::kBattle, game_id);
     const pb::Eyes eyes = eyes_allowed(battle.row, requester.account).front();
     return File{file_name_for(battle.row, format),

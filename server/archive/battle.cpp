@@ -29,6 +29,7 @@ StoredBattle read_battle(Database& database, std::string_view id, const Account&
   database.read_snapshot([&] {
     battle = {visible_game(database, id, requester), steps_of(database, id),
               persistence::annotations_for(database, id, requester.id)};
+    battle.memoirs = persistence::memoirs_of(database, id);
   });
   if (battle.row.stints.empty()) battle.row.stints = stints_in(battle.row, battle.steps);
   battle.sealed = is_sealed_to(battle.row, requester);

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "persistence/annotations.hpp"
+#include "persistence/memoirs.hpp"
 #include "server/pictures/carried.hpp"
 #include "server/records/summary.hpp"
 #include "server/store/store.hpp"
@@ -21,6 +22,10 @@ struct StoredBattle {
   bool sealed = false;
   /// Its photographs, which are read only for an export.
   CarriedPictures pictures;
+  /// It is read only for a review or a report, and only for one who may have it.
+  std::optional<pb::Analysis> analysis;
+  /// Every account, including those that are secrets from this reader.
+  std::vector<persistence::MemoirRow> memoirs;
 
   [[nodiscard]] bool over() const { return row.entry.outcome != 0; }
   /// Whether the reader may see the dice key and every ruling.

@@ -2,6 +2,7 @@
 
 #include "server/archive/annotations.hpp"
 #include "server/archive/audit.hpp"
+#include "server/archive/memoirs.hpp"
 #include "server/archive/replay.hpp"
 #include "server/archive/rolls_csv.hpp"
 #include "server/base/base64.hpp"
@@ -69,6 +70,7 @@ pb::Record record_of(const StoredBattle& battle, pb::Eyes eyes) {
   if (const auto account = table_account_of(battle.row)) *record.mutable_table_account() = *account;
   *record.mutable_pictures() = battle.pictures;
   *record.mutable_comments() = comments_of(battle, eyes).annotations();
+  *record.mutable_memoirs() = memoirs_to_carry(battle, eyes).memoirs();
   if (eyes == pb::EYES_ALL) {
     record.mutable_steps()->Add(battle.steps.begin(), battle.steps.end());
     record.set_dice_key(revealed_key(battle));
@@ -91,6 +93,10 @@ pb::Review review_of(const StoredBattle& battle, pb::Eyes eyes, const Account& r
           .annotations();
   *review.mutable_audit() = open_audit(battle);
   if (const auto account = table_account_of(battle.row)) *review.mutable_table_account() = *account;
+  *review.mutable_memoirs() = memoirs_for(battle.row, battle.memoirs, requester).memoirs();
+  review.set_may_write_memoir(may_write_memoir(battle.row, requester));
+  review.set_may_analyse(battle.analysis.has_value());
+  if (battle.analysis) *review.mutable_analysis() = *battle.analysis;
   review.set_began_ms(battle.steps.front().time_ms());
   return review;
 }
@@ -102,6 +108,7 @@ std::string export_battle(const StoredBattle& battle, pb::Eyes eyes, const Expor
   pb::Review review = review_of(battle, eyes, {});
   *review.mutable_game() = summary_of(battle.row, {}, "", now);
   *review.mutable_annotations() = comments_of(battle, eyes).annotations();
+  *review.mutable_memoirs() = memoirs_to_carry(battle, eyes).memoirs();
   *review.mutable_pictures() = battle.pictures;
   return format.name == "csv" ? rolls_csv(review) : with_data(report_page, review);
 }

@@ -26,7 +26,7 @@ inline constexpr const char* kReportPage = "report.html";
 
 pb::Record record_of(const StoredBattle& battle, pb::Eyes eyes);
 
-/// Fills in everything but `game`, `allowed` and the reader's permissions.
+/// Fills in everything but `game`, `allowed`, `may_annotate` and `may_refight`.
 pb::Review review_of(const StoredBattle& battle, pb::Eyes eyes, const Account& requester);
 
 /// Unless `eyes` is EYES_ALL, the file has only what they know. The key is in it only at the end.

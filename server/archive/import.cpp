@@ -9,6 +9,7 @@
 #include "persistence/imports.hpp"
 #include "persistence/steps.hpp"
 #include "server/archive/audit.hpp"
+#include "server/archive/memoirs.hpp"
 #include "server/base/ids.hpp"
 #include "server/base/user_text.hpp"
 #include "server/games/edits/seating.hpp"
@@ -146,6 +147,8 @@ GameImport::GameImport(const pb::Record& record, const std::string& importer_id,
     take_comments(record);
     if (edit_.game().over()) {
       if (record.has_table_account()) row.table_result = table_result_from(record.table_account());
+      memoirs_ = memoirs_in(record, now.utc_ms);
+      for (MemoirRow& memoir : memoirs_) memoir.writer.name = name_in_a_record(memoir.writer.name);
       const auto ending = std::ranges::find_if(
           steps_, [](const pb::Step& step) { return step.pending().frames().empty(); });
       row.updated_ms = std::min(ending->time_ms(), now.utc_ms);
@@ -335,6 +338,7 @@ GameRow GameImport::write(Database& database) {
   const SealedChange change = SealedChange::of_played_game(GameEdit(edit_));
   change.write(database);
   persistence::add_annotations(database, comments_);
+  for (const MemoirRow& row : memoirs_) persistence::save_memoir(database, change.row().id, row);
   persistence::hold_pictures(database, PictureHolder::kBattle, change.row().id,
                              store_pictures(database, pictures_, importer_id_, edit_.now().utc_ms));
   // The pictures are counted as pictures.

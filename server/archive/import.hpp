@@ -69,6 +69,7 @@ class GameImport {
   std::string digest_;
   std::string unfinished_digest_;
   std::vector<AnnotationRow> comments_;
+  std::vector<persistence::MemoirRow> memoirs_;
   CarriedPictures pictures_;
   std::string importer_id_;
   /// The size of the record in its binary form.

@@ -58,6 +58,7 @@ std::optional<pb::Record> battle_record(Database& database, const std::string& i
   if (!game || (user != nullptr && !may_watch(*game, *user))) return std::nullopt;
   StoredBattle battle{*game, steps_of(database, id), persistence::annotations_for(database, id, ""),
                       user != nullptr};
+  battle.memoirs = persistence::memoirs_of(database, id);
   if (battle.row.stints.empty()) battle.row.stints = stints_in(battle.row, battle.steps);
   // A battle that an import would refuse must not spoil the campaign's record.
   ensure(

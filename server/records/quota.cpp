@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "persistence/imports.hpp"
+#include "persistence/memoirs.hpp"
 #include "persistence/pictures.hpp"
 
 namespace halfbound::server {
@@ -18,6 +19,7 @@ std::int64_t quota_in_megabytes(const Account& user) { return is_guest(user) ? 5
 bool has_room_for(persistence::Database& database, const Account& user, std::int64_t bytes) {
   if (user.administrator) return true;
   const std::int64_t kept = persistence::bytes_imported_by(database, user.id) +
+                            persistence::bytes_of_memoirs_by(database, user.id) +
                             persistence::bytes_of_pictures_of(database, user.id);
   return kept + bytes <= quota_in_megabytes(user) * kMegabyte;
 }

@@ -3,7 +3,7 @@
 #include "persistence/database.hpp"
 #include "server/accounts/user.hpp"
 
-// How much a user may keep of pictures and imported records, taken together.
+// How much a user may keep of pictures, accounts and imported records, taken together.
 namespace halfbound::server {
 
 /// Whether the user's quota has room for so many more bytes. An administrator has no quota.

@@ -48,6 +48,7 @@ void check_game(Database& database, const std::string& id) {
     if (loaded)
       battle = {loaded->row, steps_of(database, id),
                 persistence::annotations_for(database, id, "")};
+    battle.memoirs = persistence::memoirs_of(database, id);
   });
   if (!loaded) return;
   check_ledger(battle.row);

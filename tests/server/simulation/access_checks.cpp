@@ -90,6 +90,30 @@ void Checks::check_sight(const pb::GameSummary& game, const Reviews& reviews) {
       allowed = {reviews.at(person.id).allowed().begin(), reviews.at(person.id).allowed().end()};
     INFO(person.name << " sees what she should not, or the reverse");
     REQUIRE(allowed == expected);
+    if (!sees) continue;
+    const pb::Review& review = reviews.at(person.id);
+    const bool all_is_open = game.standing().has_result() && expected.contains(pb::EYES_ALL);
+    REQUIRE((all_is_open || (!review.may_analyse() && !review.has_analysis())));
+  }
+}
+
+void Checks::check_memoirs(const pb::GameSummary& game, const Reviews& reviews) {
+  for (const auto& [reader, review] : reviews) {
+    std::set<std::string> expected;
+    for (const auto& [writer, memoir] : club_.games_as_asked.at(game.id()).memoirs) {
+      const bool erased =
+          std::ranges::find(club_.people, writer, &Person::id)->state == Person::State::kErased;
+      const bool of_her_side = memoir.side() != kNobody && review.eyes() == eyes_of(memoir.side());
+      if (!erased && (writer == reader || of_her_side || review.eyes() == pb::EYES_ALL))
+        expected.insert(memoir.text());
+    }
+    std::set<std::string> shown;
+    for (const pb::Memoir& memoir : review.memoirs()) {
+      // One that was imported has no user.
+      if (!memoir.writer().id().empty()) shown.insert(memoir.text());
+    }
+    INFO(reader << " reads an account that she should not, or the reverse");
+    REQUIRE(shown == expected);
   }
 }
 

@@ -53,6 +53,7 @@ void Checks::check_game(const pb::GameSummary& game) {
   }
   check_seats(game);
   check_sight(game, reviews);
+  check_memoirs(game, reviews);
   check_who_is_awaited(game, reviews);
   forget_duties_that_have_passed(game.id());
   if (game.standing().has_result()) check_result(game, reviews.at(club_.administrator().id));

@@ -37,6 +37,7 @@ class Checks {
 
   // Nobody sees or holds what she has not been given: access_checks.cpp.
   void check_sight(const pb::GameSummary& game, const Reviews& reviews);
+  void check_memoirs(const pb::GameSummary& game, const Reviews& reviews);
   void check_seats(const pb::GameSummary& game);
   void check_sight(const std::string& campaign, const Rooms& rooms);
   void check_nothing_was_done_unasked(const std::string& campaign, const Rooms& rooms);

@@ -41,6 +41,8 @@ struct GameAsAsked {
   std::optional<std::map<std::string, Side>> fought;
   /// Outside a campaign: whoever made the latest entry.
   std::string logged_by;
+  /// By writer: her own account of it.
+  std::map<std::string, pb::Memoir> memoirs;
 };
 
 /// Likewise, of a campaign.

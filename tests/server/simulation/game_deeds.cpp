@@ -1,6 +1,8 @@
 #include "rules/registry.hpp"
 #include "tests/rules/suite/suite.hpp"
+#include "tests/server/club/account_calls.hpp"
 #include "tests/server/simulation/club.hpp"
+#include "tests/support/jpegs.hpp"
 
 namespace halfbound::test::simulation {
 namespace {
@@ -196,6 +198,23 @@ bool seat_the_computer(Club& club) {
       .has_value();
 }
 
+bool ask_the_computer(Club& club) {
+  const bool finished = club.random.chance(50);
+  const auto place = some_place(club, finished);
+  if (!place) return false;
+  const auto advice =
+      club.attempt(*place->person, fmt::format("ask_advice {{ game_id: '{}' }}", place->game.id()));
+  REQUIRE((finished || !advice));
+  if (!club.attempt(*place->person, place->request("ask_hint", "prompt_id: 1")))
+    return advice.has_value();
+  INFO("a hint is for one's own seat, against nobody but the computer");
+  REQUIRE(place->seat.user().id() == place->person->id);
+  REQUIRE(place->game.campaign_id().empty());
+  for (const pb::Seat& seat : place->game.seats())
+    REQUIRE((seat.side() == place->seat.side() || (seat.computer() != 0 && !seat.has_user())));
+  return true;
+}
+
 bool offer_a_draw(Club& club) {
   const auto place = some_place(club);
   return place &&
@@ -325,6 +344,19 @@ bool hand_over_the_chair(Club& club) {
 }
 
 /// From a page that may be out of date, so the field that is not touched may hold anything.
+/// As her browser would. The link must then have a preview just if the battle was made public.
+void give_a_cover(Club& club, Person& person, const std::string& game, pb::Visibility visibility) {
+  const bool is_public = visibility == pb::VISIBILITY_PUBLIC;
+  const auto sent = is_public ? club.call(person, "POST", "pictures", small_jpeg()) : std::nullopt;
+  const std::string id = sent ? Json::parse(*sent).at("id").get<std::string>() : "";
+  if (sent)
+    REQUIRE(club.attempt(person,
+                         fmt::format("set_cover {{ game_id: '{}' picture_id: '{}' }}", game, id)));
+  const std::string page = http(club.server.port(), "GET", "/games/" + game, "", {}).body;
+  REQUIRE((page.find("og:title") != std::string::npos) == is_public);
+  REQUIRE(page.find(id) != std::string::npos);
+}
+
 bool describe(Club& club) {
   const auto place = some_place(club, club.random.chance(40));
   if (!place) return false;
@@ -337,12 +369,48 @@ bool describe(Club& club) {
                   shares ? "visibility" : "title"));
   if (!reply || !shares) return reply.has_value();
   REQUIRE(reply->game_summary().title() == place->game.title());
+  give_a_cover(club, *place->person, place->game.id(), visibility);
   if (std::exchange(club.games_as_asked.at(place->game.id()).visibility, visibility) >= visibility)
     return true;
   for (const pb::Seat& seat : place->game.seats()) {
     if (club.member(seat.user().id()) != nullptr && seat.user().id() != place->person->id)
       REQUIRE(club.has_posted(seat.user().id(), place->game.id(), {MessageKind::kShownMoreWidely}));
   }
+  return true;
+}
+
+bool write_an_account(Club& club) {
+  const auto place = some_place(club, true);
+  if (!place) return false;
+  const std::string& writer = place->person->id;
+  auto& memoirs = club.games_as_asked.at(place->game.id()).memoirs;
+  const std::string text = club.random.chance(80) ? club.new_id() : "";
+  const auto reply = club.attempt(
+      *place->person,
+      fmt::format("write_memoir {{ game_id: '{}' text: '{}' written_ms: {} }}", place->game.id(),
+                  text, memoirs.contains(writer) ? memoirs.at(writer).written_ms() : 0));
+  if (!reply) return false;
+  memoirs.erase(writer);
+  for (const pb::Memoir& memoir : reply->memoirs().memoirs()) {
+    if (memoir.writer().id() == writer) memoirs[writer] = memoir;
+  }
+  REQUIRE((memoirs.contains(writer) ? memoirs.at(writer).text() : "") == text);
+  return true;
+}
+
+bool have_a_battle_analysed(Club& club) {
+  const auto game = some_game(club, club.random.chance(80));
+  if (!game) return false;
+  Person& person = usually(club, club.random.pick(game->seats()).user().id());
+  const std::string subject = fmt::format(" {{ game_id: '{}' }}", game->id());
+  const bool may = person.client->ask("read_review" + subject).review().may_analyse();
+  const auto reply = club.attempt(person, "read_analysis" + subject);
+  REQUIRE(reply.has_value() == may);
+  if (!reply) return false;
+  pb::AnalysisState state = reply->analysis_state();
+  while (!state.has_analysis() && state.fault().empty())
+    state = person.client->receive().analysis_state();
+  REQUIRE(state.fault().empty());
   return true;
 }
 
@@ -378,6 +446,7 @@ std::vector<Deed> game_deeds() {
           {"add a team-mate", 6, add_a_team_mate},
           {"take command", 10, take_command},
           {"seat the computer", 2, seat_the_computer},
+          {"ask the computer", 2, ask_the_computer},
           {"offer a draw", 3, offer_a_draw},
           {"ask for an undo", 4, ask_for_an_undo},
           {"answer an offer", 3, answer_an_offer},
@@ -388,6 +457,8 @@ std::vector<Deed> game_deeds() {
           {"rule", 4, rule},
           {"hand over the chair", 2, hand_over_the_chair},
           {"describe", 4, describe},
+          {"write an account", 4, write_an_account},
+          {"have a battle analysed", 2, have_a_battle_analysed},
           {"leave a tab open", 4, leave_a_tab_open},
           {"delete a game", 1, delete_a_game}};
 }
