@@ -11,6 +11,7 @@ halfbound_folder(morale morale halfbound_core halfbound_scenario)
 halfbound_folder(stress stress halfbound_core)
 halfbound_folder(increments increments halfbound_core halfbound_scenario halfbound_stress)
 halfbound_folder(players players halfbound_core)
+halfbound_embed(halfbound_players network_files "${CMAKE_CURRENT_SOURCE_DIR}/players/networks")
 halfbound_folder(morale_players players/morale halfbound_players halfbound_morale)
 halfbound_folder(increments_players players/increments halfbound_players halfbound_increments)
 

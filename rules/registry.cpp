@@ -11,9 +11,12 @@
 #include "rules/morale/campaign_adapter.hpp"
 #include "rules/morale/reading.hpp"
 #include "rules/morale/rules.hpp"
+#include "rules/players/expert.hpp"
 #include "rules/players/increments/bot.hpp"
+#include "rules/players/increments/expertise.hpp"
 #include "rules/players/increments/random.hpp"
 #include "rules/players/morale/bot.hpp"
+#include "rules/players/morale/expertise.hpp"
 #include "rules/players/morale/random.hpp"
 #include "rules/players/morale/standing_order_policy.hpp"
 
@@ -26,8 +29,9 @@ struct NamedStyle {
 };
 
 constexpr std::string_view kRandomPlayer = "random";
+constexpr std::string_view kExpertPlayer = "expert";
 constexpr std::array kBots{
-    NamedStyle{"expert", players::Style::kFull}, NamedStyle{"bot", players::Style::kFull}, NamedStyle{"easy", players::Style::kEasy},
+    NamedStyle{"bot", players::Style::kFull}, NamedStyle{"easy", players::Style::kEasy},
     NamedStyle{"still", players::Style::kStill}, NamedStyle{"hide", players::Style::kHide},
     NamedStyle{"rush", players::Style::kRush}};
 
@@ -35,6 +39,7 @@ constexpr std::array kBots{
 
 players::Player RuleSetEntry::player(std::string_view name) const {
   if (name == kRandomPlayer) return random_player;
+  if (name == kExpertPlayer) return std::bind_front(players::expert_order, std::cref(*expertise));
   const auto* const found = std::ranges::find(kBots, name, &NamedStyle::name);
   ensure(found != kBots.end(), "there is no such player");
   return [play = bot, style = found->style](const KnownState& known, const pb::Prompt& prompt,
@@ -44,7 +49,7 @@ players::Player RuleSetEntry::player(std::string_view name) const {
 }
 
 std::vector<std::string> player_names() {
-  std::vector<std::string> names{std::string(kRandomPlayer)};
+  std::vector<std::string> names{std::string(kRandomPlayer), std::string(kExpertPlayer)};
   for (const NamedStyle& each : kBots) names.emplace_back(each.name);
   return names;
 }
@@ -53,10 +58,10 @@ std::span<const RuleSetEntry> rule_sets() {
   static const std::array all{
       RuleSetEntry{pb::Scenario::kMorale, &morale::rules(), &morale::archive_adapter(),
                    &morale::campaign_adapter(), morale::scenario_parser(), morale::random_player,
-                   morale::bot::play, &morale::order_policy()},
+                   morale::bot::play, &morale::bot::expertise(), &morale::order_policy()},
       RuleSetEntry{pb::Scenario::kIncrements, &increments::rules(), &increments::archive_adapter(),
                    &increments::campaign_adapter(), increments::scenario_parser(),
-                   increments::random_player, increments::bot::play},
+                   increments::random_player, increments::bot::play, &increments::bot::expertise()},
   };
   return all;
 }

@@ -14,6 +14,9 @@ namespace halfbound {
 
 class ArchiveAdapter;
 class CampaignAdapter;
+namespace players {
+class Expertise;
+}
 
 struct RuleSetEntry {
   pb::Scenario::RulesCase arm;
@@ -23,6 +26,7 @@ struct RuleSetEntry {
   scenario::ScenarioParser scenario_parser;
   players::Player random_player;
   players::Bot bot;
+  const players::Expertise* expertise;
   /// Null if the rule set never interrupts a turn.
   const players::StandingOrderPolicy* order_policy = nullptr;
 

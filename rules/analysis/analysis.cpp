@@ -1,9 +1,98 @@
 #include "rules/analysis/analysis.hpp"
-#include "rules/analysis/advice.hpp"
-#include "rules/players/match.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "rules/analysis/decisions.hpp"
 #include "rules/registry.hpp"
+
 namespace halfbound::analysis {
-std::uint32_t method() { return 0; }
-pb::Analysis analyse(std::span<const pb::Step>, const OnProgress&) { throw BrokenInvariant("the analyst has not landed yet"); }
-pb::Advice advise(const Game& game, Side side, SeatId seat) { pb::Advice a; a.set_side(side); a.set_reason("Placeholder."); *a.mutable_order() = players::computer_command(game, side, rule_set_of(game.table().field().scenario).player("bot"), 0, seat).order(); return a; }
+namespace {
+
+constexpr std::size_t kMostKeyRolls = 5;
+constexpr double kLeastKeyLuck = 0.03;
+// The steps of rollouts for a battle of `kUsualUnits`. A step costs more in a larger one, which
+// gets fewer; and a short battle gets only so many for each of its own.
+constexpr std::int64_t kUsualWork = 36'000;
+constexpr std::int64_t kUsualUnits = 16;
+constexpr std::int64_t kWorkForEachStep = 250;
+// The variance of the network's error in log-odds that is one position's alone.
+constexpr double kPositionsVariance = 0.1;
+
+std::int64_t work_for(std::span<const pb::Step> steps, const Game& start) {
+  const Table& table = start.table();
+  const auto units = [&table](Side side) {
+    return table.rules().losses(table.open().view, {}, side).units;
+  };
+  return std::min(kWorkForEachStep * std::ssize(steps),
+                  kUsualWork * kUsualUnits /
+                      std::max<std::int64_t>(kUsualUnits, units(kAttacker) + units(kDefender)));
 }
+
+void add_steps(std::span<const Moment> course, pb::Analysis& analysis) {
+  double luck = 0;
+  double variance = 0;
+  for (const Moment& moment : course) {
+    luck += moment.luck();
+    variance += moment.variance;
+    analysis.set_luck(analysis.luck() + moment.luck());
+    if (!moment.is_public) continue;
+    pb::StepChance& step = *analysis.add_steps();
+    step.set_step(moment.number);
+    step.set_attacker_chance(moment.after);
+    step.set_margin(static_cast<float>(1.96 * std::sqrt(moment.lean.variance + kPositionsVariance) *
+                                       moment.after * (1 - moment.after)));
+    step.set_luck(static_cast<float>(std::exchange(luck, 0)));
+  }
+  analysis.set_usual_luck(std::sqrt(variance));
+}
+
+void add_key_rolls(std::span<const Moment> course, pb::Analysis& analysis) {
+  std::vector<Moment> lucky;
+  std::ranges::copy_if(course, std::back_inserter(lucky), [](const Moment& moment) {
+    return moment.is_public && std::abs(moment.luck()) >= kLeastKeyLuck;
+  });
+  std::ranges::stable_sort(lucky, std::greater(),
+                           [](const Moment& moment) { return std::abs(moment.luck()); });
+  for (const Moment& moment : std::span(lucky).first(std::min(lucky.size(), kMostKeyRolls))) {
+    pb::KeyRoll& roll = *analysis.add_rolls();
+    roll.set_step(moment.number);
+    roll.set_expected(moment.expected);
+    roll.set_after(moment.after);
+  }
+}
+
+}  // namespace
+
+std::uint32_t method() { return 1; }
+
+pb::Analysis analyse(std::span<const pb::Step> steps, const OnProgress& on_progress) {
+  Game start = game_for(steps.front());
+  start.replay(steps.front());
+  const std::int64_t work = work_for(steps, start);
+  // Judging a step takes about as long as this many steps of a rollout.
+  constexpr std::int64_t kJudging = 8;
+  const auto all = static_cast<double>(work + (kJudging * std::ssize(steps)));
+  std::int64_t done = 0;
+  const auto advance = [&](std::int64_t by) {
+    done += by;
+    if (on_progress) on_progress(std::min(1.0, static_cast<double>(done) / all));
+  };
+  Rollouts rollouts(start.table().field().scenario, [&advance] { advance(1); });
+  const std::vector<Lean> leans = leans_through(steps, rollouts, work / 2);
+  const std::vector<Moment> course = course_of(steps, leans, [&advance] { advance(kJudging); });
+
+  pb::Analysis analysis;
+  add_steps(course, analysis);
+  add_key_rolls(course, analysis);
+  for (pb::KeyDecision& decision : key_decisions(steps, course, rollouts, work / 2))
+    *analysis.add_decisions() = std::move(decision);
+  analysis.set_start(course.front().after);
+  analysis.set_end(course.back().after);
+  analysis.set_play(analysis.end() - analysis.start() - analysis.luck());
+  analysis.set_rollouts(rollouts.played());
+  advance(static_cast<std::int64_t>(all));
+  return analysis;
+}
+
+}  // namespace halfbound::analysis

@@ -56,19 +56,6 @@ std::vector<Aim> place_aims(const KnownState& known, Side side, const Forces& fo
   return aims;
 }
 
-/// Null unless the points decide the battle.
-const pb::Points* deciding_points(const KnownState& known) {
-  const auto& terms = known.field.scenario.victory();
-  const auto found = std::ranges::find_if(terms, &pb::Victory::has_points);
-  const auto by_points = [](const pb::Victory& term) { return term.turn_limit().by_points(); };
-  return found != terms.end() && std::ranges::any_of(terms, by_points) ? &found->points() : nullptr;
-}
-
-int lead_of(const KnownState& known, Side side) {
-  const pb::RunningScore& score = known.view.progress().score();
-  return (score.attacker() - score.defender()) * (side == kAttacker ? 1 : -1);
-}
-
 /// A side that is behind goes for every place. One that is ahead keeps what it has, and takes only
 /// what it can get to first.
 void add_scoring_places(const KnownState& known, Side side, const pb::Points& points,
@@ -91,6 +78,18 @@ void add_scoring_places(const KnownState& known, Side side, const pb::Points& po
 
 }  // namespace
 
+const pb::Points* deciding_points(const KnownState& known) {
+  const auto& terms = known.field.scenario.victory();
+  const auto found = std::ranges::find_if(terms, &pb::Victory::has_points);
+  const auto by_points = [](const pb::Victory& term) { return term.turn_limit().by_points(); };
+  return found != terms.end() && std::ranges::any_of(terms, by_points) ? &found->points() : nullptr;
+}
+
+int lead_of(const KnownState& known, Side side) {
+  const pb::RunningScore& score = known.view.progress().score();
+  return (score.attacker() - score.defender()) * (side == kAttacker ? 1 : -1);
+}
+
 int turns_left(const KnownState& known) {
   int last = kNoLimit;
   for (const pb::Victory& term : known.field.scenario.victory()) {
@@ -109,13 +108,17 @@ bool must_attack(const KnownState& known, Side side) {
   });
 }
 
-int losses_to_spare(const KnownState& known, Side side, Losses losses) {
+int losses_to_break(const Battlefield& field, Side side, Losses losses) {
   int breaks_at = kNoLimit + losses.lost;
-  for (const pb::Victory& term : known.field.scenario.victory()) {
+  for (const pb::Victory& term : field.scenario.victory()) {
     if (term.has_break_point() && term.break_point().side() != enemy_of(side))
       breaks_at = std::min(breaks_at, ((losses.units * term.break_point().percent()) + 99) / 100);
   }
-  const int to_spare = std::max(0, breaks_at - losses.lost - 1);
+  return std::max(1, breaks_at - losses.lost);
+}
+
+int losses_to_spare(const KnownState& known, Side side, Losses losses) {
+  const int to_spare = losses_to_break(known.field, side, losses) - 1;
   const pb::Points* points = deciding_points(known);
   if (points == nullptr || points->per_unit() == 0) return to_spare;
   return std::min(to_spare, std::max(1, std::abs(lead_of(known, side)) / points->per_unit()));

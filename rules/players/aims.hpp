@@ -5,10 +5,15 @@
 // From a scenario's terms of victory to the places that a side must reach or keep.
 namespace halfbound::players {
 
+/// Null unless the points decide the battle.
+const pb::Points* deciding_points(const KnownState& known);
+int lead_of(const KnownState& known, Side side);
 /// The turns until the turn limit, counting the present one.
 int turns_left(const KnownState& known);
 /// Whether the side must do something to win, as the score stands. If not, the enemy must.
 bool must_attack(const KnownState& known, Side side);
+/// How many more losses would break the side: at least 1, and large if it cannot break.
+int losses_to_break(const Battlefield& field, Side side, Losses losses);
 /// How many more units the side can lose before it has lost the battle. Large if it cannot break.
 int losses_to_spare(const KnownState& known, Side side, Losses losses);
 

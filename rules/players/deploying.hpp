@@ -30,6 +30,10 @@ struct Muster {
   bool formed = false;
 };
 
+inline constexpr const char* kReasonToDeploy =
+    "Deploy so. Each unit is near what it must take or keep, on the best ground there, and can "
+    "fire on the enemy's approach.";
+
 /// Places each unit near its aim, on good ground, and with a field of fire on the enemy's
 /// approach. In a zone that is too tight for that, gives the default answer.
 pb::Order deploy_with_care(const KnownState& known, const pb::Prompt& prompt, Muster muster,

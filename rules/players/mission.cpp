@@ -36,11 +36,14 @@ std::vector<AimDemand> claims_on(const Battlefield& field, std::span<const Aim> 
 bool suits(const Aim& aim, const MissionUnit& unit) { return unit.able || aim.goal.feature == 0; }
 
 /// How much good a unit would do at the aim, for the time that it would take to get there.
-double usefulness(const Aim& aim, const AimDemand& claim, const MissionUnit& unit, double turns,
-                  int time_left) {
-  const double first = aim.wanted && suits(aim, unit) && claim.able_units < aim.takes ? 6 : 0;
-  const double support = (claim.threat + (aim.wanted ? 0.3 : 0.05)) / (claim.assigned + 1);
-  return aim.weight * (first + support) / (1 + turns) * (turns < time_left ? 1 : 0.05);
+double usefulness(const Sharing& sharing, const Aim& aim, const AimDemand& claim,
+                  const MissionUnit& unit, double turns, int time_left) {
+  const double first =
+      aim.wanted && suits(aim, unit) && claim.able_units < aim.takes ? sharing.taking : 0;
+  const double support = (claim.threat + (aim.wanted ? sharing.wanted : sharing.kept)) /
+                         ((sharing.filling * claim.assigned) + 1);
+  return aim.weight * (first + support) / (1 + (sharing.distance * turns)) *
+         (turns < time_left ? 1 : 0.05);
 }
 
 }  // namespace
@@ -76,7 +79,8 @@ double soonest(const Battlefield& field, const Goal& goal, const MoveCosts& cost
   return least;
 }
 
-Mission::Mission(const KnownState& known, Side side, std::vector<Aim> aims, const Forces& forces)
+Mission::Mission(const KnownState& known, Side side, std::vector<Aim> aims, const Forces& forces,
+                 const Sharing& sharing)
     : field_(known.field), forces_(forces), aims_(std::move(aims)) {
   const Battlefield& field = known.field;
   if (aims_.empty()) aims_.push_back(players::nearest_enemy(known, side, forces));
@@ -105,12 +109,12 @@ Mission::Mission(const KnownState& known, Side side, std::vector<Aim> aims, cons
   const int time_left = turns_left(known);
   // Each aim that is wanted will take time once it has been reached.
   const auto wanted = static_cast<double>(std::ranges::count(aims_, true, &Aim::wanted));
-  const double time_to_march = time_left - ((1 + wanted) / 2);
+  const double time_to_march = time_left - ((1 + wanted) * sharing.storming);
   for (const auto& [turns, unit] : units) {
     std::size_t best = 0;
     for (std::size_t i = 1; i < aims_.size(); ++i) {
-      if (usefulness(aims_[i], claims[i], *unit, turns[i], time_left) >
-          usefulness(aims_[best], claims[best], *unit, turns[best], time_left)) {
+      if (usefulness(sharing, aims_[i], claims[i], *unit, turns[i], time_left) >
+          usefulness(sharing, aims_[best], claims[best], *unit, turns[best], time_left)) {
         best = i;
       }
     }

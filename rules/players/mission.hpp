@@ -65,10 +65,26 @@ struct Task {
   std::size_t number = 0;
 };
 
+/// How units are shared among the aims.
+struct Sharing {
+  /// The pull of an aim that is wanted and has too few to take it; and once it has enough.
+  double taking = 6;
+  double wanted = 0.3;
+  /// The pull of an aim that need only be kept.
+  double kept = 0.05;
+  /// How much the strength that an aim has already been given weakens its pull.
+  double filling = 1;
+  /// How much each turn's march weakens an aim's pull.
+  double distance = 1;
+  /// The turns to allow for each aim that is wanted, once it has been reached.
+  double storming = 0.5;
+};
+
 class Mission {
  public:
   /// With no aims, the mission is to close with the enemy.
-  Mission(const KnownState& known, Side side, std::vector<Aim> aims, const Forces& forces);
+  Mission(const KnownState& known, Side side, std::vector<Aim> aims, const Forces& forces,
+          const Sharing& sharing);
 
   [[nodiscard]] const std::vector<Aim>& aims() const { return aims_; }
   [[nodiscard]] const Task& task_of(UnitId unit) const { return tasks_.at(unit); }

@@ -14,6 +14,8 @@ using Player =
 /// How a bot plays. The last three are cheap tricks, which a sound scenario does not reward.
 enum class Style : std::uint8_t {
   kFull,
+  /// The expert's rules of thumb, without its search.
+  kExpert,
   kEasy,
   /// Never moves a unit that is on the table, but fights as well as it can from there.
   kStill,

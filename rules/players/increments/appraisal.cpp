@@ -12,12 +12,8 @@ namespace halfbound::increments::bot {
 namespace {
 
 constexpr std::size_t kMostFoes = 14;
-// Within this many bounds' march of its aim, a stand can give support.
-constexpr double kSupporting = 0.6;
 constexpr double kHandlingTheCharge = 30;
 constexpr double kLeaving = 20;
-// A gun cares this much less than other stands to get on.
-constexpr double kGunsHurry = 0.5;
 
 bool allows(const StandChoices& choices, Action action, UnitId target = 0) {
   const auto found = std::ranges::find(choices.actions(), action, &ActionChoice::action);
@@ -41,7 +37,9 @@ Appraisal::Appraisal(const BotSituation& situation, const Stand& stand)
       routes_(choose_routes()),
       way_is_clear_(situation.must_handle_charge() && !troop_.vehicle &&
                     situation.guards_of(enemy_of(situation.side)) == 0),
-      standing_off_(is_gun(troop_) && !aim().goal.is_exit() ? longest_range(troop_) / 2.0 : 0) {
+      standing_off_(is_gun(troop_) && !aim().goal.is_exit()
+                        ? longest_range(troop_) * situation.doctrine.standing_off
+                        : 0) {
   const Board& board = situation.board;
   const Point near = on_table(stand) ? middle_of(stand) : where(board.field, aim().goal);
   std::vector<const Stand*> enemies;
@@ -58,7 +56,8 @@ Appraisal::Appraisal(const BotSituation& situation, const Stand& stand)
   for (const Stand* enemy : enemies) foes_.emplace_back(situation, stand, *enemy);
   const bool ticking = situation.target != nullptr && board.view.charge_laid();
   const double heat = aim().wanted || ticking ? 1 : task_.haste * task_.haste;
-  for_holding_ = situation.doctrine.occupying * heat / (1 + holders);
+  for_holding_ =
+      situation.doctrine.occupying * heat / (1 + (situation.doctrine.crowding * holders));
 }
 
 std::shared_ptr<const Routes> Appraisal::choose_routes() const {
@@ -101,35 +100,44 @@ double Appraisal::worth_of_holding(Point at) const {
 double Appraisal::progress(Point at) const {
   const Doctrine& doctrine = situation_.doctrine;
   double turns = std::max(0.0, routes_->cost_from(at) - standing_off_) / situation_.pace_of(stand_);
-  if (standing_off_ > 0) turns *= kGunsHurry;
-  if (!aim().goal.is_exit()) turns -= std::min(turns, kSupporting) * (1 - doctrine.closing);
-  return -aim().weight * (doctrine.progress + (doctrine.haste * task_.haste)) * turns;
+  if (standing_off_ > 0) turns *= doctrine.guns_hurry;
+  if (!aim().goal.is_exit()) turns -= std::min(turns, doctrine.supporting) * (1 - doctrine.closing);
+  return -aim().weight * (doctrine.progress + (doctrine.haste * task_.haste)) * turns *
+         (1 + (doctrine.last_turn_haste / situation_.turns_left));
 }
 
-double Appraisal::worth(Point at) const {
-  const Doctrine& doctrine = situation_.doctrine;
-  const players::Survey& survey = situation_.survey;
+double Appraisal::danger(Point at) const {
   double unharmed = 1;
   double harm = 0;
   double chances = 1e-9;
-  double promise = can_clear_from(at) ? clearing_.saving : 0;
-  double nearest = 4 * situation_.pace_of(stand_);
   for (const Foe& foe : foes_) {
-    nearest = std::min(nearest, length(foe.at() - at));
-    promise = foe.promise_from(at, promise);
     const Threat threat = foe.threat_to(at);
     unharmed *= 1 - threat.chance;
     harm += threat.chance * threat.harm;
     chances += threat.chance;
   }
-  const double danger = harm * (0.3 + (0.7 * (1 - unharmed) / chances));
+  return harm * (0.3 + (0.7 * (1 - unharmed) / chances));
+}
+
+double Appraisal::worth(Point at) const {
+  const Doctrine& doctrine = situation_.doctrine;
+  const players::Survey& survey = situation_.survey;
+  double promise = can_clear_from(at) ? clearing_.saving : 0;
+  double nearest = 4 * situation_.pace_of(stand_);
+  for (const Foe& foe : foes_) {
+    nearest = std::min(nearest, length(foe.at() - at));
+    promise = foe.promise_from(at, promise);
+  }
+  const double worn =
+      static_cast<double>(stand_.permanent_lp() + stand_.temporary_lp()) / troop_.destroyed_at;
   const double footing =
       survey.ground_matters() && !aim().goal.is_exit()
           ? survey.footing(situation_.mission.nearest_enemy(at), situation_.board.base(at))
           : 0;
   return progress(at) + worth_of_holding(at) + (doctrine.promise * promise) -
-         (doctrine.caution * danger) + (doctrine.flight * nearest / situation_.pace_of(stand_)) +
-         (doctrine.footing * footing) - situation_.risk_of_the_charge(at);
+         (doctrine.caution * (1 + (doctrine.wariness * worn)) * danger(at)) +
+         (doctrine.flight * nearest / situation_.pace_of(stand_)) + (doctrine.footing * footing) -
+         situation_.risk_of_the_charge(at) - situation_.line.cost(stand_.id(), at);
 }
 
 Activity Appraisal::best_fire(Point at, int ti, const StandChoices* choices) const {

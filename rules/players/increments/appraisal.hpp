@@ -19,6 +19,8 @@ class Appraisal {
 
   /// The worth of ending the stand's half bound at that point.
   [[nodiscard]] double worth(Point at) const;
+  /// The harm that the enemy might do the stand there in his next half.
+  [[nodiscard]] double danger(Point at) const;
   /// The worth of that point as progress toward the stand's aim, without the worth of holding it.
   [[nodiscard]] double progress(Point at) const;
   /// What it costs the stand to go through any minefields on the path.

@@ -19,7 +19,7 @@ double place_in_order(const BotSituation& situation, const Stand& stand, bool gu
   const Point aim = where(situation.board.field, situation.mission.task_of(stand.id()).aim.goal,
                           middle_of(stand));
   const double to_go = length(aim - middle_of(stand));
-  if (!guarded) return to_go;
+  if (!guarded) return situation.doctrine.rear_first ? -to_go : to_go;
   return situation.board.troop(stand).vehicle ? -1e8 : -to_go;
 }
 
@@ -38,8 +38,9 @@ pb::Order draw_up(const KnownState& known, const pb::Prompt& prompt, std::uint64
 
 }  // namespace
 
-pb::Order answer(const KnownState& known, const pb::Prompt& prompt, std::uint64_t seed,
-                 const Doctrine& doctrine) {
+std::vector<players::Candidate> answers(const KnownState& known, const pb::Prompt& prompt,
+                                        std::uint64_t seed, const Doctrine& doctrine,
+                                        std::size_t most) {
   players::BotRandom random(seed, prompt.id());
   const BotSituation situation(known, prompt.question().side(), doctrine);
   const Board& board = situation.board;
@@ -52,20 +53,18 @@ pb::Order answer(const KnownState& known, const pb::Prompt& prompt, std::uint64_
         return place_in_order(situation, board.stand(each.stand()), guarded);
       });
   for (const StandChoices* stand : stands) {
-    if (auto action = next_action(situation, *stand, random)) {
-      pb::Order order;
-      *order.mutable_increments() = std::move(*action);
-      return order;
-    }
+    if (auto best = next_actions(situation, *stand, random, most); !best.empty()) return best;
   }
-  return prompt.default_answer();
+  return {{prompt.default_answer()}};
 }
 
 pb::Order play(const KnownState& known, const pb::Prompt& prompt, std::uint64_t seed,
                players::Style style) {
   if (prompt.question().has_deploy()) return draw_up(known, prompt, seed, style);
-  return answer(known, prompt, seed,
-                doctrine_for(style, players::must_attack(known, prompt.question().side())));
+  return answers(known, prompt, seed,
+                 doctrine_for(style, players::must_attack(known, prompt.question().side())), 1)
+      .front()
+      .order;
 }
 
 }  // namespace halfbound::increments::bot

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "rules/players/expertise.hpp"
 #include "rules/players/increments/doctrine.hpp"
 
 namespace halfbound::increments::bot {
 
-/// Weighs each stand's plans for its TI, and gives the first action of the best.
-pb::Order answer(const KnownState& known, const pb::Prompt& prompt, std::uint64_t seed,
-                 const Doctrine& doctrine);
+/// Weighs each stand's plans for its TI, and gives the first actions of up to `most` of the best.
+std::vector<players::Candidate> answers(const KnownState& known, const pb::Prompt& prompt,
+                                        std::uint64_t seed, const Doctrine& doctrine,
+                                        std::size_t most);
 
 pb::Order play(const KnownState& known, const pb::Prompt& prompt, std::uint64_t seed,
                players::Style style);

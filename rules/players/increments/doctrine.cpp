@@ -29,6 +29,11 @@ constexpr Doctrine kDefence{.progress = 0.88,
                             .caution = 0.53,
                             .footing = 0.4};
 
+// BEGIN
+constexpr Doctrine kExpertAttack = kAttack;
+constexpr Doctrine kExpertDefence = kDefence;
+// END
+
 }  // namespace
 
 Doctrine doctrine_for(players::Style style, bool must_attack) {
@@ -53,6 +58,8 @@ Doctrine doctrine_for(players::Style style, bool must_attack) {
       doctrine.lurking = doctrine.ammunition = doctrine.footing = 0;
       doctrine.closing = 1;
       break;
+    case players::Style::kExpert:
+      return must_attack ? kExpertAttack : kExpertDefence;
     case players::Style::kFull:
       break;
   }

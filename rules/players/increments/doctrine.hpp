@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/players/line_of_battle.hpp"
 #include "rules/players/player.hpp"
 
 namespace halfbound::increments::bot {
@@ -29,6 +30,34 @@ struct Doctrine {
   double caution = 0.8;
   /// The worth of standing behind a wall, or on ground as good, even with no enemy in range.
   double footing = 0.3;
+
+  // Only the expert has other values for those from here to `sharing`.
+  /// A plan must be this much better than doing nothing, or stands would shuffle about.
+  double least_gain = 0.05;
+  /// Within this many bounds' march of its aim, a stand can give support.
+  double supporting = 0.6;
+  /// How much more progress matters in the last bound; and half as much in the bound before.
+  double last_turn_haste = 0;
+  /// How much each friend in a place lessens the worth of being there too.
+  double crowding = 1;
+  /// Multipliers for the worth of driving an enemy back, and for what an assault costs us.
+  double dislodging = 1;
+  double assault_cost = 1;
+  /// The worth of permanent LP that fall short of destroying a stand, for their share of that.
+  double wounding = 0.5;
+  /// How much more a stand matters for being at an aim.
+  double nearness = 1;
+  /// The worth of our own stands, against 1 for the enemy's.
+  double own_stands = 1;
+  /// How much more `caution` a stand has, once it has as many LP as would destroy it.
+  double wariness = 0;
+  /// How near its aim a gun need come, as a share of its range; and how much it cares to get there.
+  double standing_off = 0.5;
+  double guns_hurry = 0.5;
+  /// Whether the stands behind act first, so that their fire comes before any assault.
+  bool rear_first = false;
+  players::Dressing dressing;
+  players::Sharing sharing;
 
   /// Up to this much is added at random to each plan's value.
   double noise = 0;

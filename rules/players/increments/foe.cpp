@@ -102,7 +102,9 @@ double Foe::assault_from(Point from) const {
                         situation_.worth_of_lp(enemy_, lp_in_assault(board, stand_, enemy_));
     const double cost = situation_.worth_of_marking(stand_) +
                         situation_.worth_of_lp(stand_, lp_in_assault(board, enemy_, stand_));
-    assault_ = {(aggression * gain) - cost, aggression * situation_.worth_of_dislodging(enemy_)};
+    assault_ = {
+        (aggression * gain) - (situation_.doctrine.assault_cost * cost),
+        situation_.doctrine.dislodging * aggression * situation_.worth_of_dislodging(enemy_)};
   }
   return assault_->first + (chance_to_dislodge(from) * assault_->second);
 }

@@ -18,27 +18,14 @@ constexpr std::size_t kMostTraced = 12;
 // A bridge is given up when it has less than this chance of standing until a stand is over it.
 constexpr double kFairChance = 0.2;
 
-Forces forces_of(const Board& board, Side side, Point toward) {
-  Troop foot;
-  foot.move = board.settings.move_per_ti();
-  Forces forces{{}, {}, move_costs_of(board.settings, foot)};
-  const bool needs_sappers = board.setup.has_demolition() && !target_is_down(board);
+Forces forces_of(const Board& board, Side side) {
+  const Point toward = objective_point(board);
+  Forces forces{{}, {}, costs_on_foot(board)};
   for (const Stand& stand : board.stands()) {
     if (stand.side() == side && stand.presence() == PRESENCE_LEFT) ++forces.left;
     if (gone(stand) || (collapsed(stand) && stand.side() != side)) continue;
-    const pb::Arrival& arrival = stand.arrival();
-    players::MissionUnit marcher{stand.id(), middle_of(stand), pace_at_middle_roll(board, stand)};
-    if (stand.presence() == PRESENCE_TO_DEPLOY) {
-      marcher.at = players::middle_of_zone(board.field, stand.side());
-    } else if (!on_table(stand)) {
-      marcher.at = arrival.has_edge() ? board.ground.nearest_on_edge(arrival.edge(), toward)
-                                      : point_of(arrival.entry());
-      marcher.delay = std::max(0, arrival.turn() - board.progress.turn());
-    }
-    const Troop troop = board.troop(stand);
-    marcher.strength = collapsed(stand) ? 0 : 1;
-    marcher.able = !collapsed(stand) && !(needs_sappers ? troop.vehicle : is_gun(troop));
-    (stand.side() == side ? forces.ours : forces.theirs).push_back(marcher);
+    (stand.side() == side ? forces.ours : forces.theirs)
+        .push_back(marcher_of(board, stand, toward));
   }
   return forces;
 }
@@ -99,14 +86,41 @@ bool is_gun(const Troop& troop) {
   return troop.armour == 0 && (fires_indirectly(troop) || longest_range(troop) >= kGunRange);
 }
 
-players::Mission mission_for(const KnownState& known, Side side, const Minefields& minefields) {
+MoveCosts costs_on_foot(const Board& board) {
+  Troop foot;
+  foot.move = board.settings.move_per_ti();
+  return move_costs_of(board.settings, foot);
+}
+
+Point objective_point(const Board& board) {
+  return where(board.field, {board.setup.demolition().target(), board.ground.size() * 0.5});
+}
+
+players::MissionUnit marcher_of(const Board& board, const Stand& stand, Point toward) {
+  const bool needs_sappers = board.setup.has_demolition() && !target_is_down(board);
+  const pb::Arrival& arrival = stand.arrival();
+  players::MissionUnit marcher{stand.id(), middle_of(stand), pace_at_middle_roll(board, stand)};
+  if (stand.presence() == PRESENCE_TO_DEPLOY) {
+    marcher.at = players::middle_of_zone(board.field, stand.side());
+  } else if (!on_table(stand)) {
+    marcher.at = arrival.has_edge() ? board.ground.nearest_on_edge(arrival.edge(), toward)
+                                    : point_of(arrival.entry());
+    marcher.delay = std::max(0, arrival.turn() - board.progress.turn());
+  }
+  const Troop troop = board.troop(stand);
+  marcher.strength = collapsed(stand) ? 0 : 1;
+  marcher.able = !collapsed(stand) && !(needs_sappers ? troop.vehicle : is_gun(troop));
+  return marcher;
+}
+
+players::Mission mission_for(const KnownState& known, Side side, const Minefields& minefields,
+                             const players::Sharing& sharing) {
   const Board board(known);
-  const Goal objective{board.setup.demolition().target(), board.ground.size() * 0.5};
-  Forces forces = forces_of(board, side, where(known.field, objective));
+  Forces forces = forces_of(board, side);
   forces.costs.mined = minefields.cells();
   std::vector<players::Aim> aims = players::victory_aims(known, side, forces);
   if (const auto aim = demolition_aim(known, side, forces)) aims.push_back(*aim);
-  return {known, side, std::move(aims), forces};
+  return {known, side, std::move(aims), forces, sharing};
 }
 
 const Shape* target_in_play(const Board& board, const players::Mission& mission) {

@@ -10,7 +10,14 @@ double pace_at_middle_roll(const Board& board, const Stand& stand);
 /// Whether the troops are unarmoured, and can do their work from well back.
 bool is_gun(const Troop& troop);
 
-players::Mission mission_for(const KnownState& known, Side side, const Minefields& minefields);
+MoveCosts costs_on_foot(const Board& board);
+/// The demolition's target, or else the middle of the table.
+Point objective_point(const Board& board);
+/// A stand that may enter anywhere along an edge is taken to do so nearest to `toward`.
+players::MissionUnit marcher_of(const Board& board, const Stand& stand, Point toward);
+
+players::Mission mission_for(const KnownState& known, Side side, const Minefields& minefields,
+                             const players::Sharing& sharing);
 
 /// The demolition's target, if the mission aims at it or a charge lies on it. Otherwise null.
 const Shape* target_in_play(const Board& board, const players::Mission& mission);

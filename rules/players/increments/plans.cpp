@@ -8,8 +8,6 @@
 namespace halfbound::increments::bot {
 namespace {
 
-// A plan must be this much better than doing nothing, or stands would shuffle about.
-constexpr double kLeastGain = 0.05;
 constexpr std::size_t kMostTried = 30;
 constexpr std::size_t kMostHouses = 16;
 
@@ -63,19 +61,27 @@ class Planner {
         stand_(situation.board.stand(choices.stand())),
         appraisal_(situation, stand_) {}
 
-  std::optional<Order> choose(players::BotRandom& random) {
-    if (!on_table(stand_) && !situation_.doctrine.shows_itself) return std::nullopt;
+  std::vector<players::Candidate> choose(players::BotRandom& random, std::size_t most) {
+    if (!on_table(stand_) && !situation_.doctrine.shows_itself) return {};
     const double idle = on_table(stand_) ? plan_on_table() : plan_arrival();
     for (Plan& plan : plans_) plan.value += situation_.doctrine.noise * (random.share() - 0.5);
     std::ranges::stable_sort(plans_, std::greater(), &Plan::value);
     plans_.resize(std::min(plans_.size(), kMostTried));
+    std::vector<players::Candidate> best;
     for (const Plan& plan : plans_) {
-      if (plan.value < idle + kLeastGain) break;
-      Order order = plan.activity.action == ACTION_UNSPECIFIED ? order_to_take(stand_, plan.step)
-                                                               : order_to_do(stand_, plan.activity);
-      if (!check(situation_.board, situation_.side, order)) return order;
+      if (best.size() == most || plan.value < idle + situation_.doctrine.least_gain) break;
+      pb::Order order;
+      *order.mutable_increments() = plan.activity.action == ACTION_UNSPECIFIED
+                                        ? order_to_take(stand_, plan.step)
+                                        : order_to_do(stand_, plan.activity);
+      const auto same = [&order](const players::Candidate& other) {
+        return other.order.SerializeAsString() == order.SerializeAsString();
+      };
+      if (std::ranges::none_of(best, same) &&
+          !check(situation_.board, situation_.side, order.increments()))
+        best.push_back({std::move(order), plan.value});
     }
-    return std::nullopt;
+    return best;
   }
 
  private:
@@ -97,7 +103,7 @@ class Planner {
       const double there = appraisal_.worth(step.path.back()) - appraisal_.toll(step.path);
       const Activity& before = first[ti - step.ti];
       if (before.action != ACTION_UNSPECIFIED && before.action != ACTION_ASSAULT)
-        plans.push_back({there + before.value + kLeastGain, before});
+        plans.push_back({there + before.value + situation_.doctrine.least_gain, before});
       const double after = appraisal_.best_activity(step.path.back(), ti - step.ti).value;
       plans.push_back({there + after, {}, std::move(step)});
     }
@@ -153,9 +159,10 @@ class Planner {
 
 }  // namespace
 
-std::optional<Order> next_action(const BotSituation& situation, const StandChoices& choices,
-                                 players::BotRandom& random) {
-  return Planner(situation, choices).choose(random);
+std::vector<players::Candidate> next_actions(const BotSituation& situation,
+                                             const StandChoices& choices,
+                                             players::BotRandom& random, std::size_t most) {
+  return Planner(situation, choices).choose(random, most);
 }
 
 }  // namespace halfbound::increments::bot

@@ -25,7 +25,8 @@ BotSituation::BotSituation(const KnownState& state, Side our_side, const Doctrin
       side(our_side),
       doctrine(our_doctrine),
       turns_left(players::turns_left(known)),
-      mission(mission_for(known, side, minefields)),
+      mission(mission_for(known, side, minefields, doctrine.sharing)),
+      line(mission, doctrine.dressing),
       target(target_in_play(board, mission)),
       enemy_exit_(players::exit_worth_taking(known.field, enemy_of(side))) {}
 
@@ -44,7 +45,9 @@ double BotSituation::importance(const Stand& stand) const {
   const bool bystander =
       target != nullptr && !board.setup.demolition().battle_goes_on() && board.troop(stand).vehicle;
   const double nearness = on_table(stand) ? 1 / (1 + (turns * turns)) : 0;
-  return (0.8 + (nearness * (bystander ? 0.3 : 1))) * board.under_stress(stand, 100) / 100;
+  return (stand.side() == side ? doctrine.own_stands : 1) *
+         (0.8 + (doctrine.nearness * nearness * (bystander ? 0.3 : 1))) *
+         board.under_stress(stand, 100) / 100;
 }
 
 double BotSituation::worth_of_marking(const Stand& stand) const {
@@ -60,7 +63,7 @@ double BotSituation::worth_of_lp(const Stand& stand, int lp) const {
     for (const int share : {settings.assessment_low_share(), settings.assessment_middle_share(),
                             settings.assessment_high_share()}) {
       const double part = (stand.permanent_lp() + (temporary * share / 100.0)) / destroyed_at;
-      sum += part >= 1 ? 1 : part * 0.5;
+      sum += part >= 1 ? 1 : part * doctrine.wounding;
     }
     return sum / 3;
   };

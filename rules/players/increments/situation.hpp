@@ -41,6 +41,7 @@ class BotSituation {
   Doctrine doctrine;
   int turns_left;
   players::Mission mission;
+  players::LineOfBattle line;
   /// The demolition's target; or null if there is none, or it is down or does not matter.
   const Shape* target;
 

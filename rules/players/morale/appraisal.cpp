@@ -9,8 +9,8 @@
 namespace halfbound::morale::bot {
 namespace {
 
-// Within this many turns' march of its aim, a company can give support.
-constexpr double kSupporting = 0.75;
+// Lines with no more than this between their ends stand abreast.
+constexpr double kAbreast = 3 * kInch;
 constexpr std::size_t kMostFoes = 10;
 constexpr double kOffRoad = 2.5;
 // The share of its range at which a gun is near enough to its aim, and how much it cares to be so.
@@ -33,8 +33,8 @@ Appraisal::Appraisal(const BotSituation& situation, const RatedCompany& piece, P
   if (const std::uint32_t feature = task_.aim.goal.feature; feature != 0) {
     place_ = &situation.board.ground.shape(feature);
     const int others = situation.occupants(situation.side, feature, piece.company->id());
-    for_occupying_ =
-        situation.occupying * (task_.aim.wanted ? 1 : task_.haste) / (1 + (2 * others));
+    for_occupying_ = situation.occupying * (task_.aim.wanted ? 1 : task_.haste) /
+                     (1 + (situation.doctrine.crowding * others));
   }
   const bool there_for_the_taking =
       place_ != nullptr && situation.occupants(enemy_of(situation.side), place_->id()) == 0 &&
@@ -113,9 +113,11 @@ double Appraisal::worth_to_mission(Point middle, Formation formation) const {
   const Doctrine& doctrine = situation_.doctrine;
   double turns = piece_.troop.limbers ? turns_to_site(middle, formation)
                                       : turns_by(to_aim_, middle, formation);
-  if (!task_.aim.goal.is_exit()) turns -= std::min(turns, kSupporting) * (1 - doctrine.closing);
+  if (!task_.aim.goal.is_exit())
+    turns -= std::min(turns, doctrine.supporting) * (1 - doctrine.closing);
   if (fanning_ > 0) turns += fanning_ * (turns_by(to_post_, middle, formation) - turns);
-  const double urgency = task_.aim.weight * (doctrine.progress + (doctrine.haste * task_.haste));
+  const double urgency = task_.aim.weight * (doctrine.progress + (doctrine.haste * task_.haste)) *
+                         (1 + (doctrine.last_turn_haste / situation_.turns_left));
   return (place_ != nullptr && place_->contains(middle) ? for_occupying_ : 0) - (urgency * turns);
 }
 
@@ -163,6 +165,27 @@ double Appraisal::worth_of_position(const RatedCompany& us) const {
          (doctrine.leading * static_cast<double>(std::ranges::count_if(neighbours_, is_led)));
 }
 
+double Appraisal::worth_in_the_line(const RatedCompany& us) const {
+  const Doctrine& doctrine = situation_.doctrine;
+  const Point at = us.box.middle;
+  const double ahead = situation_.line.cost(us.company->id(), at);
+  if (doctrine.stacking == 0 || us.stance.formation != FORMATION_LINE || us.troop.fire == 0 ||
+      nearest_enemy(at) > us.range)
+    return -ahead;
+  const Segment line_of_fire{at, situation_.mission.nearest_enemy(at)};
+  bool stacked = false;
+  bool abreast = false;
+  for (const RatedCompany* other : neighbours_) {
+    if (other->company->side() != situation_.side) continue;
+    const Point off = other->box.middle - at;
+    stacked = stacked || other->blocks(line_of_fire);
+    abreast = abreast || (other->stance.formation == FORMATION_LINE &&
+                          std::abs(dot(off, us.box.ahead)) < kAbreast &&
+                          length(off) < us.box.half_width + other->box.half_width + kAbreast);
+  }
+  return (abreast ? doctrine.abreast : 0) - (stacked ? doctrine.stacking : 0) - ahead;
+}
+
 Worth Appraisal::worth(const Stance& stance) const {
   const Settings& settings = situation_.board.settings;
   const Doctrine& doctrine = situation_.doctrine;
@@ -198,8 +221,11 @@ Worth Appraisal::worth(const Stance& stance) const {
   worth.volley *= doctrine.aggression;
   worth.charge *= doctrine.aggression;
   worth.staying = worth_to_mission(us.box.middle, stance.formation) + (doctrine.promise * promise) -
-                  (doctrine.caution * danger) - (doctrine.masking * static_cast<double>(masked)) +
-                  (doctrine.flight * nearest / pace_of(settings, us.troop)) + worth_of_position(us);
+                  (doctrine.caution * (1 + (doctrine.wariness * us.company->limbo())) * danger) -
+                  (doctrine.masking * static_cast<double>(masked)) +
+                  (doctrine.flight * nearest / pace_of(settings, us.troop)) +
+                  worth_of_position(us) + worth_in_the_line(us);
+  worth.danger = danger;
   if (under_fire && stance.formation == FORMATION_COLUMN && us.troop.fire > 0) {
     // Off the road a column is no quicker than a line, so nothing is gained by staying in column.
     const bool on_road = situation_.grid.kinds(situation_.grid.cell_at(stance.front)).road();
@@ -209,6 +235,15 @@ Worth Appraisal::worth(const Stance& stance) const {
 }
 
 double Appraisal::volley_at(const RatedCompany& target, double stopping) const {
+  if (situation_.doctrine.counts_figures) {
+    const Board& board = situation_.board;
+    const bool replies = !cannot_fire_at_all(board, *target.company);
+    const Shot reply =
+        replies ? aim_after_turning(board, *target.company, *piece_.company) : Shot();
+    const Shot shot = aim_at_enemy(board, *piece_.company, *target.company);
+    return situation_.alarm + situation_.volley(piece_, target, shot.odds().lowered_by(),
+                                                reply.odds().lowered_by(), stopping);
+  }
   const SightEstimate seen = situation_.estimate_sight(piece_, target, neighbours_);
   const double least = 0.2;
   return situation_.alarm +

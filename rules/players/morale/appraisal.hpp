@@ -13,6 +13,8 @@ struct Worth {
   double charge = 0;
   /// The cost of the window that an action there would open.
   double window = 0;
+  /// The harm that the enemy might do it there in his next turn.
+  double danger = 0;
 };
 
 /// Weighs the places where one company of ours might stand.
@@ -62,6 +64,8 @@ class Appraisal {
   [[nodiscard]] double next_turn(const RatedCompany& from, const RatedCompany& to,
                                  const SightEstimate& seen) const;
   [[nodiscard]] double turns_to_site(Point from, Formation formation) const;
+  /// The worth of its place among its friends: beside them, and neither ahead nor behind.
+  [[nodiscard]] double worth_in_the_line(const RatedCompany& us) const;
   /// The worth of the company's ground, its field of fire if it is a gun, and its leader's reach.
   [[nodiscard]] double worth_of_position(const RatedCompany& us) const;
   [[nodiscard]] double reach_of(const RatedCompany& piece) const;

@@ -29,9 +29,16 @@ double place_in_order(const BotSituation& situation, const CompanyChoices& choic
   return std::ranges::any_of(choices.actions(), has_a_shot) ? -to_go : to_go;
 }
 
-Order give_an_order(const BotSituation& situation, const OrdersChoices& choices,
-                    players::BotRandom& random) {
-  if (auto order = choose_challenge(situation, choices, false)) return *order;
+std::vector<players::Candidate> just(Order order) {
+  std::vector<players::Candidate> one(1);
+  *one.front().order.mutable_morale() = std::move(order);
+  return one;
+}
+
+std::vector<players::Candidate> give_an_order(const BotSituation& situation,
+                                              const OrdersChoices& choices,
+                                              players::BotRandom& random, std::size_t most) {
+  if (auto order = choose_challenge(situation, choices, false)) return just(*order);
   const auto companies = players::units_to_consider(
       choices.companies(),
       [&](const CompanyChoices& each) {
@@ -40,12 +47,12 @@ Order give_an_order(const BotSituation& situation, const OrdersChoices& choices,
       },
       [&](const CompanyChoices& each) { return place_in_order(situation, each); });
   for (const CompanyChoices* company : companies) {
-    if (auto order = next_action(situation, *company, random)) return *order;
+    if (auto best = next_actions(situation, *company, random, most); !best.empty()) return best;
   }
-  if (auto order = choose_challenge(situation, choices, true)) return *order;
+  if (auto order = choose_challenge(situation, choices, true)) return just(*order);
   Order order;
   order.mutable_end_half();
-  return order;
+  return just(order);
 }
 
 Order stake(const Board& board, UnitId company, players::BotRandom& random) {
@@ -79,10 +86,8 @@ Order decide(const KnownState& known, const pb::Prompt& prompt, const Doctrine& 
       return choose_free_shot(situation, question.free_shot(), choices.free_shot());
     case Question::kAdvance:
       return choose_advance(situation, question.advance().company(), choices.advance());
-    case Question::kGiveUp:
-      return choose_sacrifice(situation, choices.give_up());
     default:
-      return give_an_order(situation, choices.orders(), random);
+      return choose_sacrifice(situation, choices.give_up());
   }
 }
 
@@ -103,19 +108,23 @@ pb::Order draw_up(const KnownState& known, const pb::Prompt& prompt, std::uint64
 
 }  // namespace
 
-pb::Order answer(const KnownState& known, const pb::Prompt& prompt, std::uint64_t seed,
-                 const Doctrine& doctrine) {
+std::vector<players::Candidate> answers(const KnownState& known, const pb::Prompt& prompt,
+                                        std::uint64_t seed, const Doctrine& doctrine,
+                                        std::size_t most) {
   players::BotRandom random(seed, prompt.id());
-  pb::Order order;
-  *order.mutable_morale() = decide(known, prompt, doctrine, random);
-  return order;
+  if (!prompt.question().morale().has_orders())
+    return just(decide(known, prompt, doctrine, random));
+  return give_an_order({known, prompt.question().side(), doctrine}, prompt.morale().orders(),
+                       random, most);
 }
 
 pb::Order play(const KnownState& known, const pb::Prompt& prompt, std::uint64_t seed,
                players::Style style) {
   if (prompt.question().has_deploy()) return draw_up(known, prompt, seed, style);
-  return answer(known, prompt, seed,
-                doctrine_for(style, players::must_attack(known, prompt.question().side())));
+  return answers(known, prompt, seed,
+                 doctrine_for(style, players::must_attack(known, prompt.question().side())), 1)
+      .front()
+      .order;
 }
 
 }  // namespace halfbound::morale::bot

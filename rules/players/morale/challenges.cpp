@@ -5,7 +5,11 @@
 namespace halfbound::morale::bot {
 namespace {
 
-constexpr int kHardToImprove = 70;
+/// Whether the challenge could take a company out of a place that the battle turns on.
+bool is_in_a_place(const BotSituation& situation, const ChallengeChoice& challenge) {
+  return situation.board.settings.challenge_rule() == CHALLENGE_RULE_COMPANY &&
+         situation.piece(challenge.target()).rout > situation.doctrine.rout;
+}
 
 }  // namespace
 
@@ -17,11 +21,16 @@ std::optional<Order> choose_challenge(const BotSituation& situation, const Order
   const double stock =
       situation.side == kAttacker ? view.attacker_challenges() : view.defender_challenges();
   // Odds are worth waiting for only while there are more chances to come than challenges.
-  const double chances_to_come = 2.0 * (situation.turns_left - 1);
+  const double chances_to_come = situation.doctrine.challenges_a_turn * (situation.turns_left - 1);
   const double wanted =
       situation.doctrine.challenge_odds * chances_to_come / (chances_to_come + stock);
-  const ChallengeChoice& best = *std::ranges::max(open, {}, &ChallengeChoice::chance);
-  if (best.chance() < (companies_done ? wanted : kHardToImprove)) return std::nullopt;
+  const auto worth = [&situation](const ChallengeChoice* each) {
+    return each->chance() *
+           (1 + (is_in_a_place(situation, *each) ? situation.doctrine.challenge_in_place : 0));
+  };
+  const ChallengeChoice& best = *std::ranges::max(open, {}, worth);
+  if (worth(&best) < (companies_done ? wanted : situation.doctrine.early_challenge))
+    return std::nullopt;
   Order order;
   order.mutable_challenge()->set_target(best.target());
   return order;

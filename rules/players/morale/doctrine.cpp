@@ -40,6 +40,11 @@ constexpr Doctrine kDefence{.progress = 0.52,
                             .rallying = 1.15,
                             .challenge_odds = 27};
 
+// BEGIN
+constexpr Doctrine kExpertAttack = kAttack;
+constexpr Doctrine kExpertDefence = kDefence;
+// END
+
 }  // namespace
 
 Doctrine doctrine_for(players::Style style, bool must_attack) {
@@ -68,6 +73,8 @@ Doctrine doctrine_for(players::Style style, bool must_attack) {
       doctrine.footing = doctrine.siting = doctrine.leading = 0;
       doctrine.closing = 1;
       break;
+    case players::Style::kExpert:
+      return must_attack ? kExpertAttack : kExpertDefence;
     case players::Style::kFull:
       break;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/players/line_of_battle.hpp"
 #include "rules/players/player.hpp"
 
 namespace halfbound::morale::bot {
@@ -46,6 +47,42 @@ struct Doctrine {
   double rallying = 0.6;
   /// The chance that the bot holds out for when it has few challenges and much time.
   double challenge_odds = 50;
+
+  // Only the expert has other values for those from here to `sharing`.
+  /// A plan must be this much better than doing nothing, or companies would shuffle about.
+  double least_gain = 0.06;
+  /// Within this many turns' march of its aim, a company can give support.
+  double supporting = 0.75;
+  /// How much more progress matters in the last turn; and half as much in the turn before.
+  double last_turn_haste = 0;
+  /// How much each friend in a place lessens the worth of being there too.
+  double crowding = 2;
+  /// The share of `occupying` that is gained by driving an enemy out of a place.
+  double evicting = 1;
+  /// The worth of one of our own men, against 1 for the enemy's.
+  double own_man = 1;
+  /// Multipliers for the harm of a free shot in reply, and for what a melee may win and lose.
+  double reply = 1;
+  double melee_won = 1;
+  double melee_lost = 1;
+  /// How much more `caution` a company has for each man in limbo.
+  double wariness = 0;
+  /// The cost of standing in line behind a friend, as the nearest enemy sees it.
+  double stacking = 0;
+  /// The worth of a line's having a friend's line beside it.
+  double abreast = 0;
+  /// What an action of the enemy's is worth to him, if a reaction can rob him of it.
+  double an_action = 0.6;
+  /// The chance at which a challenge is made before any company has fired.
+  double early_challenge = 70;
+  /// How much more a challenge is worth against a company that is in a place.
+  double challenge_in_place = 0;
+  /// How many chances to challenge it expects in each turn to come.
+  double challenges_a_turn = 2;
+  /// Whether it counts the figures that bear before it fires, and does not guess.
+  bool counts_figures = false;
+  players::Dressing dressing;
+  players::Sharing sharing;
 
   /// Up to this much is added at random to each plan's value.
   double noise = 0;

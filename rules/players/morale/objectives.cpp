@@ -33,20 +33,7 @@ Forces forces_of(const Board& board, Side side) {
   for (const Company& company : board.companies()) {
     if (company.side() == side && company.presence() == PRESENCE_LEFT) ++forces.left;
     if (gone(company) || (hidden(company) && company.side() != side)) continue;
-    const Troop troop = board.troop(company);
-    MissionUnit marcher{company.id(), point_of(company.arrival().entry()),
-                        pace_of(board.settings, troop), 0.4 + (company.men() / 10.0)};
-    if (on_table(company)) marcher.at = board.middle(company);
-    if (company.presence() == PRESENCE_TO_DEPLOY)
-      marcher.at = players::middle_of_zone(board.field, company.side());
-    // A hidden company can appear in any wood, so it is about as near to one aim as to another.
-    if (hidden(company))
-      marcher = {company.id(), board.ground.size() * 0.5, 1e9, marcher.strength, 1};
-    if (company.presence() == PRESENCE_EXPECTED)
-      marcher.delay = std::max(0, company.arrival().turn() - board.progress.turn());
-    if (company.asleep() || company.men() == 0) marcher.delay = 2;
-    marcher.able = troop.on_foot();
-    (company.side() == side ? forces.ours : forces.theirs).push_back(marcher);
+    (company.side() == side ? forces.ours : forces.theirs).push_back(marcher_of(board, company));
   }
   return forces;
 }
@@ -87,11 +74,28 @@ double pace_of(const Settings& settings, const Troop& troop) {
   return std::max(kInch, troop.move * settings.actions());
 }
 
+MissionUnit marcher_of(const Board& board, const Company& company) {
+  const Troop troop = board.troop(company);
+  MissionUnit marcher{company.id(), point_of(company.arrival().entry()),
+                      pace_of(board.settings, troop), 0.4 + (company.men() / 10.0)};
+  if (on_table(company)) marcher.at = board.middle(company);
+  if (company.presence() == PRESENCE_TO_DEPLOY)
+    marcher.at = players::middle_of_zone(board.field, company.side());
+  // A hidden company can appear in any wood, so it is about as near to one aim as to another.
+  if (hidden(company))
+    marcher = {company.id(), board.ground.size() * 0.5, 1e9, marcher.strength, 1};
+  if (company.presence() == PRESENCE_EXPECTED)
+    marcher.delay = std::max(0, company.arrival().turn() - board.progress.turn());
+  if (company.asleep() || company.men() == 0) marcher.delay = 2;
+  marcher.able = troop.on_foot();
+  return marcher;
+}
+
 const std::vector<Point>& ambush_spots(const Battlefield& field) {
   return field.memo.get<AmbushSpots>(field.ground, TerrainGrid::of(field)).points;
 }
 
-players::Mission mission_for(const KnownState& known, Side side) {
+players::Mission mission_for(const KnownState& known, Side side, const players::Sharing& sharing) {
   const Board board(known);
   const Forces forces = forces_of(board, side);
   std::vector<Aim> aims = players::victory_aims(known, side, forces);
@@ -100,7 +104,18 @@ players::Mission mission_for(const KnownState& known, Side side) {
     std::ranges::copy(hider ? cache_to_keep(board, forces) : blocks_to_search(board),
                       std::back_inserter(aims));
   }
-  return {known, side, std::move(aims), forces};
+  return {known, side, std::move(aims), forces, sharing};
+}
+
+std::vector<std::uint32_t> likely_blocks(const Board& board) {
+  const std::vector<Aim> open = blocks_to_search(board);
+  std::vector<std::uint32_t> blocks;
+  for (const Cache& cache : board.view.caches()) {
+    // Spread through the list, and so over the towns.
+    const std::size_t guess = blocks.size() * open.size() / board.view.caches_size();
+    blocks.push_back(cache.block() != 0 || open.empty() ? cache.block() : open[guess].goal.feature);
+  }
+  return blocks;
 }
 
 HideCaches choose_hiding_places(const Board& board, players::BotRandom& random) {

@@ -13,8 +13,6 @@
 namespace halfbound::morale::bot {
 namespace {
 
-// A plan must be this much better than doing nothing, or companies would shuffle about.
-constexpr double kLeastGain = 0.06;
 // Only this many of the best first manoeuvres are tried with a second.
 constexpr std::size_t kFollowedUp = 7;
 constexpr std::size_t kMostTried = 12;
@@ -45,19 +43,22 @@ class Planner {
         manoeuvres_(situation, appraisal_, company_),
         here_(in_the_field(company_) ? appraisal_.worth(start_) : off_the_field()) {}
 
-  std::optional<Order> choose(players::BotRandom& random) {
+  std::vector<players::Candidate> choose(players::BotRandom& random, std::size_t most) {
     plan_steps();
     plan_attacks();
     plan_whole_turns();
     for (Plan& plan : plans_) plan.value += situation_.doctrine.noise * (random.share() - 0.5);
     std::ranges::stable_sort(plans_, std::greater(), &Plan::value);
     plans_.resize(std::min(plans_.size(), kMostTried));
+    std::vector<players::Candidate> best;
     for (const Plan& plan : plans_) {
-      if (plan.value < here_.staying + kLeastGain) break;
-      Order order = order_for(plan);
-      if (!cannot_do(situation_.board, situation_.side, order)) return order;
+      if (best.size() == most || plan.value < here_.staying + situation_.doctrine.least_gain) break;
+      pb::Order order;
+      *order.mutable_morale() = order_for(plan);
+      if (!cannot_do(situation_.board, situation_.side, order.morale()))
+        best.push_back({std::move(order), plan.value});
     }
-    return std::nullopt;
+    return best;
   }
 
  private:
@@ -110,7 +111,7 @@ class Planner {
     double best = -1e6;
     for (const Manoeuvre& step : steps) {
       const Worth there = appraisal_.worth(step.end);
-      best = std::max(best, there.staying - there.window - kLeastGain);
+      best = std::max(best, there.staying - there.window - situation_.doctrine.least_gain);
     }
     return best;
   }
@@ -222,9 +223,10 @@ class Planner {
 
 }  // namespace
 
-std::optional<Order> next_action(const BotSituation& situation, const CompanyChoices& choices,
-                                 players::BotRandom& random) {
-  return Planner(situation, choices).choose(random);
+std::vector<players::Candidate> next_actions(const BotSituation& situation,
+                                             const CompanyChoices& choices,
+                                             players::BotRandom& random, std::size_t most) {
+  return Planner(situation, choices).choose(random, most);
 }
 
 }  // namespace halfbound::morale::bot

@@ -11,8 +11,6 @@
 namespace halfbound::morale::bot {
 namespace {
 
-// What an action of the enemy's is worth to him, if a reaction can rob him of it.
-constexpr double kAnAction = 0.6;
 // Only this many of the companies that an option may name are weighed.
 constexpr int kMostNamed = 24;
 
@@ -23,8 +21,8 @@ class Reactions {
     const bool yet_to_happen = window.action() != ACTION_MOVE && window.action() != ACTION_APPEAR;
     const bool whole_turn = window.action() == ACTION_RALLY || window.action() == ACTION_SEARCH ||
                             window.action() == ACTION_LEAVE;
-    stopping_ = kAnAction * (situation.board.actions_left(*acting_.company) +
-                             (yet_to_happen ? 1 : 0) + (whole_turn ? 3 : 0));
+    stopping_ = situation.doctrine.an_action * (situation.board.actions_left(*acting_.company) +
+                                                (yet_to_happen ? 1 : 0) + (whole_turn ? 3 : 0));
   }
 
   /// The worth of the reaction if its roll succeeds. Also fills in the formation and the facing.

@@ -56,7 +56,8 @@ BotSituation::BotSituation(const KnownState& state, Side our_side, const Doctrin
       doctrine(our_doctrine),
       turns_left(players::turns_left(known)),
       occupying(doctrine.occupying + (doctrine.last_turn_bonus / turns_left)),
-      mission(mission_for(known, side)),
+      mission(mission_for(known, side, doctrine.sharing)),
+      line(mission, doctrine.dressing),
       posts(firing_posts(board, survey, side, mission,
                          doctrine.post_range * full_effect(board.settings))),
       peril_{doctrine.own_peril * peril_of(known, side),
@@ -91,7 +92,8 @@ double BotSituation::worth_of_man(const Company& company, int limbo) const {
     if (other.battalion() == company.battalion() && &other != &company && !gone(other))
       chance += other.limbo() * settings.challenge_per_battalion_man();
   }
-  return 1 + (peril_.at(company.side() == side ? 0 : 1) * std::min(chance, 60) / 100);
+  return (company.side() == side ? doctrine.own_man : 1) +
+         (peril_.at(company.side() == side ? 0 : 1) * std::min(chance, 60) / 100);
 }
 
 double BotSituation::worth_of_rout(const RatedCompany& piece) const {
@@ -100,7 +102,8 @@ double BotSituation::worth_of_rout(const RatedCompany& piece) const {
   for (const players::Aim& aim : mission.aims()) {
     const std::uint32_t place = aim.goal.feature;
     if (place != 0 && board.ground.shape(place).contains(piece.box.middle))
-      return doctrine.rout + (occupying / occupants(company.side(), place));
+      return doctrine.rout + ((company.side() == side ? 1 : doctrine.evicting) * occupying /
+                              occupants(company.side(), place));
   }
   return doctrine.rout;
 }
@@ -183,7 +186,8 @@ double BotSituation::volley(const RatedCompany& firer, const RatedCompany& targe
   if (reply == 0) return dealt;
   const double answered = bands(board.settings, target, lowered_by).first;
   const double answered_again = bands(board.settings, firer, reply).first;
-  return (dealt - (answered * test(firer, reply))) / (1 - std::min(0.9, answered * answered_again));
+  return (dealt - (doctrine.reply * answered * test(firer, reply))) /
+         (1 - std::min(0.9, answered * answered_again));
 }
 
 double BotSituation::melee(const RatedCompany& charger, const RatedCompany& target) const {
@@ -200,7 +204,8 @@ double BotSituation::melee(const RatedCompany& charger, const RatedCompany& targ
     target_chips += static_cast<int>(advantages.defender.size()) * board.settings.ground_chips();
   }
   const double win = melee_chance(board.settings, chips, target_chips);
-  return (win * (target.man + target.rout)) - ((1 - win) * (charger.man + charger.rout));
+  return (doctrine.melee_won * win * (target.man + target.rout)) -
+         (doctrine.melee_lost * (1 - win) * (charger.man + charger.rout));
 }
 
 double BotSituation::worth_of_return(const RatedCompany& piece, int men) const {

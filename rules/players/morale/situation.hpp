@@ -75,6 +75,7 @@ class BotSituation {
   /// The worth of being alone in a place, as the battle now stands.
   double occupying;
   players::Mission mission;
+  players::LineOfBattle line;
   std::map<UnitId, Point> posts;
   std::vector<RatedCompany> pieces;
   /// The worth of the first volley or melee, which wakes all who are asleep.

@@ -1,0 +1,158 @@
+#include "rules/analysis/course.hpp"
+
+#include <algorithm>
+
+#include "rules/players/expert.hpp"
+#include "rules/players/match.hpp"
+#include "rules/players/trial_dice.hpp"
+#include "rules/registry.hpp"
+
+namespace halfbound::analysis {
+namespace {
+
+constexpr std::size_t kMostSoundings = 40;
+constexpr int kMostRolloutsOfASounding = 200;
+// A step's dice are thrown again this often. If they matter, they are thrown a hundred times, which
+// tries every face of a d100.
+constexpr int kFirstThrows = 10;
+constexpr int kAllThrows = 100;
+constexpr double kVarianceThatMatters = 0.02 * 0.02;
+// So that a roll that could have ended the battle is never judged by ten throws.
+constexpr double kSwingThatMatters = 0.02;
+
+/// The first step, and each that stands and begins a half turn; or an even share of them.
+std::vector<std::size_t> steps_to_sound(std::span<const pb::Step> steps) {
+  const std::vector<bool> undone = undone_among(steps);
+  std::vector<std::size_t> all{0};
+  const auto begins_a_half = [](const pb::RecordedEvent& each) {
+    return each.event().has_half_began();
+  };
+  for (std::size_t i = 1; i < steps.size(); ++i) {
+    if (!undone[i] && !steps[i].pending().questions().empty() &&
+        std::ranges::any_of(steps[i].events(), begins_a_half))
+      all.push_back(i);
+  }
+  std::vector<std::size_t> chosen(std::min(all.size(), kMostSoundings));
+  for (std::size_t i = 0; i < chosen.size(); ++i)
+    chosen[i] = all[all.size() - 1 - ((chosen.size() - 1 - i) * all.size() / chosen.size())];
+  chosen.front() = 0;
+  return chosen;
+}
+
+bool has_dice(const pb::Step& step) {
+  return std::ranges::any_of(step.events(),
+                             [](const pb::RecordedEvent& each) { return !each.draws().empty(); });
+}
+
+void throw_again(const players::Expertise& expertise, const Game& before, const pb::Step& step,
+                 int throws, Moment& moment) {
+  double sum = 0;
+  double squares = 0;
+  for (int number = 0; number < throws; ++number) {
+    players::TrialDice dice(before.stored_steps(), number, throws);
+    Game game = before;
+    game.play(step.command(), dice);
+    const double chance = players::attackers_chance(expertise, game, moment.lean.by);
+    sum += chance;
+    squares += chance * chance;
+  }
+  moment.expected = sum / throws;
+  moment.variance = std::max(0.0, (squares / throws) - (moment.expected * moment.expected));
+}
+
+void weigh_dice(const players::Expertise& expertise, const Game& before, const pb::Step& step,
+                Moment& moment) {
+  try {
+    throw_again(expertise, before, step, kFirstThrows, moment);
+    if (moment.variance > kVarianceThatMatters ||
+        std::abs(moment.after - moment.expected) > kSwingThatMatters)
+      throw_again(expertise, before, step, kAllThrows, moment);
+  } catch (const Refused&) {
+    // The order was given under an older revision of the rules, so its dice count as play.
+    moment.expected = moment.after;
+    moment.variance = 0;
+  }
+}
+
+bool departs_from_the_expert(const players::Expertise& expertise, const Game& before,
+                             const pb::Step& step) {
+  const pb::Command& command = step.command();
+  const pb::Author& author = command.author();
+  // Secret stakes and hiding places are best chosen at random, so none is better than another.
+  if (!is_an_answer(command.order()) || !is_public(step) || !before.asks(author.seat()) ||
+      before.pending().questions_size() > 1)
+    return false;
+  const pb::Command experts = players::computer_command(
+      before, author.side(), players::without_search(expertise), 0, author.seat());
+  return experts.order().SerializeAsString() != command.order().SerializeAsString();
+}
+
+}  // namespace
+
+std::vector<Lean> leans_through(std::span<const pb::Step> steps, Rollouts& rollouts,
+                                std::int64_t steps_to_spend) {
+  const std::vector<std::size_t> sounded = steps_to_sound(steps);
+  std::vector<Game> games;
+  Game game = game_for(steps.front());
+  for (std::size_t i = 0; i <= sounded.back(); ++i) {
+    game.replay(steps[i]);
+    if (i == sounded[games.size()]) games.push_back(game);
+  }
+  // The last are the quickest, and go first, so that the rest have whatever those do not need.
+  std::vector<Sounding> soundings(games.size());
+  const std::int64_t until = rollouts.steps() + steps_to_spend;
+  for (std::size_t i = games.size(); i-- > 0 && !games[i].over();) {
+    Sounding& sounding =
+        soundings[i] = {players::attackers_log_odds(rollouts.expertise(), games[i])};
+    const std::int64_t enough =
+        rollouts.steps() + ((until - rollouts.steps()) / static_cast<std::int64_t>(i + 1));
+    for (; rollouts.steps() < enough && sounding.rollouts < kMostRolloutsOfASounding;
+         ++sounding.rollouts)
+      sounding.score += rollouts.play(games[i], rollouts.played());
+  }
+  const std::vector<Lean> at_soundings = leans_at(soundings);
+  std::vector<Lean> leans(steps.size(), at_soundings.back());
+  for (std::size_t n = 0; n + 1 < sounded.size(); ++n) {
+    const Lean& from = at_soundings[n];
+    const Lean& to = at_soundings[n + 1];
+    for (std::size_t i = sounded[n]; i < sounded[n + 1]; ++i) {
+      const double part =
+          static_cast<double>(i - sounded[n]) / static_cast<double>(sounded[n + 1] - sounded[n]);
+      leans[i] = {std::lerp(from.by, to.by, part), std::lerp(from.variance, to.variance, part)};
+    }
+  }
+  return leans;
+}
+
+std::vector<Moment> course_of(std::span<const pb::Step> steps, std::span<const Lean> leans,
+                              const std::function<void()>& on_step) {
+  const players::Expertise& expertise = *rule_set_of(steps.front()).expertise;
+  const std::vector<bool> undone = undone_among(steps);
+  std::vector<Moment> course;
+  Game game = game_for(steps.front());
+  double log_odds = 0;
+  for (const pb::Step& step : steps) {
+    const std::size_t i = course.size();
+    Moment& moment = course.emplace_back(
+        Moment{.is_public = is_public(step), .undone = undone[i], .lean = leans[i]});
+    std::optional<Game> before;
+    if (i > 0 && !moment.undone && !game.over() && step.rewinds_to() == 0) {
+      moment.half = half_number(game.table().progress());
+      if (departs_from_the_expert(expertise, game, step))
+        moment.departed = step.command().author().side();
+      if (has_dice(step) && step.has_command()) before = game;
+    }
+    moment.before = players::chance_from(log_odds + moment.lean.by);
+    game.replay(step);
+    if (!game.over()) log_odds = players::attackers_log_odds(expertise, game);
+    moment.number = game.public_steps();
+    moment.after = moment.expected =
+        game.over() ? players::attackers_score(game.table().progress().result())
+                    : players::chance_from(log_odds + moment.lean.by);
+    if (before) weigh_dice(expertise, *before, step, moment);
+    on_step();
+  }
+  return course;
+}
+
+}  // namespace halfbound::analysis

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "rules/players/expertise.hpp"
+
+namespace halfbound::morale::bot {
+
+const players::Expertise& expertise();
+
+}  // namespace halfbound::morale::bot
