@@ -79,9 +79,22 @@ void Tour::review() {
   ask(cat_, "read_player_record", fmt::format("user_id: '{}'", ann_.user_id));
   const int steps = ask(cat_, "read_review", game).review().steps_size();
   ask(cat_, "read_steps", game + fmt::format("from: {} count: 25", steps - 25));
+  ask(cat_, "ask_advice", game + fmt::format("index: {}", steps / 2));
+  const std::string trial = ask(cat_, "create_game",
+                                "sides: SIDE_ATTACKER computer: COMPUTER_LEVEL_EASY refight { " +
+                                    game + "after_step: 1 }",
+                                "a refight from a step")
+                                .game_summary()
+                                .id();
+  ask(cat_, "ask_hint", fmt::format("game_id: '{}' seat: 1 prompt_id: 1", trial));
   ask(cat_, "read_audit", game);
+  // The first round has it made, so that no other request is timed beside the analyst.
+  pb::AnalysisState analysed = ask(cat_, "read_analysis", game).analysis_state();
+  while (!analysed.has_analysis() && analysed.fault().empty())
+    analysed = cat_.receive().analysis_state();
   ask(cat_, "annotate", game + "annotation { id: 'a' step: 9 text: 'Rash.' }");
   ask(cat_, "delete_annotation", game + "id: 'a'");
+  ask(ann_, "write_memoir", game + "text: 'It was a near thing.'");
   ask(cat_, "create_game",
       "sides: SIDE_ATTACKER refight { " + game + "turn: 2 phasing: SIDE_ATTACKER }", "a refight");
   for (const char* extension : {".html", ".csv", ".json"})

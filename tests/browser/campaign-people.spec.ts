@@ -121,9 +121,7 @@ test("a mistyped last result is corrected everywhere, before any secret is opene
     await expect(report).toContainText(
       "Americans lost two men, and the British lost three companies.",
     );
-    await expect(report.getByRole("figure").or(section(ann, "Luck against the odds"))).toHaveCount(
-      0,
-    );
+    await expect(report.getByRole("figure").or(section(ann, "The rolls"))).toHaveCount(0);
     await ann.expectAccessible("the report of a battle that was typed in");
     await ann.follow("My battles");
     await expect(section(ann, "Fought out")).toContainText(correction);

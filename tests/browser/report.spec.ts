@@ -11,6 +11,8 @@ test.use({ seeded: true });
 const TITLE = "Ann's </script><b>finest</b> hour";
 const COMMENT = "He should have </script><b>charged</b>.";
 
+const ACCOUNT = "I <b>meant</b> it.";
+
 const storyOf = (page: Page) => page.getByRole("region", { name: "The battle", exact: true });
 
 async function expectWordsAsText(page: Page) {
@@ -46,6 +48,8 @@ test("a battle's report is a page, and the same as a file that needs no network"
     await expect(report).toContainText("Told as the Americans know it");
     await expect(report).toContainText("it stands in the American half of turn 1");
     await expect(report).toContainText("The dice are sealed");
+    await expect(report).not.toContainText("Dice or generalship");
+    await expect(page.getByRole("button", { name: "Add your account" })).toHaveCount(0);
     await expect(storyOf(page)).toContainText("Wayne's 1st fired on Musgrave's 1st to no effect.");
   });
 
@@ -66,7 +70,27 @@ test("a battle's report is a page, and the same as a file that needs no network"
     ]);
     await expectWordsAsText(page);
     await expect(report).not.toContainText("My place");
+    const findings = page.getByRole("region", { name: "Dice or generalship" });
+    await expect(findings.getByRole("img", { name: /^The American chance/ })).toBeVisible();
+    await expect(findings).toContainText("= 100");
+    await expect(report).toContainText(/The British had an? \d+% chance left at the end/);
     await ann.expectAccessible("the report");
+  });
+
+  await test.step("her own account outlives a reload, and replaces no other unseen", async () => {
+    const field = page.getByLabel("What you planned");
+    const accounts = page.getByRole("region", { name: "In their own words" });
+    await ann.press("Add your account");
+    await field.fill(ACCOUNT);
+    await page.reload();
+    await ann.press("Add your account");
+    await expect(field).toHaveValue(ACCOUNT);
+    await ask(ann, { writeMemoir: { gameId, text: "From my phone." } });
+    await ann.press("Save your account");
+    await expect(page.getByRole("dialog")).toContainText("From my phone.");
+    await ann.expectAccessible("writing an account");
+    await ann.press("Save your account");
+    await expect(accounts).toContainText(`Ann, for the Americans${ACCOUNT}`);
   });
 
   await test.step("the exported file tells the same story from disk", async () => {
@@ -88,6 +112,14 @@ test("a battle's report is a page, and the same as a file that needs no network"
     await expectWordsAsText(file);
     await expect(file.getByRole("img", { name: /^Map: / })).toHaveCount(3);
     expect(faults).toEqual([]);
+  });
+
+  await test.step("she deletes her account", async () => {
+    await ann.press("Edit your account");
+    await ann.press("Delete your account");
+    await ann.press("Delete it");
+    await expect(report).not.toContainText(ACCOUNT);
+    await ann.press("Close");
   });
 
   await test.step("other eyes have their own address, and a map leads to the replay", async () => {

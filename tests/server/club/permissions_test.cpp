@@ -3,10 +3,12 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include "server/pictures/pictures.hpp"
 #include "server/site/requests.hpp"
 #include "tests/server/campaigns/season.hpp"
 #include "tests/server/club/account_calls.hpp"
 #include "tests/support/inboxes.hpp"
+#include "tests/support/jpegs.hpp"
 
 namespace halfbound::test {
 namespace {
@@ -164,6 +166,7 @@ const std::vector<Permission>& permissions() {
       {"search_games {}", kMembers},
       {"read_player_record { user_id: 'OWNER' }", kMembers},
       {"describe_game { game_id: 'GAME' title: 'Ours' visibility: VISIBILITY_CLUB }", "emoAU"},
+      {"set_cover { game_id: 'GAME' picture_id: 'PICTURE' }", "emoAU", "COVER"},
       {"read_review { game_id: 'GAME' }", kMembers},
       {"read_review { game_id: 'PRIVATE' }", "emoAU"},
       {"read_review { game_id: 'GAME' }", std::string(kEveryone), publish},
@@ -172,12 +175,19 @@ const std::vector<Permission>& permissions() {
       {"read_review { game_id: 'GAME' eyes: EYES_ALL }", kMembers, sent_order("resign {}")},
       {"read_steps { game_id: 'PRIVATE' count: 1 }", "emoAU"},
       {"read_steps { game_id: 'GAME' count: 1 eyes: EYES_DEFENDER }", "eU", publish},
+      {"ask_advice { game_id: 'GAME' }", ""},
+      {"ask_advice { game_id: 'GAME' }", kMembers, sent_order("resign {}")},
+      {"ask_advice { game_id: 'PRIVATE' }", "emoAU", sent_order("resign {}")},
+      {"ask_hint { game_id: 'GAME' seat: SEAT prompt_id: PROMPT }", ""},
       {"read_audit { game_id: 'PRIVATE' }", "emoAU"},
       {"read_audit { game_id: 'GAME' }", std::string(kEveryone), publish},
+      {"read_analysis { game_id: 'GAME' }", "", publish},
+      {"read_analysis { game_id: 'GAME' }", kMembers, sent_order("resign {}")},
       {comment, kMembers, publish},
       {boost::replace_first_copy(comment, "GAME", "PRIVATE"), "emoAU"},
       {comment, "o", comment},
       {"delete_annotation { game_id: 'GAME' id: 'a' }", "oA", comment},
+      {"write_memoir { game_id: 'GAME' text: 'Close.' }", "emoU", sent_order("resign {}")},
       {refight, kMembers, sent_order("resign {}")},
       {boost::replace_first_copy(refight, "GAME", "PRIVATE"), "emoAU", sent_order("resign {}")},
       // The owner and the opponent are in CAMPAIGN's factions, and the team-mate with the owner.
@@ -345,6 +355,10 @@ class Clubroom {
       logged_ = owner.ask(filled_in(log, 'o')).table_result();
     } else if (before == "PAUSE") {
       people.at('U').ask(filled_in(sent_ruling("pause { paused: true }"), 'U'));
+    } else if (before == "COVER") {
+      owner.ask(filled_in("describe_game { game_id: 'GAME' visibility: VISIBILITY_PUBLIC }", 'o'));
+      for (const char who : std::string_view(kMembers))
+        REQUIRE(server.api("POST", "pictures", small_jpeg(), people.at(who).token()).status == 200);
     } else if (before == "UPLOAD") {
       REQUIRE(server
                   .api("PUT", "scenarios/ford",
@@ -363,6 +377,7 @@ class Clubroom {
         {"'OPEN", "'" + owner.game_id},
         {"'PRIVATE", "'" + owner.game_id},
         {"'LOGGED", "'" + logged_.game().id()},
+        {"'PICTURE", "'" + server::picture_id_of(small_jpeg())},
         {"'VERSION", "'" + logged_.version()},
         {"'INVITATION", "'" + invitation_},
         {"'CAMPAIGN", campaign_ ? "'" + campaign_->id : ""},

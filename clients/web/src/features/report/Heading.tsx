@@ -39,7 +39,7 @@ export function Heading({ report }: { report: ReportData }): JSX.Element {
         {result ? verdict(scenario, result) : "Still being fought"}
         {result?.typedIn?.corrected && " (corrected)"}
       </p>
-      <p class="report-summary">{summaryOf(history, adapter)}</p>
+      <p class="report-summary">{summaryOf(history, adapter, report.findings?.decided)}</p>
       <dl class="report-sides">
         {SIDES.map((side) => (
           <div key={side}>

@@ -4,11 +4,13 @@ import { pointsFor } from "@/kit/report/own-battles";
 import { lossesOf, SIDES, strengthOf } from "@/kit/report/summary";
 import { capitalised } from "@/lib/words";
 import { Chart } from "./Chart";
-import { Fortune } from "./Fortune";
+import { Findings } from "./Findings";
 import { Heading } from "./Heading";
 import { LedgerTable } from "./LedgerTable";
+import { Memoirs } from "./Memoirs";
 import { OpeningMap } from "./maps";
 import { OrderOfBattle } from "./OrderOfBattle";
+import { RollTallies } from "./RollTallies";
 import { Rulings } from "./Rulings";
 import type { ReportData } from "./report-data";
 import { Story } from "./Story";
@@ -63,8 +65,8 @@ function Figures({ report }: { report: ReportData }): JSX.Element {
         )}
       </Section>
       {(!history.result?.typedIn || report.review.rolls.length > 0) && (
-        <Section title="Luck against the odds">
-          <Fortune report={report} />
+        <Section title="The rolls">
+          <RollTallies report={report} />
         </Section>
       )}
     </>
@@ -82,7 +84,9 @@ export function Report({ report }: { report: ReportData }): JSX.Element {
         <Heading report={report} />
         {played && <OpeningMap report={report} />}
       </div>
+      <Findings report={report} />
       <TableAccount report={report} />
+      <Memoirs report={report} />
       <Story report={report} />
       {((played && review.game?.umpire) || review.rulings.length > (logged ? 1 : 0)) && (
         <Section title="The umpire's rulings">

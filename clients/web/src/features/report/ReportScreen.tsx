@@ -1,10 +1,12 @@
-import type { Eyes, Review } from "@gen/v1/archive_pb";
+import type { Eyes, Memoir, Review } from "@gen/v1/archive_pb";
 import { Play, Printer } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Link, useSearchParams } from "wouter-preact";
 import { navigate } from "wouter-preact/use-browser-location";
+import { useCover } from "@/battle/posting/use-cover";
 import { addressOf } from "@/battle/review/address";
+import { useAnalysis } from "@/battle/review/analysis";
 import {
   eyesIn,
   eyesOption,
@@ -22,9 +24,12 @@ import { ButtonLink } from "@/ui/ButtonLink";
 import { Select } from "@/ui/Select";
 import { Page, Waiting } from "@/widgets/Page";
 import { ReviewRefused } from "@/widgets/ReviewRefused";
+import { AnalysisProgress } from "./AnalysisProgress";
 import { reportTitle } from "./Heading";
+import { MarkdownButton } from "./MarkdownButton";
+import { MemoirButton } from "./MemoirButton";
 import { Report } from "./Report";
-import { type ReplayLink, type ReportData, reportDataOf } from "./report-data";
+import { type ReplayLink, type ReportData, reportDataOf, withAnalysis } from "./report-data";
 
 type Loaded = { report: ReportData } | { error: unknown };
 
@@ -64,8 +69,15 @@ function useReportData(id: string, eyes: Eyes): Loaded | undefined {
   return loaded;
 }
 
-function Tools({ id, report }: { id: string; report: ReportData }): JSX.Element {
+interface OpenProps {
+  id: string;
+  report: ReportData;
+  onMemoirs(memoirs: Memoir[]): void;
+}
+
+function Tools({ id, report, onMemoirs }: OpenProps): JSX.Element {
   const { review, scenario } = report;
+  useCover(review.game);
   return (
     <div class="report-tools wrap-row">
       <ButtonLink href={replayAddress(id, undefined, review.eyes)} icon={Play} label="Replay" />
@@ -73,6 +85,8 @@ function Tools({ id, report }: { id: string; report: ReportData }): JSX.Element 
         Print
       </Button>
       {review.game && <ExportMenu game={review.game} />}
+      {review.game && <MarkdownButton game={review.game} />}
+      {review.game && <MemoirButton report={report} game={review.game} onChange={onMemoirs} />}
       {review.allowed.length > 1 && (
         <Select
           label="Whose eyes"
@@ -85,12 +99,28 @@ function Tools({ id, report }: { id: string; report: ReportData }): JSX.Element 
   );
 }
 
-function Opened({ id, report }: { id: string; report: ReportData }): JSX.Element {
+function Opened({ id, fetched }: { id: string; fetched: ReportData }): JSX.Element {
+  const state = useAnalysis(fetched.review);
+  const [written, setWritten] = useState<{ over: ReportData; memoirs: Memoir[] }>();
+  const memoirs = written?.over === fetched ? written.memoirs : fetched.review.memoirs;
+  const analysed = useMemo(
+    () => withAnalysis(fetched, state?.analysis),
+    [fetched, state?.analysis],
+  );
+  const report = useMemo(
+    () => ({ ...analysed, review: { ...analysed.review, memoirs } }),
+    [analysed, memoirs],
+  );
   // Its maps are slow to lay out.
   const content = useMemo(() => <Report report={report} />, [report]);
   return (
     <Page title={`${reportTitle(report)}: after-action report`}>
-      <Tools id={id} report={report} />
+      <Tools
+        id={id}
+        report={report}
+        onMemoirs={(now) => setWritten({ over: fetched, memoirs: now })}
+      />
+      {state && <AnalysisProgress state={state} />}
       {content}
     </Page>
   );
@@ -100,5 +130,5 @@ export function ReportScreen({ id }: { id: string }): JSX.Element {
   const loaded = useReportData(id, eyesIn(useSearchParams()[0]));
   if (!loaded) return <Waiting>Writing the report…</Waiting>;
   if ("error" in loaded) return <ReviewRefused error={loaded.error} />;
-  return <Opened id={id} report={loaded.report} />;
+  return <Opened id={id} fetched={loaded.report} />;
 }

@@ -1,8 +1,8 @@
 import type { Annotation } from "@gen/v1/archive_pb";
 import type { JSX } from "preact";
+import { byWeight, headlinesOf } from "@/kit/report/moments";
 import { type Chapter, type Paragraph, storyOf } from "@/kit/report/story";
 import { tellEnding } from "@/kit/report/summary";
-import { byWeight, headlinesOf, turningPointsOf } from "@/kit/report/turning-points";
 import { armyOf, capitalised } from "@/lib/words";
 import { Flag } from "@/ui/Flag";
 import { Comment } from "./Comment";
@@ -44,9 +44,9 @@ function Told({ report, side, text }: Paragraph & { report: ReportData }): JSX.E
 
 /** The turns, each with its turning point and the comments on its steps. */
 export function Story({ report }: { report: ReportData }): JSX.Element | null {
-  const { history, adapter, moments, review, played } = report;
+  const { history, adapter, findings, review, played } = report;
   const chapters = played ? storyOf(history, adapter) : [];
-  const points = turningPointsOf(moments, history);
+  const points = findings?.turningPoints ?? [];
   const comments = review.annotations.filter(({ bookmark }) => !bookmark);
   const sketched = comments.filter(({ arrows }) => arrows.length > 0).slice(0, MOST_SKETCHES);
   const isDrawn = (comment: Annotation): boolean => played && sketched.includes(comment);
@@ -79,7 +79,11 @@ export function Story({ report }: { report: ReportData }): JSX.Element | null {
             {points
               .filter(({ half }) => chapter.halves.includes(half))
               .map((point) => (
-                <TurningPointMap key={point.half.step} report={report} point={point} />
+                <TurningPointMap
+                  key={`${point.step} ${point.gainer}`}
+                  report={report}
+                  point={point}
+                />
               ))}
             {commentsOn(chapter)}
           </div>

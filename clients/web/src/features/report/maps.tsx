@@ -4,7 +4,7 @@ import { frameAround, inside } from "@/kit/report/frame";
 import { HalfNarrator } from "@/kit/report/half-narrator";
 import { asSentence } from "@/kit/report/prose";
 import { SIDES } from "@/kit/report/summary";
-import { headlinesOf, type Moment, type TurningPoint } from "@/kit/report/turning-points";
+import { type TurningPoint, tellRise } from "@/kit/report/turning-points";
 import type { UnitInfo } from "@/kit/unit-info";
 import { between, distance, INCH, type Spot } from "@/table/geometry";
 import { BattleMap, type Stroke, wholeTable } from "./BattleMap";
@@ -12,7 +12,7 @@ import { halfCalled, type ReportData } from "./report-data";
 
 type Props = { report: ReportData };
 
-/** Moments farther than this from the weightiest are left off its map. */
+/** Whatever is farther than this from the heart of a turning point is left off its map. */
 const SAME_FIGHT = 28 * INCH;
 const LEAST_ARROW = 7 * INCH;
 
@@ -65,22 +65,14 @@ export function ClosingMap({ report }: Props): JSX.Element {
   );
 }
 
-function spotsOf({ adapter }: ReportData, { units, spot, happening }: Moment): Spot[] {
-  const involved = adapter.units(happening.after).filter(({ id }) => units.includes(id));
-  return [spot, ...involved.map((unit) => unit.pose ?? unit.lastPose)].flatMap(
-    (each) => each ?? [],
+/** Where the units stood before and after, and the places, as far as they are near the weightiest. */
+function spotsOf({ adapter }: ReportData, { units, places, before, after }: TurningPoint): Spot[] {
+  const all = [after, before].flatMap((view) => adapter.units(view));
+  const stood = units.flatMap((id) =>
+    all.flatMap((unit) => (unit.id === id && (unit.pose ?? unit.lastPose)) || []),
   );
-}
-
-/** Those near the weightiest, and those that share its headline. */
-function momentsShown(report: ReportData, { moments }: TurningPoint): Moment[] {
-  const [{ ofSeveral }] = moments;
-  const [focus] = moments.flatMap((moment) => spotsOf(report, moment));
-  const isNear = (spot: Spot): boolean => !focus || distance(spot, focus) < SAME_FIGHT;
-  return moments.filter(
-    (moment) =>
-      (ofSeveral && moment.ofSeveral === ofSeveral) || spotsOf(report, moment).every(isNear),
-  );
+  const [heart] = [...stood, ...places];
+  return [...stood.filter((spot) => heart && distance(spot, heart) < SAME_FIGHT), ...places];
 }
 
 /** Adds each side's nearest unit, if it is near, so that a map shows who was fighting whom. */
@@ -109,21 +101,18 @@ function arrowsOf({ adapter }: ReportData, before: View, after: View): Stroke[] 
   });
 }
 
-/** The table just after the last of the moments, and the moves of that half. */
+/** The table just after the swing, with the moves that made it. */
 export function TurningPointMap({ report, point }: Props & { point: TurningPoint }): JSX.Element {
-  const { half } = point;
-  const placeOf = ({ happening }: Moment): number => half.happenings.indexOf(happening);
-  const moments = momentsShown(report, point).sort((a, b) => placeOf(a) - placeOf(b));
-  const { step } = (moments.at(-1) ?? point.moments[0]).happening;
-  const view = half.happenings.findLast((each) => each.step === step)?.after ?? half.after;
-  const spots = moments.flatMap((each) => spotsOf(report, each));
-  const frame = frameAround(withBothSides(report, view, spots), wholeTable(report));
-  const ringed = moments.flatMap(({ units }) => units);
+  const { half, step, before, after: view, units: ringed, text } = point;
+  const frame = frameAround(
+    withBothSides(report, view, spotsOf(report, point)),
+    wholeTable(report),
+  );
   const fallen = fallenIn(report, view).filter(({ id }) => ringed.includes(id));
-  const arrows = arrowsOf(report, half.before, view).filter(({ to }) => inside(frame, to));
+  const arrows = arrowsOf(report, before, view).filter(({ to }) => inside(frame, to));
   const key = [
     fallen.length > 0 && "a cross marks a loss",
-    arrows.length > 0 && "arrows show the half's moves",
+    arrows.length > 0 && "arrows show the moves",
   ].filter(Boolean);
   return (
     <BattleMap
@@ -131,7 +120,7 @@ export function TurningPointMap({ report, point }: Props & { point: TurningPoint
       title={halfCalled(report, half)}
       {...{ view, step, frame, ringed, fallen, arrows }}
     >
-      {headlinesOf(moments, report.adapter).map(asSentence).join(" ")}{" "}
+      {text} {asSentence(tellRise(point, report.adapter))}{" "}
       {key.length > 0 && <small>{asSentence(key.join(", and "))}</small>}
     </BattleMap>
   );

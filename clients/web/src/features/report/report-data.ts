@@ -1,14 +1,16 @@
 import { Side } from "@gen/core/v1/basics_pb";
+import type { Analysis } from "@gen/v1/analysis_pb";
 import type { Annotation, Review } from "@gen/v1/archive_pb";
 import type { Scenario } from "@gen/v1/play_pb";
 import type { ComponentChildren, ComponentType } from "preact";
 import { Amendments } from "@/battle/amendments";
 import { scenarioOf } from "@/battle/review/review";
 import { type Place, placeOfNote, Timeline } from "@/battle/review/timeline";
+import { type Findings, findingsOf } from "@/kit/report/findings";
 import { type History, historyOf } from "@/kit/report/history";
+import { type Moment, momentsOf } from "@/kit/report/moments";
 import type { ReportAdapter } from "@/kit/report/report-adapter";
 import { wasPlayed } from "@/kit/report/story";
-import { type Moment, momentsOf } from "@/kit/report/turning-points";
 import type { ReportPart, RuleSet } from "@/kit/rule-set";
 import { armyOf, capitalised } from "@/lib/words";
 
@@ -26,7 +28,14 @@ export interface ReportData {
   /** False if the umpire gave the result of a battle in which nothing was done online. */
   played: boolean;
   moments: Moment[];
+  /** Without an analysis the report judges nothing. */
+  findings?: Findings;
   Link: ReplayLink;
+}
+
+export function withAnalysis(report: ReportData, analysis: Analysis | undefined): ReportData {
+  if (!analysis || !report.played || analysis === report.findings?.analysis) return report;
+  return { ...report, findings: findingsOf(analysis, report.history, report.adapter) };
 }
 
 /** Throws if the review has no table. */
@@ -42,7 +51,8 @@ export function reportDataOf(
   const moments = momentsOf(review, history, adapter);
   const timeline = new Timeline(review.steps, []);
   const played = wasPlayed(history, adapter);
-  return { review, scenario, adapter, history, timeline, played, moments, rules, Link };
+  const report = { review, scenario, adapter, history, timeline, played, moments, rules, Link };
+  return withAnalysis(report, review.analysis);
 }
 
 type HalfId = { turn: number; phasing: Side };

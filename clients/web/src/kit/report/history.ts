@@ -2,7 +2,7 @@ import { create } from "@bufbuild/protobuf";
 import { Side } from "@gen/core/v1/basics_pb";
 import { type Place, ProgressSchema, type Result } from "@gen/core/v1/victory_pb";
 import { type Event, type SeenStep, type View, ViewSchema } from "@gen/v1/play_pb";
-import { outlastsUndo, undoneAmong } from "@/battle/undone";
+import { outlastsUndo, takesUp, undoneAmong } from "@/battle/undone";
 import type { ReportAdapter } from "./report-adapter";
 
 /** An event that stands, with the table on either side of it. */
@@ -84,9 +84,21 @@ function halvesOf(happenings: Happening[], start: View): Half[] {
   return halves;
 }
 
+export const halfWith = ({ halves }: History, happening?: Happening): Half | undefined =>
+  happening && halves.find(({ happenings }) => happenings.includes(happening));
+
+/** The table of a refight that begins in mid-play. */
+function tableTakenUp(first: SeenStep | undefined): View | undefined {
+  const [laid] = (first?.events ?? []).flatMap(({ kind }) =>
+    kind.case === "rewound" && takesUp(kind.value) ? kind.value : [],
+  );
+  return laid && (laid.table ?? first?.view);
+}
+
 export function historyOf(steps: SeenStep[], adapter: ReportAdapter): History {
   const { scenario, opening } = adapter;
-  const bare = { ...create(ViewSchema), progress: scenario.start, rules: opening };
+  const fresh = { ...create(ViewSchema), progress: scenario.start, rules: opening };
+  const bare = tableTakenUp(steps[0]) ?? fresh;
   const happenings = happeningsOf(steps, bare, adapter);
   const first = (wanted: Event["kind"]["case"]): Happening | undefined =>
     happenings.find(({ event }) => event.kind.case === wanted);

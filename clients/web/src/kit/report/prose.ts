@@ -11,6 +11,10 @@ export function some(number: number, one: string, many = `${one}s`): string {
   return `${/^[aeiou]/.test(one) ? "an" : "a"} ${one}`;
 }
 
+/** "once", "twice", "three times" */
+export const times = (number: number): string =>
+  ["once", "twice"][number - 1] ?? `${inWords(number)} times`;
+
 export const asSentence = (clause: string): string => `${capitalised(clause)}.`;
 
 export const say = (clause: string): Sentence => ({ text: asSentence(clause) });

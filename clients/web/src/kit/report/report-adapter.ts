@@ -1,5 +1,5 @@
 import type { Side } from "@gen/core/v1/basics_pb";
-import type { Event, Scenario, View } from "@gen/v1/play_pb";
+import type { Event, Order, Scenario, View } from "@gen/v1/play_pb";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { EventPresenter } from "@/battle/battle-rules";
 import type { Box, Spot } from "@/table/geometry";
@@ -7,6 +7,7 @@ import type { UnitInfo } from "../unit-info";
 import type { Vocabulary } from "../vocabulary";
 import type { HalfNarrator } from "./half-narrator";
 import type { Half, History } from "./history";
+import type { StepNarrator } from "./step-narrator";
 
 export interface Sentence {
   text: string;
@@ -23,6 +24,20 @@ export interface Incident {
   units: number[];
   /** Where to look, when it is about a place and no unit. */
   spot?: Spot;
+}
+
+/** A roll or a card, and what came of it. */
+export interface Throw {
+  /** In the past tense, with its odds and no full stop. */
+  text: string;
+  /** Absent if it may have suited either side. */
+  gainer?: Side;
+  /** Rises with what hung on it, and with how unlikely it was. */
+  weight: number;
+  units: number[];
+  spot?: Spot;
+  /** What the gainer would have lost outright, had it gone the other way. */
+  spared?: "unit" | "battle";
 }
 
 /** A table with the same columns for each side. */
@@ -57,6 +72,12 @@ export interface ReportAdapter {
   /** The half's own events, condensed, in the order of telling. */
   tell(half: Half, narrator: HalfNarrator): Sentence[];
   incident(event: Event): Incident | undefined;
+  /** Nothing, unless the event is a roll or a card. `sequel` is the rest of its step. */
+  throwIn(event: Event, sequel: Event[], narrator: StepNarrator): Throw | undefined;
+  /** What an order does, as it follows "chose to": "fire Wayne's 1st at Grant's 2nd". */
+  tellOrder(order: Order, narrator: StepNarrator): string | undefined;
+  /** How near the loser came by a way of winning that only this rule set has. */
+  nearMiss?(history: History, loser: Side): string | undefined;
   /** How a unit was lost, if that is what the event says: "Overrun". */
   fate(event: Event): { unit: number; how: string } | undefined;
   /** A sentence to explain its own marks on a map of this view, if there are any. */

@@ -25,7 +25,7 @@ export interface Chapter {
 /** Minor sentences only bring a half up to this many. */
 const ENOUGH = 4;
 
-function tellPlaces({ happenings }: Half, narrator: HalfNarrator): Sentence[] {
+export function tellPlaces({ happenings }: Half, narrator: HalfNarrator): Sentence[] {
   const taken = happenings.flatMap(({ event: { kind } }) =>
     kind.case === "placeTaken" ? kind.value : [],
   );
@@ -50,7 +50,7 @@ function tellClock({ happenings }: Half, narrator: HalfNarrator): Sentence[] {
   return distinct(out).map((side) => say(`${narrator.army(side)} had no time left on their clock`));
 }
 
-function tellHalf(half: Half, narrator: HalfNarrator): string {
+export function tellHalf(half: Half, narrator: HalfNarrator): string {
   const all = [
     ...tellClock(half, narrator),
     ...tellPreliminaries(half, narrator),

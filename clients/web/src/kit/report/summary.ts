@@ -129,7 +129,8 @@ function tellPoints({ end, result }: History, { scenario }: ReportAdapter): stri
   return [`The points ${result ? "stood" : "stand"} at ${scoreInWords(scenario, score)}.`];
 }
 
-export function summaryOf(history: History, adapter: ReportAdapter): string {
+/** `decided` is what the analysis says decided the battle. Without it, the course is told in brief. */
+export function summaryOf(history: History, adapter: ReportAdapter, decided?: string): string {
   const typedIn = history.result?.typedIn;
   if (typedIn) {
     const course = tellCourse(history, adapter)?.replace(/^The/, "Online, the");
@@ -137,7 +138,7 @@ export function summaryOf(history: History, adapter: ReportAdapter): string {
     return parts.filter(Boolean).join(" ");
   }
   const unfought = history.result ? "Not a shot was fired." : "No shot has been fired yet.";
-  const course = tellCourse(history, adapter) ?? unfought;
+  const course = decided || (tellCourse(history, adapter) ?? unfought);
   return [
     tellEnding(history, adapter),
     course,

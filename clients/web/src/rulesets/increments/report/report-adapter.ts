@@ -1,15 +1,21 @@
+import type { Side } from "@gen/core/v1/basics_pb";
 import { Presence } from "@gen/increments/v1/table_pb";
 import { Marker } from "@gen/stress/v1/stress_pb";
 import type { Scenario } from "@gen/v1/play_pb";
 import type { Amendments } from "@/battle/amendments";
+import type { History } from "@/kit/report/history";
+import { times } from "@/kit/report/prose";
 import type { Incident, ReportAdapter } from "@/kit/report/report-adapter";
 import { placeCalled } from "@/kit/report/whereabouts";
+import { armyOf } from "@/lib/words";
 import { presenterOf } from "../event-presenter";
-import { type Kind, kindOf } from "../events";
+import { every, type Kind, kindOf } from "../events";
 import { Forces, incrementsView } from "../forces";
 import { fightingLedger, tiLedger } from "./ledgers";
+import { tellOrder } from "./orders";
 import { Still } from "./Still";
 import { tellHalf } from "./story";
+import { throwIn } from "./throws";
 
 function fateOf(kind: Kind): { unit: number; how: string } | undefined {
   switch (kind.case) {
@@ -62,6 +68,17 @@ function incidentOf(kind: Kind, forces: Forces): Incident | undefined {
   }
 }
 
+function demolitionMissed({ halves }: History, loser: Side, forces: Forces): string | undefined {
+  const { demolition, scenario } = forces;
+  if (demolition?.side !== loser || demolition.battleGoesOn) return undefined;
+  const [army, target] = [armyOf(scenario, loser).name, placeCalled(scenario, demolition.target)];
+  const laid = halves.flatMap((half) => every(half, "chargeLaid"));
+  const lifter = halves.flatMap((half) => every(half, "chargeLifted")).at(-1);
+  if (laid.length === 0) return `the ${army} never laid a charge at ${target}`;
+  const fate = lifter ? `${forces.name(lifter.stand)} lifted it` : "it never went off";
+  return `the ${army} ${laid.length > 1 ? `${times(laid.length)} ` : ""}laid a charge at ${target}, but ${fate}`;
+}
+
 export function incrementsReportAdapter(
   scenario: Scenario,
   amendments?: Amendments,
@@ -83,6 +100,10 @@ export function incrementsReportAdapter(
     isFighting: (event) => ["fired", "assaulted"].includes(kindOf(event).case ?? ""),
     tell: (half, narrator) => tellHalf(half, narrator, forces),
     incident: (event) => incidentOf(kindOf(event), forces),
+    throwIn: (event, sequel, narrator) => throwIn(event, sequel, narrator, forces),
+    tellOrder: ({ kind }, narrator) =>
+      kind.case === "increments" ? tellOrder(kind.value.kind, narrator, forces) : undefined,
+    nearMiss: (history, loser) => demolitionMissed(history, loser, forces),
     fate: (event) => fateOf(kindOf(event)),
     legend: (view) =>
       incrementsView(view).stands.some(

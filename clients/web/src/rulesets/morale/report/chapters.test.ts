@@ -1,6 +1,8 @@
+import { create } from "@bufbuild/protobuf";
 import { Side } from "@gen/core/v1/basics_pb";
 import { Cause } from "@gen/core/v1/victory_pb";
 import { Eyes } from "@gen/v1/archive_pb";
+import { SeenStepSchema, ViewSchema } from "@gen/v1/play_pb";
 import { expect, test } from "vitest";
 import { historyOf } from "@/kit/report/history";
 import { storyOf } from "@/kit/report/story";
@@ -34,6 +36,15 @@ test("what was taken back is neither told nor counted, even across the end of a 
   expect(story(events)).toEqual([[1, 1, "Wayne's 1st fired on Grant's 2nd to no effect."]]);
   expect(history(events).halves).toHaveLength(1);
   expect(strengthOf(adapter, history(events).end, DEFENDER)).toBe(12);
+});
+
+test("a refight from mid-play starts from the table that was taken up", () => {
+  const { end } = history([halfBegan(1, ATTACKER), ...volley(WAYNE_1, GRANT_1, 4)]);
+  const table = create(ViewSchema, { rules: end.rules, progress: { turn: 3, phasing: DEFENDER } });
+  const events = [halfBegan(3, DEFENDER), { kind: { case: "rewound", value: { table } } } as const];
+  const { start, halves } = historyOf([create(SeenStepSchema, { number: 1, events })], adapter);
+  expect(strengthOf(adapter, start, DEFENDER)).toBe(10);
+  expect(halves.map(({ turn }) => turn)).toEqual([3]);
 });
 
 test("quiet turns are run together, and a half that has only just begun is not called idle", () => {

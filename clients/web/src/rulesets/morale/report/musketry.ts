@@ -50,10 +50,12 @@ function tellExchange(fight: Firefight, narrator: HalfNarrator): string {
     return taken.some(didHarm) ? harmOf(taken, narrator) : undefined;
   };
   const [taken, dealt] = [harmTo(by), harmTo(target)];
-  const traded = `${opener} and ${other} ${narrator.vary("trade", "traded", "exchanged")} ${volleysIn(fight)}`;
-  if (taken && dealt) return `${traded}: the first ${taken}; the second ${dealt}`;
-  if (dealt) return `${traded}, and the second ${dealt}`;
-  if (!taken) return `${traded} ${narrator.vary("even", "without result", "and neither flinched")}`;
+  const traded = `${narrator.vary("trade", "traded", "exchanged")} ${volleysIn(fight)}`;
+  if (taken && dealt)
+    return `${opener} ${traded} with ${other}, which ${dealt}; ${opener} ${taken}`;
+  if (dealt) return `${opener} ${traded} with ${other}, which ${dealt}`;
+  if (!taken)
+    return `${opener} and ${other} ${traded} ${narrator.vary("even", "without result", "and neither flinched")}`;
   return narrator.vary(
     "worsted",
     `${opener} opened on ${other}, but had the worst of the exchange: it ${taken}`,

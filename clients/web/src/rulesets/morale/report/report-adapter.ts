@@ -1,14 +1,20 @@
+import type { Side } from "@gen/core/v1/basics_pb";
 import { Removal } from "@gen/morale/v1/events_pb";
 import type { Scenario } from "@gen/v1/play_pb";
 import type { Amendments } from "@/battle/amendments";
+import type { History } from "@/kit/report/history";
+import { inWords } from "@/kit/report/prose";
 import type { Incident, ReportAdapter } from "@/kit/report/report-adapter";
 import { placeCalled } from "@/kit/report/whereabouts";
+import { armyOf, listOf } from "@/lib/words";
 import { presenterOf } from "../event-presenter";
 import { type Kind, kindOf } from "../events";
-import { Forces } from "../forces";
+import { Forces, moraleView } from "../forces";
 import { ledgersOf } from "./ledgers";
+import { tellOrder } from "./orders";
 import { Still } from "./Still";
 import { tellHalf } from "./story";
+import { throwIn } from "./throws";
 
 /** As a headline has it, and as the order of battle does. */
 const REMOVALS: Record<Removal, [string, string]> = {
@@ -46,6 +52,20 @@ function incidentOf(kind: Kind, forces: Forces): Incident | undefined {
   }
 }
 
+function cachesMissed({ end }: History, loser: Side, forces: Forces): string | undefined {
+  const { caches } = moraleView(end);
+  const missed = caches.filter(({ found }) => !found);
+  if (forces.caches?.hiddenBy === loser || missed.length === 0) return undefined;
+  const army = `the ${armyOf(forces.scenario, loser).name}`;
+  const found = caches.length - missed.length;
+  if (found === 0) return `${army} found none of the caches`;
+  const left = missed.map(
+    ({ name, block }) =>
+      `the ${name.toLowerCase()}${block ? ` in ${placeCalled(forces.scenario, block)}` : ""}`,
+  );
+  return `${army} found ${inWords(found)} of the ${inWords(caches.length)} caches, but not ${listOf(left, "disjunction")}`;
+}
+
 export function moraleReportAdapter(scenario: Scenario, amendments?: Amendments): ReportAdapter {
   const forces = new Forces(scenario, amendments);
   return {
@@ -61,6 +81,10 @@ export function moraleReportAdapter(scenario: Scenario, amendments?: Amendments)
     isFighting: (event) => ["volley", "meleeBegan"].includes(kindOf(event).case ?? ""),
     tell: (half, narrator) => tellHalf(half, narrator, forces),
     incident: (event) => incidentOf(kindOf(event), forces),
+    throwIn: (event, sequel, narrator) => throwIn(event, sequel, narrator, forces),
+    tellOrder: ({ kind }, narrator) =>
+      kind.case === "morale" ? tellOrder(kind.value.kind, narrator, forces) : undefined,
+    nearMiss: (history, loser) => cachesMissed(history, loser, forces),
     fate: (event) => {
       const kind = kindOf(event);
       if (kind.case !== "removed") return undefined;

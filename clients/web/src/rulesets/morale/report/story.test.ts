@@ -49,6 +49,13 @@ test("a company with nobody left has lost its last man", () => {
   expect(told(volley(WAYNE_1, GRANT_1, 0))).toContain("which lost its last man.");
 });
 
+test("an exchange of volleys names each company that suffered", () => {
+  expect(told(volley(WAYNE_1, GRANT_1, 5), volley(GRANT_1, WAYNE_1, 5))).toBe(
+    "Wayne's 1st traded two volleys with Grant's 1st, which gave way with the loss of a man; " +
+      "Wayne's 1st lost a man and fell back.",
+  );
+});
+
 test("a melee is told with its score, and its loss is not laid to an earlier volley", () => {
   const melee = [
     morale({
@@ -62,8 +69,8 @@ test("a melee is told with its score, and its loss is not laid to an earlier vol
     lose(GRANT_1, 5),
   ];
   expect(told(volley(WAYNE_1, GRANT_1), melee)).toBe(
-    "Wayne's 1st fired on Grant's 1st to no effect. Wayne's 2nd charged Grant's 1st and won the " +
-      "melee by two rounds to one; the beaten company lost a man and fell back.",
+    "Wayne's 1st fired on Grant's 1st to no effect. Wayne's 2nd charged, and won the " +
+      "melee by two rounds to one; Grant's 1st lost a man and fell back.",
   );
 });
 

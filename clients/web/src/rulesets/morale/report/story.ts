@@ -121,7 +121,7 @@ function melees({ half, blows, narrator }: Telling): Sentence[] {
     return end.winner === charger?.company
       ? narrator.say(
           "charge won",
-          `${first} charged ${second} and won the melee ${score}; the beaten company ${harm}`,
+          `${first} charged, and won the melee ${score}; ${second} ${harm}`,
           `${first} charged home; beaten ${score}, ${second} ${harm}`,
         )
       : narrator.say(
@@ -134,7 +134,7 @@ function melees({ half, blows, narrator }: Telling): Sentence[] {
 
 function stirrings({ half, narrator }: Telling): Sentence[] {
   const woke = every(half, "woke").map(({ companies }) =>
-    say(`the first of the fighting woke ${narrator.names(companies)}`),
+    say(`the noise of the fighting woke ${narrator.names(companies)}`),
   );
   const hid = companiesIn(every(half, "hid"));
   if (hid.length === 0) return woke;
