@@ -73,6 +73,21 @@ void release_pictures(Database& database, PictureHolder kind, std::string_view h
     database.run("DELETE FROM pictures WHERE id = ? AND NOT " + is_held("id"), id);
 }
 
+void save_cover(Database& database, std::string_view game, const Cover& cover) {
+  if (pictures_held(database, PictureHolder::kCover, game) != std::vector{cover.picture})
+    release_pictures(database, PictureHolder::kCover, game);
+  hold_pictures(database, PictureHolder::kCover, game, {&cover.picture, 1});
+  database.run("REPLACE INTO covers VALUES (?, ?)", game, cover.stage);
+}
+
+Cover cover_of(Database& database, std::string_view game) {
+  Rows rows = database.query(
+      "SELECT picture_id, stage FROM covers JOIN picture_holds ON holder = game_id"
+      " WHERE game_id = ? AND kind = ?",
+      game, static_cast<int>(PictureHolder::kCover));
+  return rows.next() ? Cover{rows.bytes(0), rows.bytes(1)} : Cover();
+}
+
 std::optional<std::string> picture_bytes(Database& database, std::string_view id) {
   Rows rows = database.query("SELECT jpeg FROM pictures WHERE id = ?", id);
   return rows.next() ? std::optional(rows.bytes(0)) : std::nullopt;

@@ -16,12 +16,21 @@ enum class PictureHolder : std::uint8_t {
   /// A game, for the photographs of a result that awaits the umpire. They are not exported.
   kUnconfirmedResult = 2,
   /// A campaign, for its map.
-  kCampaign = 3
+  kCampaign = 3,
+  /// A game, for the previews of its link. It is not exported.
+  kCover = 4
 };
 
 struct PictureHold {
   PictureHolder kind = PictureHolder::kBattle;
   std::string holder;
+};
+
+/// Both are empty if the game has no cover.
+struct Cover {
+  std::string picture;
+  /// How far the battle had got. This layer does not read it.
+  std::string stage;
 };
 
 /// Sending a picture again changes nothing but its date. `owner` may be empty, for nobody.
@@ -36,6 +45,10 @@ void hold_pictures_in_draft(Database& database, std::string_view owner, std::str
                             std::string_view file);
 /// For a game or a campaign that is being deleted. Pictures that nothing else holds go with it.
 void release_pictures(Database& database, PictureHolder kind, std::string_view holder);
+
+/// The cover that it replaces is deleted, unless something else holds it.
+void save_cover(Database& database, std::string_view game, const Cover& cover);
+Cover cover_of(Database& database, std::string_view game);
 
 std::optional<std::string> picture_bytes(Database& database, std::string_view id);
 /// Zero if there is no such picture.

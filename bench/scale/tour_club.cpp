@@ -78,6 +78,10 @@ void Tour::keep_files() {
   const std::string picture = Json::parse(call("POST", "/api/pictures", token, jpeg).body).at("id");
   call("GET", "/api/pictures/", token, "", picture);
   call("GET", "/api/honours", ann_.token);
+  const std::string battle = fmt::format("game_id: '{}' ", finished_);
+  call("POST", "/api/pictures", ann_.token, jpeg);
+  ann_.ask("describe_game { " + battle + "only: 'visibility' visibility: VISIBILITY_PUBLIC }");
+  ask(ann_, "set_cover", battle + fmt::format("picture_id: '{}'", picture));
   call("POST", "/api/scenario-checks", token, scenario_);
   call("PUT", "/api/scenarios/", token, scenario_, "ford.yaml");
   ask(cat_, "share_scenario", "name: 'own/ford' shared: true");
@@ -174,6 +178,7 @@ void Tour::run_commands() {
   const std::string record =
       scratch_.write("record", run(1, {"export", finished_, "--db", database}));
   run(1, {"verify", record});
+  run(1, {"analyse", finished_, "--db", database});
   run(1, {"import", record, "--db", elsewhere});
   const std::string season =
       scratch_.write("season", run(2, {"campaign", "export", campaign_, "--db", database}));

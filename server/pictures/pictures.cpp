@@ -20,8 +20,8 @@ bool may_see_holder(persistence::Database& database, const Account& user,
   }
   const auto game = persistence::find_game(database, hold.holder);
   if (!game) return false;
-  if (admitted && may_watch(*game, user)) return true;
-  return hold.kind == PictureHolder::kBattle &&
+  if (admitted && may_watch(*game, user) && hold.kind != PictureHolder::kCover) return true;
+  return hold.kind != PictureHolder::kUnconfirmedResult &&
          ledger_of(*game).visibility() == pb::VISIBILITY_PUBLIC;
 }
 

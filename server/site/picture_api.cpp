@@ -29,7 +29,9 @@ awaitable<net::Response> serve_picture(const ApiCall& call) {
   // A browser asks each time, since its user may have lost the right to see the picture.
   response.headers.emplace_back("Cache-Control", "private, no-cache");
   response.headers.emplace_back("ETag", tag);
-  response.headers.emplace_back("Cross-Origin-Resource-Policy", "same-origin");
+  // What a stranger may see is public, and a preview on another site may show it from here.
+  response.headers.emplace_back("Cross-Origin-Resource-Policy",
+                                user.id.empty() ? "cross-origin" : "same-origin");
   co_return response;
 }
 

@@ -2,12 +2,14 @@
 
 #include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include "rules/scenario/yaml.hpp"
 #include "server/net/url.hpp"
 #include "server/pictures/jpeg.hpp"
 #include "server/records/record_file.hpp"
 #include "server/site/api.hpp"
+#include "server/site/battle_pages.hpp"
 #include "server/site/cookies.hpp"
 #include "server/site/session.hpp"
 #include "server/site/sessions.hpp"
@@ -55,14 +57,16 @@ net::Response wrong_method(const std::string& allowed) {
   return response;
 }
 
-void add_safety_headers(net::Response& response) {
-  response.headers.insert(response.headers.end(),
-                          {{"Content-Security-Policy",
-                            "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
-                            "form-action 'self'; frame-ancestors 'none'"},
-                           {"X-Content-Type-Options", "nosniff"},
-                           // An invitation's address is a secret.
-                           {"Referrer-Policy", "same-origin"}});
+void add_safety_headers(net::Response& response, bool may_be_framed) {
+  response.headers.insert(
+      response.headers.end(),
+      {{"Content-Security-Policy",
+        fmt::format("default-src 'self'; img-src 'self' data:; base-uri 'none'; "
+                    "form-action 'self'{}",
+                    may_be_framed ? "" : "; frame-ancestors 'none'")},
+       {"X-Content-Type-Options", "nosniff"},
+       // An invitation's address is a secret.
+       {"Referrer-Policy", "same-origin"}});
 }
 
 using Subprotocol = std::pair<std::string_view, Encoding>;
@@ -89,7 +93,8 @@ awaitable<net::Answer> Routes::answer(const net::Request& request) {
   } catch (const std::exception& error) {
     answer = refusal(error);
   }
-  if (auto* response = std::get_if<net::Response>(&answer)) add_safety_headers(*response);
+  if (auto* response = std::get_if<net::Response>(&answer))
+    add_safety_headers(*response, is_an_embed(request.path));
   co_return answer;
 }
 
@@ -129,9 +134,10 @@ awaitable<net::Answer> Routes::route(const net::Request& request) {
     co_return services_.metrics.serve(caller.account, credential);
   }
   if (request.path != "/healthz") {
-    net::Response file = serve_web_file(files_, request);
+    net::Response file = co_await web_file(request);
     // The client's files have a dot in their names, and its pages have none.
-    if (request.path.find('.') == std::string::npos) renew_cookies(request, public_origin_, file);
+    if (request.path.find('.') == std::string::npos && !is_an_embed(request.path))
+      renew_cookies(request, public_origin_, file);
     co_return file;
   }
   net::Response ready;
@@ -143,20 +149,41 @@ awaitable<net::Answer> Routes::route(const net::Request& request) {
   co_return ready;
 }
 
-std::string Routes::checked_origin(const net::Request& request) const {
+awaitable<net::Response> Routes::web_file(const net::Request& request) {
+  const std::string game = game_shown_at(request.path);
+  const auto page = game.empty() ? nullptr : files_("index.html");
+  if (!page) co_return serve_web_file(files_, request);
+  try {
+    services_.limits.spend(RateLimit::kPictures, request.address);
+    const std::optional<LinkPreview> preview = co_await services_.archive.link_preview(game);
+    if (preview)
+      co_return page_with_preview(page->bytes, *preview, own_origin(request), request.path);
+  } catch (const std::exception& error) {
+    // A player needs the page far more than its preview.
+    spdlog::debug("a battle's page has no preview: {}", error.what());
+  }
+  co_return serve_web_file(files_, request);
+}
+
+std::string Routes::own_origin(const net::Request& request) const {
   const std::string_view host = request.header("host");
   const auto ours =
       public_origin_.empty() ? net::origin_of(fmt::format("http://{}", host)) : public_origin_;
   if (!ours) throw Refused(pb::REFUSAL_CODE_MALFORMED, "The request has no proper Host.");
+  return *ours;
+}
+
+std::string Routes::checked_origin(const net::Request& request) const {
+  std::string ours = own_origin(request);
   // Browsers always send an Origin here. Scripts need not.
   if (request.headers.contains("origin") && net::origin_of(request.header("origin")) != ours) {
     throw Refused(
         pb::REFUSAL_CODE_FORBIDDEN,
         fmt::format("This server answers only pages from {}. If it has another address, start "
                     "it with that as --public-url.",
-                    *ours));
+                    ours));
   }
-  return *ours;
+  return ours;
 }
 
 awaitable<net::Answer> Routes::call_api(const net::Request& request) {
@@ -189,7 +216,10 @@ awaitable<net::Answer> Routes::open_socket(const net::Request& request) {
   const Encoding encoding = agreed.second;
   net::Upgrade upgrade{std::string(agreed.first), encoding == Encoding::kJson, {}};
   const std::uint64_t as_of = services_.sessions.changes();
-  const Identity caller = co_await services_.accounts.identify(credential_of(request));
+  // A page cannot keep its cookies off a socket, so an embedded replay asks for them to be ignored.
+  const bool as_a_stranger = net::parameter_in(request.query, "as") == "stranger";
+  const std::string credential = as_a_stranger ? std::string() : credential_of(request);
+  const Identity caller = co_await services_.accounts.identify(credential);
   upgrade.open = [this, origin, encoding, as_of,
                   account = caller.holder()](std::shared_ptr<net::Socket> socket) {
     auto session = std::make_shared<Session>(services_, origin, encoding, std::move(socket));

@@ -21,6 +21,10 @@ class Routes final : public net::Site {
   awaitable<net::Answer> route(const net::Request& request);
   awaitable<net::Answer> call_api(const net::Request& request);
   awaitable<net::Answer> open_socket(const net::Request& request);
+  /// One of the client's files, or its page: with a preview, if the path is a public battle's.
+  awaitable<net::Response> web_file(const net::Request& request);
+  /// Throws Refused if it has no public origin, and the request has no proper Host.
+  [[nodiscard]] std::string own_origin(const net::Request& request) const;
   /// This server's origin. Throws Refused if the request comes from a page of another.
   [[nodiscard]] std::string checked_origin(const net::Request& request) const;
 
