@@ -22,7 +22,7 @@ export default defineConfig({
       "@": folder("src"),
     },
   },
-  server: { host: "127.0.0.1", proxy: { "^/(api/|ws$|healthz$|metrics$)": halfbound } },
+  server: { host: "127.0.0.1", proxy: { "^/(api/|ws($|\\?)|healthz$|metrics$)": halfbound } },
   // Vite's scan misses the imports that prefresh adds, and would reload the page on finding them.
   optimizeDeps: { include: ["@prefresh/core", "@prefresh/utils"] },
   build: {

@@ -82,6 +82,15 @@ test("a battle is joined, fought, replayed and reported", async ({ arrive, ben }
     await ben.photograph("replay");
   });
 
+  // Nothing is saved, since WebKit's bar of downloads would change the size of the page.
+  await test.step("he draws the step as a picture", async () => {
+    await ben.press("Post");
+    const picture = await ben.pixelsOf(".posting-preview img");
+    expect(shareOf(picture, ([red, green]) => red > 2 * green)).toBeGreaterThan(0);
+    const png = await ben.run(() => document.querySelector(".posting-preview img").src);
+    writeFileSync(info.outputPath("posted.png"), png.split(",")[1], "base64");
+  });
+
   await test.step("the exported report opens from disk", async () => {
     const file = info.outputPath("report.html");
     writeFileSync(file, await (await ann.page.request.get(`/api/records/${gameId}.html`)).body());

@@ -4,6 +4,7 @@ import "@/styles/layout.css";
 import "@/styles/controls.css";
 import "@/styles/surfaces.css";
 import { render } from "preact";
+import { PostingContext } from "@/battle/posting/posting";
 import { WorkbookReaderContext } from "@/kit/editor/roster/workbook";
 import { RuleSetsContext } from "@/kit/rule-sets";
 import { wakeChimeOnGestures } from "@/lib/chime";
@@ -13,12 +14,15 @@ import { QrEncoderContext } from "@/widgets/qr/encoder";
 import { CodeMissing } from "./CodeMissing";
 import { DeviceKeeper } from "./DeviceKeeper";
 import { loadManual } from "./manual-text";
+import { loadPosting } from "./posting";
 import { encodeQr } from "./qr-encoder";
-import { Routes } from "./routes";
+import { Embed, Routes } from "./routes";
 import { ruleSets } from "./rule-sets";
 import { readWorkbook } from "./workbook-reader";
 
-connection.start();
+// Another site may have this address in a frame. So it has no credential, and none of the routes.
+const embedded = location.pathname.startsWith("/embed/");
+connection.start({ asStranger: embedded });
 wakeChimeOnGestures(window);
 const root = document.getElementById("app");
 if (root) {
@@ -27,7 +31,9 @@ if (root) {
       <QrEncoderContext.Provider value={encodeQr}>
         <ManualContext.Provider value={loadManual}>
           <WorkbookReaderContext.Provider value={readWorkbook}>
-            <Routes />
+            <PostingContext.Provider value={loadPosting}>
+              {embedded ? <Embed id={location.pathname.split("/")[2] ?? ""} /> : <Routes />}
+            </PostingContext.Provider>
           </WorkbookReaderContext.Provider>
         </ManualContext.Provider>
       </QrEncoderContext.Provider>

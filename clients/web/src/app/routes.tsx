@@ -7,7 +7,10 @@ import { MembersOnly } from "@/widgets/access/MembersOnly";
 import { NoSuchPage, Waiting } from "@/widgets/Page";
 
 /** A route's screen, whose code is fetched when it is first shown with the server in reach. */
-function screen<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
+function screen<P extends object>(
+  load: () => Promise<ComponentType<P>>,
+  meanwhile: JSX.Element | null = <Waiting>One moment…</Waiting>,
+): ComponentType<P> {
   const loaded = signal<ComponentType<P>>();
   return (props) => {
     const Screen = loaded.value;
@@ -15,7 +18,7 @@ function screen<P extends object>(load: () => Promise<ComponentType<P>>): Compon
     useEffect(() => {
       if (wanted) load().then((code) => (loaded.value = code), console.warn);
     }, [wanted]);
-    return Screen ? <Screen {...props} /> : <Waiting>One moment…</Waiting>;
+    return Screen ? <Screen {...props} /> : meanwhile;
   };
 }
 
@@ -63,6 +66,11 @@ const RealTableScreens = screen(
 );
 const Manual = screen(async () => (await import("@/features/manual/Manual")).Manual);
 const Enlist = screen(async () => (await import("@/features/campaign/list/Enlist")).Enlist);
+/** It is no route, and never shows the site's masthead. */
+export const Embed = screen(
+  async () => (await import("@/features/replay/embed/EmbedScreen")).EmbedScreen,
+  null,
+);
 
 const ARCHIVE_ADDRESSES = /^\/(?:archive(?:\/honours|\/import)?|players\/[^/]+)\/?$/;
 const ACCOUNT_ADDRESSES =

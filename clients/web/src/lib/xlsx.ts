@@ -1,4 +1,4 @@
-import { unzipSync, zipSync } from "fflate?xlsx";
+import { unzipSync, zipSync } from "fflate?zip";
 import readXlsxFile from "read-excel-file/universal";
 import { megabytes } from "./words";
 

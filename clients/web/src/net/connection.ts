@@ -59,6 +59,7 @@ export class Connection {
   /** Undefined until the first Welcome. */
   readonly club = signal<Club | undefined>(undefined);
 
+  private path = "/ws";
   private socket?: WebSocket;
   private readonly waiting = new Map<number, (reply: Reply | ConnectionDropped) => void>();
   private readonly listeners = new Set<(push: Reply) => void>();
@@ -68,7 +69,9 @@ export class Connection {
   private serverAheadMs = 0;
   private timer?: number;
 
-  start(): void {
+  /** For a stranger, the server ignores whatever credential the browser holds. */
+  start({ asStranger = false } = {}): void {
+    if (asStranger) this.path = "/ws?as=stranger";
     window.addEventListener("online", () => this.wake());
     window.addEventListener("offline", () => this.drop());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
@@ -129,7 +132,7 @@ export class Connection {
   }
 
   private open(): void {
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`, SUBPROTOCOL);
+    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path, SUBPROTOCOL);
     socket.binaryType = "arraybuffer";
     const unpack = unpacker();
     socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {

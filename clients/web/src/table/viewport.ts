@@ -145,6 +145,12 @@ export class Viewport {
     return this.spotUnder(...centreOf(this.window));
   }
 
+  /** The ground that the window shows. */
+  get inWindow(): Box {
+    const { left, top, right, bottom } = this.window;
+    return boxOf([this.spotUnder(left, top), this.spotUnder(right, bottom)]);
+  }
+
   /** Whether any of the spots is in the bottom third of the window. */
   isLow(spots: Spot[]): boolean {
     const { y: line } = this.spotUnder(0, (this.window.bottom * 2) / 3);

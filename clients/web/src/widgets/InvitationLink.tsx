@@ -1,22 +1,25 @@
 import { Check, Copy } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "@/ui/Button";
 import { QrButton } from "./qr/QrButton";
 
-export function InvitationLink({
-  url,
-  label = "Invitation link",
-}: {
-  url: string;
-  label?: string;
-}): JSX.Element {
+interface CopyProps {
+  text: string;
+  label: string;
+  button?: string;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+/** A line of text, and a button that copies it. */
+export function CopyField({ text, label, button = "Copy", children }: CopyProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const copy = async (): Promise<void> => {
     field.current?.select();
     try {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(text);
       setCopied(true);
     } catch {
       // There is no clipboard object on plain http, which a club's own network often uses.
@@ -28,16 +31,30 @@ export function InvitationLink({
       <input
         ref={field}
         readOnly
-        value={url}
+        value={text}
         aria-label={label}
         onFocus={() => field.current?.select()}
       />
       <div>
         <Button icon={copied ? Check : Copy} onClick={copy}>
-          {copied ? "Copied" : "Copy"}
+          {copied ? "Copied" : button}
         </Button>
-        <QrButton url={url} title={label} />
+        {children}
       </div>
     </div>
+  );
+}
+
+export function InvitationLink({
+  url,
+  label = "Invitation link",
+}: {
+  url: string;
+  label?: string;
+}): JSX.Element {
+  return (
+    <CopyField text={url} label={label}>
+      <QrButton url={url} title={label} />
+    </CopyField>
   );
 }

@@ -13,6 +13,8 @@ import { CampaignLink } from "@/widgets/CampaignLink";
 import { Form, type FormValues } from "@/widgets/forms/Form";
 import { Field } from "@/widgets/forms/fields";
 import { InvitationLink } from "@/widgets/InvitationLink";
+import { EmbedCode } from "../posting/EmbedCode";
+import { useCover } from "../posting/use-cover";
 import { VISIBILITIES, VISIBILITY } from "./visibility";
 import "@/widgets/record-dialogs.css";
 
@@ -51,6 +53,7 @@ function SharingDialog({ game, onChanged, onClose }: Props & { onClose(): void }
   const [chosen, setChosen] = useState<Visibility>();
   const visibility = chosen ?? game.visibility;
   const linked = visibility === Visibility.PUBLIC && game.visibility === Visibility.PUBLIC;
+  useCover(saved);
   const save = async ({ text }: FormValues): Promise<string | undefined> => {
     const [title, campaign] = [text("title").trim(), text("campaign").trim()];
     const only = [
@@ -101,6 +104,7 @@ function SharingDialog({ game, onChanged, onClose }: Props & { onClose(): void }
               label="Public link"
             />
           )}
+          {linked && <EmbedCode game={game} />}
         </div>
       </Form>
     </Dialog>

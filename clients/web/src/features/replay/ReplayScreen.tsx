@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useCover } from "@/battle/posting/use-cover";
 import { AddressKeeper, indexIn } from "@/battle/review/address";
 import { eyesIn } from "@/battle/review/review";
 import type { RuleSets } from "@/kit/rule-sets";
@@ -55,6 +56,7 @@ function Opening(props: Props): JSX.Element {
       );
   }, []);
   useKeptAddress(session);
+  useCover(session?.replay.summary.value);
   if (failure) return <ReviewRefused error={failure.error} />;
   return session ? <ReplayTable session={session} /> : <Waiting>{WAITING}</Waiting>;
 }
