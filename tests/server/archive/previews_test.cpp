@@ -121,7 +121,7 @@ TEST_CASE("a cover is shown while its battle is public, and goes when it is repl
               fmt::format("set_member {{ user_id: '{}' membership: MEMBERSHIP_ERASED }}",
                           ben.welcome.user().id()))) == "not refused");
   CHECK_THAT(battle.page(), mentions("/icons/512.png"));
-  CHECK_THAT(battle.page(), !mentions("Defender"));
+  CHECK_THAT(battle.page(), mentions("(Erased player)"));
   CHECK(battle.wants_cover(ann));
   const std::string third = battle.send(ann, 4);
   CHECK(battle.set_cover(ann, third) == "not refused");
