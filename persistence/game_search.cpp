@@ -13,7 +13,7 @@ namespace {
 
 /// Queries the games that the searcher may see. `rest` must be a constant, with values from ?3 on.
 template <class... Values>
-Rows query_visible(Database& database, const Searcher& searcher, const char* columns,
+Rows query_visible(Database& database, const Searcher& searcher, const std::string& columns,
                    const char* rest, const Values&... values) {
   return database.query(std::string("SELECT ") + columns +
                             " WHERE (shared OR ?2 OR keeper = ?1"
@@ -26,6 +26,11 @@ Rows query_visible(Database& database, const Searcher& searcher, const char* col
                             rest,
                         searcher.user, searcher.sees_all, values...);
 }
+
+// The games in which the player ?3 is credited with one side only, and that side.
+constexpr const char* kGamesOfOneSide =
+    " FROM games JOIN (SELECT game_id, min(side) AS side FROM credits WHERE user_id = ?3"
+    "  GROUP BY game_id HAVING min(side) = max(side)) ON game_id = id";
 
 std::string fts_query(const std::vector<std::string>& words) {
   std::string query;
@@ -127,9 +132,9 @@ std::vector<ScoreRow> scores_of(Database& database, const Searcher& searcher,
   std::vector<ScoreRow> scores;
   Rows rows = query_visible(
       database, searcher,
-      "standing, side, sum(outcome = side), sum(outcome = 3 - side), sum(outcome = 3)"
-      " FROM games JOIN (SELECT game_id, min(side) AS side FROM credits WHERE user_id = ?3"
-      "  GROUP BY game_id HAVING min(side) = max(side)) ON game_id = id",
+      std::string(
+          "standing, side, sum(outcome = side), sum(outcome = 3 - side), sum(outcome = 3)") +
+          kGamesOfOneSide,
       "AND outcome != 0 AND NOT refight"
       " GROUP BY scenario, side ORDER BY scenario_title COLLATE NOCASE, scenario, side",
       player);
@@ -138,6 +143,12 @@ std::vector<ScoreRow> scores_of(Database& database, const Searcher& searcher,
                       rows.integer(3), rows.integer(4)});
   }
   return scores;
+}
+
+Rows counted_games_of(Database& database, const Searcher& searcher, std::string_view player) {
+  return query_visible(database, searcher, std::string("id, side") + kGamesOfOneSide,
+                       "AND outcome != 0 AND NOT refight ORDER BY updated_ms DESC, number DESC",
+                       player);
 }
 
 Rows games_with_results(Database& database, const Searcher& searcher, std::string_view campaign) {

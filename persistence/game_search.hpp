@@ -73,6 +73,9 @@ struct ScoreRow {
 std::vector<ScoreRow> scores_of(Database& database, const Searcher& searcher,
                                 std::string_view player);
 
+/// The games that `scores_of` counts, the latest first. The columns are the id and her side.
+Rows counted_games_of(Database& database, const Searcher& searcher, std::string_view player);
+
 /// The finished games that the searcher may see, oldest first, but for refights and imports; and if
 /// `campaign` is not empty, only that campaign's. The columns are the id, the standing, the
 /// outcome, whether it is a campaign's, and whether its players are those of a confirmed table

@@ -52,18 +52,19 @@ std::string objection_to_analysis(const GameRow& game, const Account& user) {
 Analyst::Analyst(const std::string& database, Store& store, boost::asio::any_io_executor home)
     : store_(store), home_(std::move(home)), thread_(database, 1) {}
 
-pb::AnalysisState Analyst::follow(const Subject& subject, const std::shared_ptr<Client>& client) {
+pb::AnalysisState Analyst::follow(const Subject& subject, const std::string& asker,
+                                  std::weak_ptr<Client> client) {
   if (const Failure* failure = failure_of(subject)) {
     pb::AnalysisState state;
     state.set_game_id(subject.game);
     state.set_fault(failure->fault);
     return state;
   }
-  // All who have no account share the empty id, and so one turn.
-  Job& job = enqueue(subject.game, client->user().id);
-  std::erase_if(job.followers,
-                [&client](const auto& other) { return other.expired() || other.lock() == client; });
-  job.followers.push_back(client);
+  Job& job = enqueue(subject.game, asker);
+  std::erase_if(job.followers, [&client](const auto& other) {
+    return other.expired() || other.lock() == client.lock();
+  });
+  job.followers.push_back(std::move(client));
   return state_of(subject.game);
 }
 

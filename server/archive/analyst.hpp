@@ -24,7 +24,9 @@ class Analyst {
   Analyst(const std::string& database, Store& store, boost::asio::any_io_executor home);
 
   /// Returns how things stand, and pushes each later state. Throws Refused if the queue is full.
-  pb::AnalysisState follow(const Subject& subject, const std::shared_ptr<Client>& client);
+  /// All who have no account share the empty `asker`, and so one turn.
+  pb::AnalysisState follow(const Subject& subject, const std::string& asker,
+                           std::weak_ptr<Client> client);
   /// Resumes once the battle has been seen to, or the time is up, or at once if there is no room.
   awaitable<void> await(const Subject& subject, const std::string& asker,
                         std::chrono::seconds at_most);

@@ -105,7 +105,7 @@ awaitable<pb::Audit> Archive::audit(const Requester& requester, const std::strin
 
 awaitable<pb::AnalysisState> Archive::analysis(const Requester& requester,
                                                const std::string& game_id,
-                                               std::shared_ptr<Client> client) {
+                                               std::weak_ptr<Client> client) {
   Analyst::Subject subject{game_id};
   const auto read = [&](Database& database) {
     const StoredBattle battle = read_battle(database, game_id, requester.account);
@@ -114,7 +114,7 @@ awaitable<pb::AnalysisState> Archive::analysis(const Requester& requester,
     return kept_analysis(database, battle);
   };
   std::optional<pb::Analysis> kept = co_await pages_.read(read);
-  if (!kept) co_return analyst_.follow(subject, client);
+  if (!kept) co_return analyst_.follow(subject, requester.account.id, std::move(client));
   pb::AnalysisState state;
   state.set_game_id(game_id);
   state.set_percent(100);

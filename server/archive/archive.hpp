@@ -20,8 +20,8 @@ struct Requester {
 /// that no search or file holds up a game. Each call throws Refused, or StoreError.
 class Archive {
  public:
-  Archive(const std::string& database, Store& store, GameRegistry& registry,
-          Timekeeper& timekeeper, const boost::asio::any_io_executor& home);
+  Archive(const std::string& database, Store& store, GameRegistry& registry, Timekeeper& timekeeper,
+          const boost::asio::any_io_executor& home);
 
   void stop() { analyst_.stop(); }
 
@@ -37,7 +37,7 @@ class Archive {
   awaitable<pb::Audit> audit(const Requester& requester, const std::string& game_id);
   /// If none is kept, it is begun, and the client is pushed its progress and its result.
   awaitable<pb::AnalysisState> analysis(const Requester& requester, const std::string& game_id,
-                                        std::shared_ptr<Client> client);
+                                        std::weak_ptr<Client> client);
 
   awaitable<pb::Annotations> annotate(const Requester& requester, const pb::Annotate& request);
   awaitable<pb::Annotations> delete_annotation(const Requester& requester,

@@ -1,5 +1,6 @@
 #include "server/cli/analysis_report.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -42,9 +43,9 @@ class AnalysisReport {
     const long end = in_points(made_.end());
     // Play takes up the rounding, so that the column adds up.
     return fmt::format(
-        "{}: {}.\n\nThe chance of the {}, who attacked, with a draw as half a win\n"
+        "{}: {}.\n\nThe chance of the {}, with a draw as half a win\n"
         "  At the start {:>4}%\n"
-        "  Luck         {:>+4}   Two battles in three with such rolls fall within {} of none\n"
+        "  Luck         {:>+4}   (two times in three, such rolls give or take {} or less)\n"
         "  Play         {:>+4}\n"
         "  At the end   {:>4}%\n",
         entry.title.empty() ? entry.scenario_title : entry.title,
@@ -65,10 +66,18 @@ class AnalysisReport {
   }
 
   /// A line for each different roll of the step: "Red 1, reaction test: falls back".
-  [[nodiscard]] std::vector<std::string> rolls_at(std::uint32_t step) const {
+  [[nodiscard]] std::vector<std::string> rolls_at(std::uint32_t step, Side gainer) const {
+    std::vector<pb::Roll> rolls;
+    std::ranges::copy_if(review_.rolls(), std::back_inserter(rolls),
+                         [step](const pb::Roll& roll) { return roll.step() == step; });
+    // If some must be left out, those that went the gainer's way are not.
+    if (rolls.size() > kMostRollsNamed + 1) {
+      std::ranges::stable_partition(rolls, [gainer](const pb::Roll& roll) {
+        return roll.has_chance() && roll.went_well() == (roll.side() == gainer);
+      });
+    }
     std::vector<std::string> lines;
-    for (const pb::Roll& roll : review_.rolls()) {
-      if (roll.step() != step) continue;
+    for (const pb::Roll& roll : rolls) {
       std::string line = roll.unit_name().empty() ? "" : roll.unit_name() + ", ";
       line += roll.purpose() + (roll.result().empty() ? "" : ": " + roll.result());
       if (roll.has_chance()) line += fmt::format(" ({}% to go well)", roll.chance());
@@ -90,7 +99,8 @@ class AnalysisReport {
     std::string words =
         fmt::format("  {}: the dice took the {} from {}% to {}%\n", when(roll.step()), army(gainer),
                     its(roll.expected()), its(roll.after()));
-    for (const std::string& line : rolls_at(roll.step())) words += fmt::format("    {}\n", line);
+    for (const std::string& line : rolls_at(roll.step(), gainer))
+      words += fmt::format("    {}\n", line);
     return words;
   }
 

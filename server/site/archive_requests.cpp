@@ -43,7 +43,7 @@ std::vector<RequestKind> archive_requests() {
          return answer(
              call.reply.mutable_analysis_state(),
              call.services.archive.analysis(call.requester, call.request.read_analysis().game_id(),
-                                            call.session.shared_from_this()));
+                                            call.session.weak_from_this()));
        }},
       {Request::kAnnotate, kMember, costs<1>,
        [](SocketCall& call) {

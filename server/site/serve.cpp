@@ -63,7 +63,7 @@ struct Server {
         library(store, std::move(environment.library), environment.clock),
         registry(store, computer, timekeeper, library, environment.dice_keys,
                  std::chrono::minutes(options.stand_in_after_minutes), io.get_executor()),
-        archive(options.database, store, registry, timekeeper),
+        archive(options.database, store, registry, timekeeper, io.get_executor()),
         campaigns(options.database, store, registry, timekeeper, io.get_executor()),
         pictures(options.database, store, environment.clock),
         all_accounts(store, sessions),
@@ -104,6 +104,7 @@ struct Server {
     prune_timer.cancel();
     listener.stop();
     computer.stop();
+    archive.stop();
     timekeeper.stop();
     sender.stop();
     health.stop();

@@ -114,7 +114,7 @@ seededTest(
 );
 
 seededTest(
-  "each figure of a player's record lists the battles that it counts",
+  "a player's record tells play from luck, and each figure lists the battles that it counts",
   async ({ arrive, server }) => {
     const [ann, ben] = [await arrive(withMarkup("Ann")), await arrive("Ben")];
     await register(ann, ben);
@@ -123,10 +123,16 @@ seededTest(
     await ben.follow("Replay and search");
     await card(ben, FOG).getByRole("link", { name: ann.name }).click();
     await expect(heading(ben)).toHaveText(`${ann.name}'s record`);
-    const figures = (name) => ben.page.getByRole("row", { name }).getByRole("cell");
+    const scores = ben.page.getByRole("table").first();
+    const figures = (name) => scores.getByRole("row", { name }).getByRole("cell");
     await expect(figures(CROSSROADS)).toHaveText(["2", "2", "0", "0"]);
     await expect(figures("When defending")).toHaveText(["1", "0", "1", "0"]);
     await expect(figures("In all")).toHaveText(["3", "2", "1", "0"]);
+    const played = section(ben, "Play and luck");
+    await played.getByRole("button", { name: "Analyse them" }).click();
+    const chart = played.getByRole("img", { name: /^Over 3 battles, play adds up to/ });
+    await expect(chart).toBeVisible({ timeout: 60_000 });
+    await expect(played.getByRole("row", { name: FOG })).toContainText("Won");
     await ben.expectAccessible("a player's record");
 
     await ben.follow(`2 won, ${CROSSROADS}, attacking`);

@@ -8,6 +8,9 @@ void Checks::check_result(const pb::GameSummary& game, const pb::Review& review)
   const Side winner = game.standing().result().winner();
   REQUIRE(review.steps().rbegin()->view().progress().result().winner() == winner);
   REQUIRE(review.audit().fault().empty());
+  if (review.has_analysis())
+    REQUIRE(review.analysis().end() ==
+            (winner == kNobody ? 0.5 : static_cast<double>(winner == kAttacker)));
   const pb::SearchResults found =
       reader
           .ask(winner == kNobody ? "search_games { outcome: OUTCOME_DRAWN }"

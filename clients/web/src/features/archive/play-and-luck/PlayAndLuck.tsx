@@ -53,9 +53,9 @@ export function PlayAndLuck({ battles, onAnalysed }: Props): JSX.Element {
       <div>
         <h2 id={heading}>Play and luck</h2>
         <p>
-          A battle takes a player from a chance at the start to 100 for a win, 50 for a draw or 0.
-          Luck is the points that the dice gave. Play is the rest: what the player's orders gained,
-          less what the other side's did.
+          In each battle a player goes from some chance of winning to 100 for a win, 50 for a draw
+          or 0 for a loss. Luck is the points that the dice gave. Play is the rest: what the
+          player's orders gained, less what the other side's did.
         </p>
       </div>
       {kinds.length > 1 ? (
