@@ -4,7 +4,6 @@
 #include "rules/analysis/advice.hpp"
 #include "rules/players/match.hpp"
 #include "rules/registry.hpp"
-#include "tests/harness/files.hpp"
 #include "tests/rules/suite/rulings.hpp"
 #include "tests/rules/suite/suite.hpp"
 #include "tests/support/scripted_game.hpp"
@@ -260,16 +259,7 @@ TEST_CASE("the bot's choice does not change when only its opponent's secrets do"
 }
 
 TEST_CASE("advice and hints do not change when only the enemy's secrets do", "[random]") {
-  std::set<std::string> varied;
-  // The expert searches, so only the small battles are played.
-  for (const char* name : {"close-tower", "crowded-ford", "mined-bridge"}) {
-    INFO(name);
-    const pb::ScenarioFile file = scenario_from(
-        contents_of(source_path("tests/rules/suite/scenarios/" + std::string(name) + ".yaml")));
-    SecrecyCheck(file, {2, 0}, the_advice, 1).run(varied);
-  }
-  for (const char* secret : {"card_read", "minefields", "ruled", "stake_chosen"})
-    CHECK(varied.contains(secret));
+  check_every_secret(the_advice, 1);
 }
 
 }  // namespace halfbound::test

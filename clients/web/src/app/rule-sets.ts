@@ -30,5 +30,7 @@ export const ruleSets: RuleSets = {
   loadScreens,
   loadEditor: async ({ name }) => (await import(`../rulesets/${name}/editor/index.ts`)).editor,
   loadReport: async ({ name }) => (await import(`../rulesets/${name}/report/index.ts`)).report,
+  loadAdvice: async ({ name }) =>
+    (await import(`../rulesets/${name}/advice/index.tsx`)).AdviceMarks,
   loadPrint: async ({ name }) => (await import(`../rulesets/${name}/print/index.ts`)).print,
 };

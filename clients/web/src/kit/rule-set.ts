@@ -1,5 +1,4 @@
 import type { Side } from "@gen/core/v1/basics_pb";
-import type { Advice } from "@gen/v1/analysis_pb";
 import type { Event, Scenario, WrittenOrder } from "@gen/v1/play_pb";
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
@@ -10,6 +9,7 @@ import type { Game } from "@/battle/game";
 import type { Line } from "@/battle/line";
 import type { Spot } from "@/table/geometry";
 import type { Viewport } from "@/table/viewport";
+import type { SketchedGhost } from "./advice/sketch";
 import type { CampaignPart } from "./campaign/part";
 import type { GroundRules } from "./ground";
 import type { ReportAdapter } from "./report/report-adapter";
@@ -51,8 +51,8 @@ export interface TableDisplay {
   panel: ComponentChildren;
   /** What stays in a corner of the table, whatever the panel shows. */
   gauges?: ComponentChildren;
-  /** SVG of the computer's order, for the table that is on show. The umpire's tools have none. */
-  drawAdvice?(advice: Advice): ComponentChildren;
+  /** SVG of a unit where the computer's advice would put it. The umpire's tools have none. */
+  ghost?(ghost: SketchedGhost): ComponentChildren;
   tapGround(spot: Spot): void;
   /** Takes back the last thing picked. */
   escape(): void;

@@ -1,6 +1,7 @@
 import type { GameSummary } from "@gen/v1/summary_pb";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { AdvicePart } from "./advice/part";
 import type { EditorPart } from "./editor/part";
 import type { PrintPart } from "./print/part";
 import type { ReportPart, RuleSet, RuleSetScreens } from "./rule-set";
@@ -15,6 +16,7 @@ export interface RuleSets {
   /** Apart from the screens, so that a game does not load the YAML library. */
   loadEditor(rules: RuleSet): Promise<EditorPart>;
   loadReport(rules: RuleSet): Promise<ReportPart>;
+  loadAdvice(rules: RuleSet): Promise<AdvicePart>;
   loadPrint(rules: RuleSet): Promise<PrintPart>;
 }
 

@@ -72,7 +72,7 @@ export function Battle({ game, screens }: LoadedGame): JSX.Element {
         >
           <Battlefield game={game} />
           {controls.pieces}
-          <Advised adviser={game.hints} display={controls} />
+          <Advised game={game} viewport={viewport} adviser={game.hints} display={controls} />
           <Pings game={game} viewport={viewport} />
         </Table>
         <Caption game={game} viewport={viewport} />

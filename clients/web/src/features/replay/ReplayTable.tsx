@@ -93,7 +93,7 @@ export function ReplayTable({ session, footer }: Props & { footer?: JSX.Element 
         >
           <Battlefield game={replay} />
           {display.pieces}
-          <Advised adviser={session.adviser} display={display} />
+          <Advised game={replay} viewport={viewport} adviser={session.adviser} display={display} />
           <Arrows session={session} />
         </Table>
         <Caption game={replay} viewport={viewport} />

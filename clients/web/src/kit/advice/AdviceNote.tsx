@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import type { Adviser } from "@/battle/adviser";
 import { IconButton } from "@/ui/Button";
 import { Objection } from "@/ui/notes";
-import "./advice.css";
 
 /** The reason for the order that is drawn on the table. */
 export function AdviceNote({

@@ -1,22 +1,17 @@
-import type { Advice } from "@gen/v1/analysis_pb";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { capitalised } from "@/lib/words";
 import { placed, pointsOf } from "@/table/geometry";
 import { Tag, Tape } from "@/table/Tape";
-import type { Viewport } from "@/table/viewport";
 import type { UnitInfo } from "../unit-info";
-import type { Sketch, SketchedGhost } from "./sketch";
-import "../orders/orders.css";
+import type { AdviceProps } from "./part";
+import type { Sketch } from "./sketch";
 import "./advice.css";
 
-interface Props {
-  advice: Advice;
+interface Props extends Omit<AdviceProps, "game"> {
   sketch: Sketch;
   /** The units of the table. */
   units: UnitInfo[];
-  viewport: Viewport;
-  ghost(ghost: SketchedGhost): ComponentChildren;
 }
 
 const RING_MARGIN = 30;
@@ -42,7 +37,7 @@ export function SketchMarks({ advice, sketch, units, viewport, ghost }: Props): 
   const tags = sketch.tags(units.filter(({ side }) => side === advice.side));
   useEffect(() => viewport.reveal([...sketch.spots, ...tags.map(({ at }) => at)]), [advice]);
   return (
-    <g class="advice-marks untouchable">
+    <g class="advice-marks">
       {sketch.areas.map((area, index) => (
         <polygon key={index} class="advised" points={pointsOf(area)} />
       ))}

@@ -3,8 +3,8 @@ import type { ControlsFor } from "@/kit/rule-set";
 import { Decision } from "./panel/Decision";
 import { Gauges } from "./panel/Gauges";
 import { PlayController } from "./play-controller";
-import { AdviceMarks } from "./table/AdviceMarks";
 import { Pieces } from "./table/Pieces";
+import { AdvisedGhost } from "./table/Plans";
 
 export const incrementsControls: ControlsFor = (game, viewport) => {
   const controller = new PlayController(game, viewport);
@@ -17,7 +17,7 @@ export const incrementsControls: ControlsFor = (game, viewport) => {
     ),
     panel: <Decision controller={controller} />,
     gauges: <Gauges controller={controller} />,
-    drawAdvice: (advice) => <AdviceMarks controller={controller} advice={advice} />,
+    ghost: (ghost) => <AdvisedGhost controller={controller} {...ghost} />,
     selected: controller.picks.selected,
     confirm: () => controller.confirm(),
     ...controller.handlers,

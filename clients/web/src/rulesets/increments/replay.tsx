@@ -4,8 +4,8 @@ import { Gauges } from "./panel/Gauges";
 import { Key } from "./panel/Key";
 import { Roster } from "./panel/Roster";
 import { StandCard } from "./panel/StandCard";
-import { AdviceMarks } from "./table/AdviceMarks";
 import { Pieces } from "./table/Pieces";
+import { AdvisedGhost } from "./table/Plans";
 import { TableController, type TableProps } from "./table-controller";
 import "./panel/panel.css";
 
@@ -27,7 +27,7 @@ export const replay: ReplayPart = {
       pieces: <Pieces controller={controller} />,
       panel: <Position controller={controller} />,
       gauges: <Gauges controller={controller} />,
-      drawAdvice: (advice) => <AdviceMarks controller={controller} advice={advice} />,
+      ghost: (ghost) => <AdvisedGhost controller={controller} {...ghost} />,
       ...controller.handlers,
     };
   },

@@ -3,8 +3,8 @@ import type { Controls, ControlsFor } from "@/kit/rule-set";
 import { Decision } from "./panel/Decision";
 import { Gauges } from "./panel/Gauges";
 import { PlayController } from "./play-controller";
-import { AdviceMarks } from "./table/AdviceMarks";
 import { Pieces } from "./table/Pieces";
+import { AdvisedGhost } from "./table/Plans";
 import { TryMarks } from "./table/TryMarks";
 
 export function controlsAt(controller: PlayController): Controls {
@@ -18,7 +18,7 @@ export function controlsAt(controller: PlayController): Controls {
     ),
     panel: <Decision controller={controller} />,
     gauges: <Gauges controller={controller} />,
-    drawAdvice: (advice) => <AdviceMarks controller={controller} advice={advice} />,
+    ghost: (ghost) => <AdvisedGhost controller={controller} {...ghost} />,
     selected: controller.picks.selected,
     confirm: () => controller.confirm(),
     ...controller.handlers,

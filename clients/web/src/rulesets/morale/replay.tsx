@@ -8,8 +8,8 @@ import { MeleeMat } from "./panel/MeleeMat";
 import { ReactionCard } from "./panel/ReactionCard";
 import { Roster } from "./panel/Roster";
 import { gloss } from "./sentences";
-import { AdviceMarks } from "./table/AdviceMarks";
 import { Pieces } from "./table/Pieces";
+import { AdvisedGhost } from "./table/Plans";
 import { TableController, type TableProps } from "./table-controller";
 
 function Position({ controller }: TableProps): JSX.Element {
@@ -32,7 +32,7 @@ export const replay: ReplayPart = {
       pieces: <Pieces controller={controller} />,
       panel: <Position controller={controller} />,
       gauges: <Gauges controller={controller} />,
-      drawAdvice: (advice) => <AdviceMarks controller={controller} advice={advice} />,
+      ghost: (ghost) => <AdvisedGhost controller={controller} {...ghost} />,
       ...controller.handlers,
     };
   },

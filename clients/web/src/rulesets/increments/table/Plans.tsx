@@ -2,6 +2,7 @@ import { Action } from "@gen/increments/v1/orders_pb";
 import type { MarchPlan, PlannedAction, Route } from "@gen/increments/v1/prompts_pb";
 import { Presence, type Stand } from "@gen/increments/v1/table_pb";
 import type { JSX } from "preact";
+import type { SketchedGhost } from "@/kit/advice/sketch";
 import { inches, sentence } from "@/lib/words";
 import {
   along,
@@ -85,6 +86,11 @@ export function Ghost({
       )}
     </g>
   );
+}
+
+export function AdvisedGhost({ controller, unit, at }: TableProps & SketchedGhost): JSX.Element {
+  const stand = standIn(controller.picks.view, unit);
+  return <Ghost controller={controller} stand={stand} at={at} facing={at.facing} />;
 }
 
 /** The cost goes beside the tape, and the reason beyond its end if there is room. */

@@ -3,6 +3,7 @@ import type { MarchPlan } from "@gen/morale/v1/previews_pb";
 import type { Shot } from "@gen/morale/v1/prompts_pb";
 import { Formation } from "@gen/morale/v1/table_pb";
 import type { JSX } from "preact";
+import type { SketchedGhost } from "@/kit/advice/sketch";
 import { FacingKnob } from "@/kit/FacingKnob";
 import { byUnit } from "@/kit/orders/digest";
 import { Pivot } from "@/kit/orders/Pivot";
@@ -54,7 +55,7 @@ interface GhostProps extends TableProps {
   illegal?: boolean;
 }
 
-export function Ghost({ controller, id, at, formation, illegal }: GhostProps): JSX.Element | null {
+function Ghost({ controller, id, at, formation, illegal }: GhostProps): JSX.Element | null {
   const company = companyIn(controller.picks.view, id);
   if (!company || !at) return null;
   const ranks = ranksOf(company.men, formation ?? company.formation, controller.forces.settings);
@@ -65,6 +66,11 @@ export function Ghost({ controller, id, at, formation, illegal }: GhostProps): J
       <path class="ghost-front" d="M-40-28 0-78 40-28z" />
     </g>
   );
+}
+
+export function AdvisedGhost({ unit, column, ...ghost }: TableProps & SketchedGhost): JSX.Element {
+  const formation = column ? Formation.COLUMN : Formation.LINE;
+  return <Ghost {...ghost} id={unit} formation={column === undefined ? undefined : formation} />;
 }
 
 function Knob({

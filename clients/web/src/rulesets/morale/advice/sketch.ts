@@ -7,10 +7,10 @@ import type { View } from "@gen/v1/play_pb";
 import { Sketch } from "@/kit/advice/sketch";
 import { count } from "@/lib/words";
 import { offset } from "@/table/geometry";
-import { companyIn, type Forces, moraleView } from "./forces";
-import { subjectsOf } from "./questions";
-import { formationName } from "./terms";
-import { traitsOf } from "./troops";
+import { companyIn, type Forces, moraleView } from "../forces";
+import { subjectsOf } from "../questions";
+import { formationName } from "../terms";
+import { traitsOf } from "../troops";
 
 class OrderSketcher {
   readonly sketch: Sketch;

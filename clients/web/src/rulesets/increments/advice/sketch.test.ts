@@ -6,8 +6,8 @@ import { Presence } from "@gen/increments/v1/table_pb";
 import { AdviceSchema } from "@gen/v1/analysis_pb";
 import { ScenarioSchema, ViewSchema } from "@gen/v1/play_pb";
 import { expect, test } from "vitest";
-import { sketchOf } from "./advice-sketch";
-import { Forces } from "./forces";
+import { Forces } from "../forces";
+import { sketchOf } from "./sketch";
 
 const stand = (id, side, y) => ({
   id,

@@ -4,7 +4,7 @@ import type { Advice } from "@gen/v1/analysis_pb";
 import type { View } from "@gen/v1/play_pb";
 import { Sketch } from "@/kit/advice/sketch";
 import { withId } from "@/lib/lookup";
-import type { Forces } from "./forces";
+import type { Forces } from "../forces";
 
 const DEEDS = {
   reload: "reload",

@@ -6,8 +6,8 @@ import { Troops } from "@gen/morale/v1/troops_pb";
 import { AdviceSchema } from "@gen/v1/analysis_pb";
 import { ScenarioSchema, ViewSchema } from "@gen/v1/play_pb";
 import { expect, test } from "vitest";
-import { sketchOf } from "./advice-sketch";
-import { Forces } from "./forces";
+import { Forces } from "../forces";
+import { sketchOf } from "./sketch";
 
 const company = (id, side, y, facing) => ({
   id,
