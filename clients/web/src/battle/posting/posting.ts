@@ -28,8 +28,8 @@ export interface MarkdownProps {
 export interface Posting {
   PicturesDialog: ComponentType<PicturesProps>;
   MarkdownDialog: ComponentType<MarkdownProps>;
-  /** The JPEG for the previews of a link. The review must be an onlooker's. */
-  drawCover(review: Review): Promise<Blob>;
+  /** Draws and sends a battle's cover, if the server wants one from this user. */
+  renewCover(gameId: string): Promise<void>;
 }
 
 /** Its code is passed down from app/, which fetches it on first use. */

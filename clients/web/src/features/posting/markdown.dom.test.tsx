@@ -92,5 +92,5 @@ test("controls are left out, and links are kept only if they are wanted", () => 
     </p>
   );
   expect(written(page)).toBe("Charge\\![Turn 1](https://club.example/games/a)\n");
-  expect(written(page, false)).toBe("Charge\\!Turn 1\n");
+  expect(written(page, false)).toBe("Charge!Turn 1\n");
 });

@@ -1,4 +1,4 @@
-import { Image } from "lucide-preact";
+import { ImagePlus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { PostingContext } from "@/battle/posting/posting";
@@ -26,7 +26,7 @@ export function PostButton({ session }: { session: ReplaySession }): JSX.Element
     );
   };
   return (
-    <Button icon={Image} aria-haspopup="dialog" onClick={() => void session.attempt(open)}>
+    <Button icon={ImagePlus} aria-haspopup="dialog" onClick={() => void session.attempt(open)}>
       Post
     </Button>
   );
