@@ -75,7 +75,7 @@ void replace_memoir(Database& database, const GameRow& game, MemoirRow row,
   if (own != all.end()) {
     if (own->text == row.text) return;
     if (own->written_ms != replaces_ms)
-      throw Refused(pb::REFUSAL_CODE_STALE, "Your account has changed since you saw it.");
+      throw Refused(pb::REFUSAL_CODE_STALE, "What you wrote has changed since you saw it.");
     growth -= std::ssize(own->text);
   } else if (std::ssize(all) >= kMostMemoirs) {
     throw Refused(pb::REFUSAL_CODE_LIMIT,

@@ -49,7 +49,7 @@ test("a battle's report is a page, and the same as a file that needs no network"
     await expect(report).toContainText("it stands in the American half of turn 1");
     await expect(report).toContainText("The dice are sealed");
     await expect(report).not.toContainText("Dice or generalship");
-    await expect(page.getByRole("button", { name: "Add your account" })).toHaveCount(0);
+    await expect(page.getByRole("button", { name: "Add your story" })).toHaveCount(0);
     await expect(storyOf(page)).toContainText("Wayne's 1st fired on Musgrave's 1st to no effect.");
   });
 
@@ -80,16 +80,16 @@ test("a battle's report is a page, and the same as a file that needs no network"
   await test.step("her own account outlives a reload, and replaces no other unseen", async () => {
     const field = page.getByLabel("What you planned");
     const accounts = page.getByRole("region", { name: "In their own words" });
-    await ann.press("Add your account");
+    await ann.press("Add your story");
     await field.fill(ACCOUNT);
     await page.reload();
-    await ann.press("Add your account");
+    await ann.press("Add your story");
     await expect(field).toHaveValue(ACCOUNT);
     await ask(ann, { writeMemoir: { gameId, text: "From my phone." } });
-    await ann.press("Save your account");
+    await ann.press("Save your story");
     await expect(page.getByRole("dialog")).toContainText("From my phone.");
     await ann.expectAccessible("writing an account");
-    await ann.press("Save your account");
+    await ann.press("Save your story");
     await expect(accounts).toContainText(`Ann, for the Americans${ACCOUNT}`);
   });
 
@@ -115,8 +115,8 @@ test("a battle's report is a page, and the same as a file that needs no network"
   });
 
   await test.step("she deletes her account", async () => {
-    await ann.press("Edit your account");
-    await ann.press("Delete your account");
+    await ann.press("Edit your story");
+    await ann.press("Delete your story");
     await ann.press("Delete it");
     await expect(report).not.toContainText(ACCOUNT);
     await ann.press("Close");

@@ -17,11 +17,12 @@ function Sum({ report, reckoning }: Props & { reckoning: Reckoning }): JSX.Eleme
   const { name } = armyOf(report.scenario, side);
   return (
     <div>
-      <h3>{verdict}</h3>
+      <h3>{verdict.replace(/\.$/, "")}</h3>
       <table class="report-table report-sum" aria-label={`Luck and play, for the ${name}`}>
-        <ColumnHeadings names={["Start", "Luck", "Play", "Result"]} />
+        <ColumnHeadings names={["For the", "Start", "Luck", "Play", "Result"]} />
         <tbody>
           <tr>
+            <th scope="row">{name}</th>
             <td>{start}</td>
             <td>{signed(luck)}</td>
             <td>{signed(play)}</td>
@@ -30,9 +31,8 @@ function Sum({ report, reckoning }: Props & { reckoning: Reckoning }): JSX.Eleme
         </tbody>
       </table>
       <p class="report-note">
-        In points of the chance of winning, for the {name}: a win is 100, and a draw 50. Luck is
-        what each roll gave beyond what was to be expected of it. Play is the rest, and both sides'
-        orders count in it.
+        In points of the chance of winning: a win is 100, and a draw 50. Luck is what each roll gave
+        beyond what was to be expected of it. Play is the rest, and both sides' orders count in it.
       </p>
       <p class="report-note">{sureness}</p>
     </div>

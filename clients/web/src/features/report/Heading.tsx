@@ -39,7 +39,13 @@ export function Heading({ report }: { report: ReportData }): JSX.Element {
         {result ? verdict(scenario, result) : "Still being fought"}
         {result?.typedIn?.corrected && " (corrected)"}
       </p>
-      <p class="report-summary">{summaryOf(history, adapter, report.findings?.decided)}</p>
+      {summaryOf(history, adapter, report.findings?.decided)
+        .split("\n")
+        .map((paragraph, index) => (
+          <p key={index} class="report-summary">
+            {paragraph}
+          </p>
+        ))}
       <dl class="report-sides">
         {SIDES.map((side) => (
           <div key={side}>

@@ -33,7 +33,7 @@ const SEALED =
   "Until the campaign is closed, only your own side and the umpire can read it. Then anyone who sees the battle can.";
 
 const STALE =
-  "You have saved another account since this page was opened. It is shown below. Save again to replace it.";
+  "You have saved another version since this page was opened. It is shown below. Save again to replace it.";
 
 const isOwn = ({ writer }: Memoir): boolean =>
   Boolean(writer?.id) && writer?.id === connection.user.value?.id;
@@ -94,7 +94,7 @@ function Form({ report, game, onChange, onClose }: Props & { onClose(): void }):
       <div class="dialog-buttons">
         <Button onClick={close}>Close</Button>
         <Button look="primary" type="submit" aria-disabled={busy}>
-          Save your account
+          Save your story
         </Button>
       </div>
     </form>
@@ -102,7 +102,7 @@ function Form({ report, game, onChange, onClose }: Props & { onClose(): void }):
 }
 
 function Deletion({ report, game, onChange, memoir }: Props & { memoir: Memoir }): JSX.Element {
-  const whose = isOwn(memoir) ? "your account" : `the account by ${bylineOf(report, memoir)}`;
+  const whose = isOwn(memoir) ? "your story" : `the story by ${bylineOf(report, memoir)}`;
   return (
     <DialogButton label={`Delete ${whose}`}>
       {(close) => (
@@ -125,12 +125,12 @@ export function MemoirButton(props: Props): JSX.Element | null {
   const { memoirs, mayWriteMemoir } = props.report.review;
   const deletable = memoirs.filter(({ mayDelete }) => mayDelete);
   if (!mayWriteMemoir && deletable.length === 0) return null;
-  const writing = memoirs.some(isOwn) ? "Edit your account" : "Add your account";
+  const writing = memoirs.some(isOwn) ? "Edit your story" : "Add your story";
   return (
-    <DialogButton icon={Feather} label={mayWriteMemoir ? writing : "Players' accounts"}>
+    <DialogButton icon={Feather} label={mayWriteMemoir ? writing : "Players' stories"}>
       {(close) => (
         <Dialog
-          title={mayWriteMemoir ? "Your account of the battle" : "Players' accounts"}
+          title={mayWriteMemoir ? "Your account of the battle" : "Players' stories"}
           onClose={close}
         >
           {mayWriteMemoir && <Form {...props} onClose={close} />}

@@ -35,7 +35,10 @@ export interface ReportData {
 
 export function withAnalysis(report: ReportData, analysis: Analysis | undefined): ReportData {
   if (!analysis || !report.played || analysis === report.findings?.analysis) return report;
-  return { ...report, findings: findingsOf(analysis, report.history, report.adapter) };
+  return {
+    ...report,
+    findings: findingsOf(analysis, report.history, report.moments, report.adapter),
+  };
 }
 
 /** Throws if the review has no table. */

@@ -10,6 +10,7 @@ import { placeCalled } from "./whereabouts";
 
 /** A key moment, found in the history and put into words. */
 export interface Moment extends Incident {
+  kind: MomentKind;
   half: Half;
   happening: Happening;
   weight: number;
@@ -54,7 +55,9 @@ export function momentsOf(review: Review, history: History, adapter: ReportAdapt
       const kind = kinds.get(event);
       const incident = kind && incidentOf(event, adapter);
       if (!incident) return [];
-      return [{ ...incident, half, happening, weight: weightOf(kind, event, adapter.scenario) }];
+      return [
+        { ...incident, kind, half, happening, weight: weightOf(kind, event, adapter.scenario) },
+      ];
     }),
   );
 }

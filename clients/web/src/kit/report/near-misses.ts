@@ -54,7 +54,7 @@ function placesMissed(
     const turns = distinct(grasps.map(({ turn }) => String(turn)));
     const when = `${turns.length > 1 ? words.turn.many : words.turn.one} ${listOf(turns)}`;
     const often = turns.length > 1 ? `${times(turns.length)} ` : "";
-    return `${army} ${often}held ${what} in ${when}, but never as a ${words.turn.one} ended`;
+    return `${army} ${often}held ${what} in ${when}, but ${often ? "never as a" : "not as the"} ${words.turn.one} ended`;
   }
   if (ever.length === 0) return `${army} never took ${named([...allOf, ...anyOf], "disjunction")}`;
   if (isEnough(ever)) return `${army} held ${named(ever)}, but never together`;

@@ -5,7 +5,7 @@ import { chanceFor, gainFor, inPoints, type WeighedStep } from "./chances";
 import type { History } from "./history";
 import { sum } from "./prose";
 import type { ReportAdapter } from "./report-adapter";
-import { callsOff } from "./turning-points";
+import { callsOff } from "./swings";
 
 /** Dice or generalship, in whole points for one side: start + luck + play = result. */
 export interface Reckoning {
@@ -30,9 +30,9 @@ function tellVerdict(
   army: string,
 ): string {
   const [dice, orders] = result === 100 ? [luck, play] : [Math.abs(luck), Math.abs(play)];
-  if (Math.max(dice, orders) < doubt)
+  if (Math.max(dice, orders) < LEAST_DOUBT)
     return "Neither dice nor play did much to change the odds that the battle began with.";
-  if (Math.abs(dice - orders) < doubt) return "Dice and play counted for about as much.";
+  if (Math.abs(dice - orders) < doubt) return "Dice and play counted about equally.";
   if (dice > orders)
     return orders <= -doubt
       ? `The dice won it for ${army}, against the run of play.`
@@ -66,7 +66,7 @@ export function reckoningOf(
   const play = result - start - luck;
   const margins = steps.slice(0, -1).map(({ margin }) => margin);
   const margin = Math.max(1, Math.round((100 * sum(margins)) / Math.max(1, margins.length)));
-  const doubt = Math.max(LEAST_DOUBT, 2 * margin);
+  const doubt = Math.max(LEAST_DOUBT, margin);
   const calledOff = steps.findLast(callsOff);
   const unfought = calledOff ? calledOff.after - calledOff.before : 0;
   const gainer = gainFor(side, unfought) > 0 ? side : enemyOf(side);

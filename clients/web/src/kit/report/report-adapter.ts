@@ -30,6 +30,8 @@ export interface Incident {
 export interface Throw {
   /** In the past tense, with its odds and no full stop. */
   text: string;
+  /** What is said if it befell the first units of several alike, and this one's chance in 100. */
+  ofSeveral?: { did: string; odds: number };
   /** Absent if it may have suited either side. */
   gainer?: Side;
   /** Rises with what hung on it, and with how unlikely it was. */

@@ -23,9 +23,13 @@ export class StepNarrator extends HalfNarrator {
     return info?.footprint ?? info?.pose ?? info?.lastPose;
   }
 
+  whereIs(unit: number): string {
+    return whereIs(this.adapter.scenario, this.spotOf(unit));
+  }
+
   /** "Wayne's 1st in the Orchard", where it stood as the die was rolled. */
   placed(unit: number): string {
-    return `${this.name(unit)} ${whereIs(this.adapter.scenario, this.spotOf(unit))}`.trim();
+    return `${this.name(unit)} ${this.whereIs(unit)}`.trim();
   }
 
   /** "Wayne's 1st and 2nd into the Orchard", for moves that are yet to be made. */

@@ -25,7 +25,7 @@ export interface Chapter {
 /** Minor sentences only bring a half up to this many. */
 const ENOUGH = 4;
 
-export function tellPlaces({ happenings }: Half, narrator: HalfNarrator): Sentence[] {
+function tellPlaces({ happenings }: Half, narrator: HalfNarrator): Sentence[] {
   const taken = happenings.flatMap(({ event: { kind } }) =>
     kind.case === "placeTaken" ? kind.value : [],
   );
@@ -50,8 +50,8 @@ function tellClock({ happenings }: Half, narrator: HalfNarrator): Sentence[] {
   return distinct(out).map((side) => say(`${narrator.army(side)} had no time left on their clock`));
 }
 
-export function tellHalf(half: Half, narrator: HalfNarrator): string {
-  const all = [
+export function sentencesOf(half: Half, narrator: HalfNarrator): Sentence[] {
+  return [
     ...tellClock(half, narrator),
     ...tellPreliminaries(half, narrator),
     ...narrator.adapter.tell(half, narrator),
@@ -59,6 +59,10 @@ export function tellHalf(half: Half, narrator: HalfNarrator): string {
     ...tellPlaces(half, narrator),
     ...tellScore(half, narrator),
   ];
+}
+
+export function tellHalf(half: Half, narrator: HalfNarrator): string {
+  const all = sentencesOf(half, narrator);
   const room = Math.max(ENOUGH, all.filter(({ minor }) => !minor).length);
   const [kept] = foremost(all, room, ({ minor }) => (minor ? 0 : 1));
   return kept.map(({ text }) => text).join(" ");

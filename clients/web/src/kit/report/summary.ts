@@ -22,7 +22,7 @@ export function lossesOf(adapter: ReportAdapter, view: View, side: Side): number
   return adapter.units(view).filter((unit) => unit.side === side && unit.lost).length;
 }
 
-function objectivesHeld(scenario: Scenario, { progress }: View, side: Side): string {
+export function objectivesHeld(scenario: Scenario, { progress }: View, side: Side): string {
   const held = distinct(objectivesOf(scenario)).filter((id) =>
     progress?.places.some(({ feature, holder }) => feature === id && holder === side),
   );

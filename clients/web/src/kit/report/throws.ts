@@ -1,8 +1,8 @@
 import type { RollBand, Side } from "@gen/core/v1/basics_pb";
-import { enemyOf } from "@/lib/words";
+import { enemyOf, listOf } from "@/lib/words";
 import { anOdds } from "./chances";
 import type { Happening } from "./history";
-import { sum } from "./prose";
+import { asSentence, distinct, gathered, sum } from "./prose";
 import type { ReportAdapter, Throw } from "./report-adapter";
 import { StepNarrator } from "./step-narrator";
 
@@ -63,7 +63,7 @@ export function throwsIn(happenings: Happening[], adapter: ReportAdapter): Throw
 }
 
 /** A roll that weighs less than this share of the weightiest is not worth naming beside it. */
-const WORTH_NAMING = 0.4;
+const WORTH_NAMING = 0.5;
 
 /** The few rolls that did most for the side, in the order rolled. */
 export function bestFor(side: Side, all: Thrown[], most: number): Thrown[] {
@@ -73,4 +73,22 @@ export function bestFor(side: Side, all: Thrown[], most: number): Thrown[] {
   const least = WORTH_NAMING * (own[0]?.weight ?? 0);
   const chosen = own.filter(({ weight }) => weight >= least).slice(0, most);
   return all.filter((each) => chosen.includes(each));
+}
+
+/** Sentences for some rolls. What befell several units alike is said once. */
+export function tellThrows(throws: Thrown[], adapter: ReportAdapter): string[] {
+  return gathered(throws, ({ ofSeveral, text }) => ofSeveral?.did ?? text).flatMap((alike) => {
+    const [{ ofSeveral, happening }] = alike;
+    const units = distinct(alike.flatMap((each) => each.units.slice(0, 1)));
+    if (!ofSeveral || units.length < 2) return distinct(alike.map(({ text }) => asSentence(text)));
+    const narrator = new StepNarrator(adapter, happening);
+    const places = distinct(units.map((unit) => narrator.whereIs(unit)));
+    const who = `${listOf(units.map((unit) => narrator.name(unit)))} ${places.length === 1 ? places[0] : ""}`;
+    const odds = alike.map((each) => `${each.ofSeveral?.odds}%`);
+    const chances =
+      distinct(odds).length === 1
+        ? `${anOdds(`${ofSeveral.odds}%`)} chance each`
+        : `chances of ${listOf(odds)}`;
+    return asSentence(`${who.trim()} ${ofSeveral.did} (${chances})`);
+  });
 }

@@ -1,31 +1,22 @@
 import type { Side } from "@gen/core/v1/basics_pb";
-import { Cause } from "@gen/core/v1/victory_pb";
 import type { View } from "@gen/v1/play_pb";
-import { percent } from "@/battle/review/decision-words";
-import { armyOf } from "@/lib/words";
+import { armyOf, enemyOf } from "@/lib/words";
 import { boxOf, distance, INCH, middleOf, type Spot } from "@/table/geometry";
 import { objectivesOf } from "@/table/Places";
-import { chanceFor, gainFor, type WeighedStep } from "./chances";
+import { gainFor, type WeighedStep } from "./chances";
 import { type Half, type Happening, type History, halfWith } from "./history";
-import { asSentence, distinct, foremost, gathered } from "./prose";
+import { asSentence, distinct, sum } from "./prose";
 import type { ReportAdapter } from "./report-adapter";
 import { StepNarrator } from "./step-narrator";
-import { tellHalf, tellPlaces } from "./story";
-import { SIDES } from "./summary";
-import { bestFor, type Thrown, throwsIn } from "./throws";
+import { sentencesOf } from "./story";
+import { type Swing, sizeOf } from "./swings";
+import { bestFor, type Thrown, tellThrows, throwsIn } from "./throws";
 
-/** A run of one half's steps that took the chance one way. The chances are the gainer's own. */
-export interface Swing {
-  gainer: Side;
-  steps: [WeighedStep, ...WeighedStep[]];
-  from: number;
-  to: number;
-}
-
+/** A swing, in words and on the table. */
 export interface TurningPoint extends Swing {
   /** The half in which the most of it happened. */
   half: Half;
-  /** The last of the steps that are told of, and the table on either side of them. */
+  /** Its last step, and the table on either side of it all. */
   step: number;
   before: View;
   after: View;
@@ -37,66 +28,14 @@ export interface TurningPoint extends Swing {
   places: Spot[];
 }
 
-const MOST_POINTS = 4;
-/** A short battle has fewer. */
-const HALVES_TO_A_POINT = 4;
-const LEAST_SWING = 0.08;
-/** A swing is told by a few steps, each of which gained at least this share of what its best did. */
-const TOLD = { most: 3, share: 0.35 };
+/** A swing is told by its weightiest rolls, and by any order that gained this much by itself. */
+const TOLD = { rolls: 3, luck: 0.025, order: 0.06, sentences: 2 };
+/** If those account for less than this share of it, its toll is told too. */
+const ACCOUNTED = 0.6;
 const LEAST_MOVE = 2 * INCH;
 
-const CALLED_OFF = [Cause.RESIGNATION, Cause.AGREEMENT, Cause.FORFEIT, Cause.UMPIRE];
-
-/** Whether the step ended the battle without a fight, so that nothing on the table explains it. */
-export const callsOff = ({ happenings }: WeighedStep): boolean =>
-  happenings.some(
-    ({ event: { kind } }) =>
-      kind.case === "gameEnded" &&
-      (CALLED_OFF.includes(kind.value.result?.cause ?? 0) || Boolean(kind.value.result?.typedIn)),
-  );
-
-const sizeOf = ({ from, to }: Swing): number => to - from;
-
-/** The run of these steps that gained the side most, if that is more than the analysis may be out by. */
-function bestRun(steps: WeighedStep[], gainer: Side): Swing[] {
-  let best: Swing | undefined;
-  let run: WeighedStep[] = [];
-  for (const step of steps) {
-    if (run[0] && gainFor(gainer, step.before - run[0].before) <= 0) run = [];
-    run.push(step);
-    const [first = step, ...rest] = run;
-    const [from, to] = [chanceFor(gainer, first.before), chanceFor(gainer, step.after)];
-    const least = best ? sizeOf(best) : LEAST_SWING;
-    if (to - from > Math.max(least, step.margin))
-      best = { gainer, steps: [first, ...rest], from, to };
-  }
-  return best ? [best] : [];
-}
-
-export function swingsIn(steps: WeighedStep[]): Swing[] {
-  const fought = steps.filter((step) => !callsOff(step));
-  return gathered(fought, ({ half }) => `${half.turn} ${half.phasing}`).flatMap((own) =>
-    SIDES.flatMap((side) => bestRun(own, side)),
-  );
-}
-
-/** The winner's swing of which most was never lost again. */
-export function decisiveAmong(
-  swings: Swing[],
-  steps: WeighedStep[],
-  winner: Side,
-): Swing | undefined {
-  const kept = ({ from, to, steps: own }: Swing): number => {
-    const later = steps.filter(({ step }) => step > (own.at(-1) ?? own[0]).step);
-    const worst = Math.min(to, ...later.map(({ after }) => chanceFor(winner, after)));
-    return worst - from;
-  };
-  const score = (swing: Swing): number => kept(swing) + sizeOf(swing) / 2;
-  return swings.filter(({ gainer }) => gainer === winner).sort((a, b) => score(b) - score(a))[0];
-}
-
 /** Some events, as if they were all of a half. */
-function asHalf(half: Half, happenings: [Happening, ...Happening[]]): Half {
+export function asHalf(half: Half, happenings: [Happening, ...Happening[]]): Half {
   const [{ before }] = happenings;
   return { ...half, happenings, before, after: (happenings.at(-1) ?? happenings[0]).after };
 }
@@ -116,42 +55,96 @@ function unitsStirred({ before, after }: Half, adapter: ReportAdapter): number[]
   return distinct(stirred.map(({ id }) => id));
 }
 
-interface Passage {
-  text: string;
-  throws: Thrown[];
-  units: number[];
-  places: Spot[];
+/** The swing's weightiest rolls, by how much of each step's luck was owed to them. */
+function throwsOf({ gainer, steps }: Swing, adapter: ReportAdapter): Thrown[] {
+  const all = steps.flatMap(({ luck, happenings }) => {
+    const gain = gainFor(gainer, luck);
+    const best = gain < TOLD.luck ? [] : bestFor(gainer, throwsIn(happenings, adapter), TOLD.rolls);
+    const total = sum(best.map(({ weight }) => weight));
+    return best.map((each) => ({ ...each, weight: (gain * each.weight) / total }));
+  });
+  return bestFor(gainer, all, TOLD.rolls);
 }
 
-function passageOf(step: WeighedStep, gainer: Side, adapter: ReportAdapter): Passage {
-  const { scenario } = adapter;
-  const narrator = new StepNarrator(adapter, step.happenings[0]);
-  const part = asHalf(step.half, step.happenings);
-  const byDice = gainFor(gainer, step.luck) > gainFor(gainer, step.after - step.before) / 3;
-  const throws = byDice ? bestFor(gainer, throwsIn(step.happenings, adapter), 2) : [];
-  const objectives = step.happenings.flatMap(({ event: { kind } }) =>
-    kind.case === "placeTaken" && objectivesOf(scenario).includes(kind.value.feature)
-      ? (scenario.terrain?.features.find(({ id }) => id === kind.value.feature) ?? [])
-      : [],
+function objectivesTaken(
+  { happenings }: WeighedStep,
+  taker: Side,
+  { scenario }: ReportAdapter,
+): Happening[] {
+  return happenings.filter(
+    ({ event: { kind } }) =>
+      kind.case === "placeTaken" &&
+      kind.value.holder === taker &&
+      objectivesOf(scenario).includes(kind.value.feature),
   );
-  const incidents = step.happenings.flatMap(({ event }) => adapter.incident(event) ?? []);
-  const about = throws.length > 0 ? throws : incidents;
-  const units = about.flatMap((each) => each.units);
-  const text =
-    throws.length > 0
-      ? [
-          ...throws.map((each) => asSentence(each.text)),
-          ...(objectives.length > 0 ? tellPlaces(part, narrator).map((each) => each.text) : []),
-        ].join(" ")
-      : tellHalf(part, narrator);
+}
+
+/** Where the events happened, if that is no unit's place. */
+function placesIn(happenings: Happening[], adapter: ReportAdapter): Spot[] {
+  return happenings.flatMap(({ event }) => {
+    if (event.kind.case !== "placeTaken") return adapter.incident(event)?.spot ?? [];
+    const { feature } = event.kind.value;
+    const outline = adapter.scenario.terrain?.features.find(({ id }) => id === feature)?.points;
+    return outline && objectivesOf(adapter.scenario).includes(feature)
+      ? middleOf(boxOf(outline))
+      : [];
+  });
+}
+
+/** The step's events; and if it ends a fight between two units, those from when the fight began. */
+function withLeadUp({ half, happenings }: WeighedStep, adapter: ReportAdapter): Happening[] {
+  const pairIn = ({ event }: Happening): string | undefined => {
+    const units = adapter.incident(event)?.units ?? [];
+    return units.length === 2 ? [...units].sort().join() : undefined;
+  };
+  const pair = happenings.map(pairIn).find(Boolean);
+  const earlier = half.happenings.slice(0, half.happenings.indexOf(happenings[0]));
+  const began = pair ? earlier.findLastIndex((each) => pairIn(each) === pair) : -1;
+  return began < 0 ? happenings : [...earlier.slice(began), ...happenings];
+}
+
+/** The orders that explain what the rolls do not, and whether even they leave much unexplained. */
+function ordersOf(swing: Swing, throws: Thrown[]): { orders: WeighedStep[]; isThin: boolean } {
+  const gainOf = ({ before, after }: WeighedStep): number => gainFor(swing.gainer, after - before);
+  const isThin = (told: WeighedStep[]): boolean =>
+    sum(told.map(gainOf)) < ACCOUNTED * sizeOf(swing);
+  const rolled = swing.steps.filter(({ step }) =>
+    throws.some(({ happening }) => happening.step === step),
+  );
+  // The chance also moves with the turn of the half, which is nobody's deed.
+  const gainful = swing.steps.filter(
+    (step) =>
+      !rolled.includes(step) &&
+      gainOf(step) > 0 &&
+      !step.happenings.some(({ event }) => event.kind.case === "halfBegan"),
+  );
+  const great = isThin(rolled) ? gainful.filter((step) => gainOf(step) >= TOLD.order) : [];
   return {
-    text,
-    throws,
-    units: units.length > 0 ? units : unitsStirred(part, adapter),
-    places: [
-      ...about.flatMap(({ spot }) => spot ?? []),
-      ...objectives.map(({ points }) => middleOf(boxOf(points))),
-    ],
+    orders: rolled.length + great.length > 0 ? great : gainful,
+    isThin: isThin([...rolled, ...great]),
+  };
+}
+
+/** What the swing cost the other side, apart from the units that have been told of. */
+function tollOf(
+  { gainer }: Swing,
+  whole: Half,
+  told: number[],
+  narrator: StepNarrator,
+): { text: string; units: number[] } | undefined {
+  const now = narrator.adapter.units(whole.after);
+  const worse = narrator.units.flatMap(({ id, side, strength }) =>
+    now.filter((unit) => unit.id === id && side !== gainer && unit.strength < strength),
+  );
+  const lost = worse.filter((unit) => unit.lost);
+  const units = (lost.length > 0 ? lost : worse).flatMap(({ id }) => (told.includes(id) ? [] : id));
+  const [only, another] = units;
+  if (!only) return undefined;
+  const who = another ? narrator.names(units) : narrator.placed(only);
+  const army = narrator.army(enemyOf(gainer));
+  return {
+    text: asSentence(lost.length > 0 ? `${army} lost ${who}` : `${who} took losses`),
+    units,
   };
 }
 
@@ -161,44 +154,45 @@ export function turningPointOf(
   adapter: ReportAdapter,
 ): TurningPoint {
   const { gainer, steps } = swing;
-  const gain = ({ before, after }: WeighedStep): number => gainFor(gainer, after - before);
-  const least = TOLD.share * Math.max(...steps.map(gain));
-  const [told] = foremost(
-    steps.filter((step) => gain(step) >= least),
-    TOLD.most,
-    gain,
+  const [first] = steps;
+  const last = steps.at(-1) ?? first;
+  const narrator = new StepNarrator(adapter, first.happenings[0]);
+  const whole = asHalf(first.half, [first.happenings[0], ...last.happenings]);
+  const throws = throwsOf(swing, adapter);
+  const byWeight = [...throws].sort((a, b) => b.weight - a.weight);
+  const thrown = byWeight.flatMap(({ units }) => units);
+
+  const { orders, isThin } = ordersOf(swing, throws);
+  const [deed, ...deeds] = distinct(
+    steps.flatMap((step) =>
+      orders.includes(step) ? withLeadUp(step, adapter) : objectivesTaken(step, gainer, adapter),
+    ),
   );
-  const passages = told.map((step) => ({ step, ...passageOf(step, gainer, adapter) }));
-  const byGain = [...passages].sort((a, b) => gain(b.step) - gain(a.step));
-  const [first = steps[0], last = steps[0]] = [told[0], told.at(-1)];
-  // The order that ends a half also rolls the dice that begin the next.
-  const chief = byGain[0]?.throws[0]?.happening;
-  const half = halfWith(history, chief) ?? first.half;
-  const idle = `The ${armyOf(adapter.scenario, first.half.phasing).name} ended their half with no more done.`;
+  const part = deed && asHalf(first.half, [deed, ...deeds]);
+  const sentences = part ? sentencesOf(part, narrator) : [];
+  const major = sentences.filter(({ minor }) => !minor);
+  const toll = isThin && major.length === 0 ? tollOf(swing, whole, thrown, narrator) : undefined;
+  const story = (toll || major.length + throws.length > 0 ? major : sentences).slice(
+    -TOLD.sentences,
+  );
+  const passages = [story.map(({ text }) => text), tellThrows(throws, adapter)];
+  if ((deed?.step ?? 0) >= (throws[0]?.happening.step ?? 0)) passages.reverse();
+  const acted = part?.happenings.flatMap(({ event }) => adapter.incident(event)?.units ?? []) ?? [];
+  const units = [...thrown, ...acted, ...(toll?.units ?? [])];
+  const idle = `The ${armyOf(adapter.scenario, first.half.phasing).name} ended their half.`;
   return {
     ...swing,
-    half,
+    // The order that ends a half also rolls the dice that begin the next.
+    half: halfWith(history, byWeight[0]?.happening) ?? first.half,
     step: last.step,
-    before: first.happenings[0].before,
-    after: asHalf(half, last.happenings).after,
-    text: distinct(passages.flatMap(({ text }) => text || [])).join(" ") || idle,
-    throws: passages.flatMap(({ throws }) => throws),
-    units: distinct(byGain.flatMap(({ units }) => units)),
-    places: byGain.flatMap(({ places }) => places),
+    before: whole.before,
+    after: whole.after,
+    text: [...passages.flat(), ...(toll ? [toll.text] : [])].join(" ") || idle,
+    throws,
+    units: distinct(units.length > 0 ? units : unitsStirred(part ?? whole, adapter)),
+    places: [
+      ...byWeight.flatMap(({ spot }) => spot ?? []),
+      ...placesIn(part?.happenings ?? [], adapter),
+    ],
   };
-}
-
-/** The largest swings, in order of time. The decisive one is always among them. */
-export function largestSwings(swings: Swing[], { halves }: History, decisive?: Swing): Swing[] {
-  const wanted = Math.min(MOST_POINTS, Math.ceil(halves.length / HALVES_TO_A_POINT));
-  const [chosen] = foremost(swings, wanted, (swing) => (swing === decisive ? 2 : sizeOf(swing)));
-  return chosen.sort((a, b) => a.steps[0].step - b.steps[0].step);
-}
-
-/** "the British chance rose from 40% to 72%" */
-export function tellRise({ gainer, from, to }: Swing, { scenario }: ReportAdapter): string {
-  const chance = `the ${armyOf(scenario, gainer).adjective} chance`;
-  return to === 1
-    ? `${chance} went from ${percent(from)} to victory`
-    : `${chance} rose from ${percent(from)} to ${percent(to)}`;
 }

@@ -7,8 +7,10 @@ import { Presence } from "@gen/increments/v1/table_pb";
 import { ScenarioSchema } from "@gen/v1/play_pb";
 import { expect, test } from "vitest";
 import { historyOf } from "@/kit/report/history";
+import { nearMisses } from "@/kit/report/near-misses";
 import { lossesOf, summaryOf, tellEnding } from "@/kit/report/summary";
 import { type EventInit, halfBegan, halfTold, stepsOf } from "@/kit/report/test-battle";
+import { throwsIn } from "@/kit/report/throws";
 import { incrementsReportAdapter } from "./report-adapter";
 
 const { ATTACKER, DEFENDER } = Side;
@@ -69,6 +71,19 @@ test("a failed arrival, a departure and the new score are told of", () => {
   expect(halfTold(adapter, [late, leaves, scored(2, 0)])).toBe(
     "There was no sign yet of Panther. Tiger got away by the west edge. The points stood at 2 for the Germans and 0 for the Americans.",
   );
+});
+
+test("a charge that hangs fire is a roll for the other side, told with its place and odds", () => {
+  const [half] = historyWith(own({ case: "chargeRolled", value: { chance: 20 } })).halves;
+  expect(throwsIn(half.happenings, adapter)).toMatchObject([
+    { gainer: ATTACKER, text: "the charge at the Town Bridge failed to go off (an 80% chance)" },
+  ]);
+});
+
+test("a side that needed its exit is told how near it came", () => {
+  expect(nearMisses(historyWith(ended(DEFENDER, Cause.TURN_LIMIT)), ATTACKER, adapter)).toEqual([
+    "the Germans needed one stand away by the west edge, and got none",
+  ]);
 });
 
 test("a stand that leaves is no loss, and may win the battle", () => {

@@ -12,12 +12,16 @@ import type { Forces } from "../forces";
 /** What hangs on each kind of roll. They only rank the rolls of one step. */
 const STAKES = { charge: 100, loss: 6, test: 3, check: 4, ti: 1.5, house: 2, minor: 1, lp: 0.3 };
 
-function check({ chance, held }: AssessmentChecked): Throw {
+function check({ chance, held }: AssessmentChecked, sequel: Kind[], narrator: StepNarrator): Throw {
   const odds = chanceOfOutcome(chance, held);
+  const [worst] = sequel
+    .flatMap((kind) => (kind.case === "assessed" ? kind.value : []))
+    .sort((a, b) => b.madePermanent - a.madePermanent);
+  const hardest = worst ? `, and fell hardest on ${narrator.placed(worst.stand)}` : "";
   return {
     weight: STAKES.check * (1 - odds / 100),
-    text: `${held ? "the damage was assessed" : "the assessment of damage was put off"} ${atOdds(odds)}`,
-    units: [],
+    text: `the assessment of damage ${held ? "came" : "was put off"} ${atOdds(odds)}${hardest}`,
+    units: worst ? [worst.stand] : [],
   };
 }
 
@@ -26,13 +30,15 @@ function assessed(rolled: Assessed, sequel: Kind[], narrator: StepNarrator): Thr
   const { surplus, odds } = amongBands(bands, percent);
   const side = narrator.sideOf(stand);
   const destroyed = sequel.some((kind) => kind.case === "destroyed" && kind.value.stand === stand);
-  const lasted = `${madePermanent} of its ${temporaryLp} LP lasting`;
+  const share = madePermanent === temporaryLp ? "all" : madePermanent;
+  const lasted = `${share} of its ${temporaryLp} LP lasting`;
   return {
     gainer: surplus > 0 ? enemyOf(side) : side,
     weight:
       (STAKES.lp * temporaryLp * Math.abs(surplus)) / 100 +
       (destroyed && surplus > 0 ? STAKES.loss * (1 - odds / 100) : 0),
     text: `${narrator.placed(stand)} ${destroyed ? "was destroyed in" : "came through"} an assessment, with ${lasted} ${atOdds(odds)}`,
+    ofSeveral: destroyed ? { did: "were destroyed in an assessment", odds } : undefined,
     units: [stand],
   };
 }
@@ -41,9 +47,12 @@ function test({ stand, moraleLevel, passed, inAssault }: Tested, narrator: StepN
   const [stood, ran] = inAssault
     ? ["beat off an assault", "was driven out by an assault"]
     : ["passed a morale test", "failed a morale test and routed"];
+  const did = passed ? "passed their morale tests" : "failed their morale tests and routed";
+  const odds = chanceOfOutcome(moraleLevel, passed);
   return {
     ...weighed(narrator.sideOf(stand), moraleLevel, passed, STAKES.test),
-    text: `${narrator.placed(stand)} ${passed ? stood : ran} ${atOdds(chanceOfOutcome(moraleLevel, passed))}`,
+    text: `${narrator.placed(stand)} ${passed ? stood : ran} ${atOdds(odds)}`,
+    ofSeveral: inAssault ? undefined : { did, odds },
     units: [stand],
   };
 }
@@ -51,9 +60,11 @@ function test({ stand, moraleLevel, passed, inAssault }: Tested, narrator: StepN
 function stress({ unit, chance, brokeDown, marker }: Test, narrator: StepNarrator): Throw {
   const collapse = marker === (brokeDown ? Marker.RED : Marker.YELLOW);
   const broke = collapse ? "collapsed under stress" : "came under heavy stress";
+  const odds = chanceOfOutcome(chance, brokeDown);
   return {
     ...weighed(narrator.sideOf(unit), 100 - chance, !brokeDown, collapse ? STAKES.loss : 2),
-    text: `${narrator.placed(unit)} ${brokeDown ? broke : "passed a stress test"} ${atOdds(chanceOfOutcome(chance, brokeDown))}`,
+    text: `${narrator.placed(unit)} ${brokeDown ? broke : "passed a stress test"} ${atOdds(odds)}`,
+    ofSeveral: { did: brokeDown ? broke : "passed their stress tests", odds },
     units: [unit],
     spared: collapse && !brokeDown ? "unit" : undefined,
   };
@@ -68,7 +79,7 @@ export function throwIn(
   const kind = kindOf(event);
   switch (kind.case) {
     case "assessmentChecked":
-      return check(kind.value);
+      return check(kind.value, sequel.map(kindOf), narrator);
     case "assessed":
       return assessed(kind.value, sequel.map(kindOf), narrator);
     case "tested":

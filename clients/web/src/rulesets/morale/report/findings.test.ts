@@ -56,7 +56,8 @@ function found(turns: Turn[], more: MessageInitShape<typeof AnalysisSchema> = {}
   const analysis = create(AnalysisSchema, more);
   Object.assign(analysis, { start: 0.5, end: chance, luck, play: chance - 0.5 - luck });
   analysis.steps = create(AnalysisSchema, { steps }).steps;
-  return findingsOf(analysis, historyOf(stepsOf(turns.map(([event]) => event)), adapter), adapter);
+  const history = historyOf(stepsOf(turns.map(([event]) => event)), adapter);
+  return findingsOf(analysis, history, [], adapter);
 }
 
 const NEAR_THING: Turn[] = [
@@ -84,10 +85,11 @@ const NEAR_THING: Turn[] = [
 test("the summary says how near the loser came, what turned it, and the winner's last escape", () => {
   expect(found(NEAR_THING).decided).toBe(
     "The Americans began with a 50% chance, and at their best, in turn 2, had 85%. " +
-      "They twice held both objectives, Market Square and the Orchard, in turns 1 and 2, but never as a turn ended. " +
+      "They twice held both objectives, Market Square and the Orchard, in turns 1 and 2, but never as a turn ended.\n" +
       "It was decided in turn 2, when the British chance rose from 15% to 65%. " +
       "Wayne's 1st in the Orchard fell back under a volley from Grant's 2nd (a 20% chance). " +
-      "The last scare came in turn 3: with the British one company from breaking, Grant's 2nd survived a 35% American challenge.",
+      "In turn 3, with the British one company from breaking, Grant's 2nd survived a 35% American challenge.\n" +
+      "The dice won it for the British, against the run of play.",
   );
 });
 
@@ -97,6 +99,26 @@ test("the turning points are the largest swings, in order, with those whom they 
     [11, DEFENDER, [WAYNE_1, GRANT_2]],
     [14, DEFENDER, [GRANT_2]],
   ]);
+});
+
+test("what befell several alike is said once, and a slow gain is not said to have decided it", () => {
+  const alike = (company: number): EventInit =>
+    morale({
+      case: "tested",
+      value: { company, firer: WAYNE_1, band: Band.FALLS_BACK, odds: { secondBandTop: 89 } },
+    });
+  const { decided } = found([
+    [halfBegan(1, ATTACKER)],
+    [alike(GRANT_1), 0.57, "luck"],
+    [alike(GRANT_2), 0.64, "luck"],
+    ...[0.7, 0.76, 0.82, 0.88, 0.94].map((to, at): Turn => [halfBegan(2 + at, ATTACKER), to]),
+    [ended(ATTACKER, Cause.TURN_LIMIT), 1],
+  ]);
+  expect(decided).toContain(
+    "No one moment decided it: from turn 3 on the Americans never had less than 75%. " +
+      "They gained most in turn 1, when the American chance rose from 50% to 64%. " +
+      "Grant's 1st and Grant's 2nd fell back under fire from Wayne's 1st (an 11% chance each).",
+  );
 });
 
 test("start, luck and play add up for the winner, and luck is weighed against what is usual", () => {
@@ -121,7 +143,10 @@ test.each([
   (judgement, is) => {
     const move = { company: WAYNE_1, path: [{ x: 1000, y: 3000 }] };
     const fire = { company: WAYNE_1, target: GRANT_1 };
-    const [decision] = found(NEAR_THING, {
+    const {
+      decisions: [decision],
+      decided,
+    } = found(NEAR_THING, {
       decisions: [
         {
           step: 2,
@@ -135,15 +160,16 @@ test.each([
           },
         },
       ],
-    }).decisions;
+    });
     expect(decision?.text).toContain(
       "The Americans chose to move Wayne's 1st into the Orchard. The computer would have chosen to fire on Grant's 1st with Wayne's 1st. Its reason: “It is shaken.”",
     );
     expect(`${decision?.title} ${decision?.text}`.includes("mistake")).toBe(is);
+    expect(decided.includes("A mistake in turn 1 cost about 40 points")).toBe(is);
   },
 );
 
-test("a resignation, a swing within the margin and one that was taken back are no turning points", () => {
+test("a resignation, a small swing and one that was taken back are no turning points", () => {
   const findings = found([
     [halfBegan(1, ATTACKER)],
     [runs, 0.1, "luck"],

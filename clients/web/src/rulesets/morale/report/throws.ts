@@ -20,7 +20,7 @@ import { battalionCalled } from "../unit-info";
 import { menIn } from "./blows";
 
 /** What hangs on each kind of roll. They only rank the rolls of one step. */
-const STAKES = { challenge: 10, melee: 4, test: 3, option: 1.5, man: 0.5, card: 0.1 };
+const STAKES = { challenge: 10, melee: 4, test: 3, hurt: 2, option: 1.5, man: 0.5, card: 0.1 };
 
 export const TRIES: Record<Option, string> = {
   [Option.UNSPECIFIED]: "react with",
@@ -50,15 +50,33 @@ function challenge(
   };
 }
 
-function test({ company, firer, odds, band }: Tested, narrator: StepNarrator): Throw {
-  const stands = odds?.secondBandTop ?? 0;
-  const stood = band !== Band.FALLS_BACK;
+function test(tested: Tested, [next]: Kind[], narrator: StepNarrator): Throw {
+  const { company, firer, band } = tested;
+  const { firstBandTop: steady = 0, secondBandTop: stands = 0 } = tested.odds ?? {};
+  const [side, who] = [narrator.sideOf(company), narrator.placed(company)];
   const what = firer ? `a volley from ${narrator.name(firer)}` : "a test of its nerve";
-  const did = stood ? "stood" : `fell back ${firer ? "under" : "on"}`;
+  const units = firer ? [company, firer] : [company];
+  if (band === Band.FALLS_BACK) {
+    const odds = chanceOfOutcome(stands, false);
+    const cause = firer ? `under fire from ${narrator.name(firer)}` : "on tests of their nerve";
+    return {
+      ...weighed(side, stands, false, STAKES.test),
+      text: `${who} fell back ${firer ? "under" : "on"} ${what} ${atOdds(odds)}`,
+      ofSeveral: { did: `fell back ${cause}`, odds },
+      units,
+    };
+  }
+  if (next?.case !== "menLost" || next.value.company !== company) {
+    const text = `${who} stood ${what} ${atOdds(chanceOfOutcome(stands, true))}`;
+    return { ...weighed(side, stands, true, STAKES.test), text, units };
+  }
+  // It came off better than it might have, and worse.
+  const gain = (STAKES.test * (100 - stands) - STAKES.hurt * steady) / 100;
   return {
-    ...weighed(narrator.sideOf(company), stands, stood, STAKES.test),
-    text: `${narrator.placed(company)} ${did} ${what} ${atOdds(chanceOfOutcome(stands, stood))}`,
-    units: firer ? [company, firer] : [company],
+    gainer: gain > 0 ? side : enemyOf(side),
+    weight: Math.abs(gain),
+    text: `${who} stood ${what}, but lost ${menIn(next.value.lost)} ${atOdds(chanceOfOutcome(stands - steady, true))}`,
+    units,
   };
 }
 
@@ -119,7 +137,7 @@ export function throwIn(
     case "challenged":
       return challenge(kind.value, narrator, forces);
     case "tested":
-      return test(kind.value, narrator);
+      return test(kind.value, sequel.map(kindOf), narrator);
     case "roundFought":
       return round(kind.value, sequel.map(kindOf), narrator);
     case "optionTried":
