@@ -69,6 +69,9 @@ export function reckoningOf(
   const doubt = Math.max(LEAST_DOUBT, margin);
   const calledOff = steps.findLast(callsOff);
   const unfought = calledOff ? calledOff.after - calledOff.before : 0;
+  const how = ending?.typedIn
+    ? "by the umpire's decision"
+    : "because the battle was not fought out";
   const gainer = gainFor(side, unfought) > 0 ? side : enemyOf(side);
   return {
     side,
@@ -80,7 +83,7 @@ export function reckoningOf(
     sureness: [
       tellLuck(analysis),
       Math.abs(unfought) >= 0.01 &&
-        `Play includes ${inPoints(unfought)} that the ${armyOf(scenario, gainer).name} gained because the battle was not fought out.`,
+        `Play includes ${inPoints(unfought)} that the ${armyOf(scenario, gainer).name} gained ${how}.`,
       `Each chance is the computer's estimate, and may be out by about ${count(margin, "point")}, so a gap of under ${doubt} between luck and play means nothing.`,
     ]
       .filter(Boolean)
