@@ -1,30 +1,23 @@
 // Measures the bot against its targets, and prints the tables of docs/computer.md. It exits with 1
 // if a target is missed. Its arguments are the shipped scenarios to measure; by default, all.
 #include <algorithm>
-#include <ctime>
 #include <iostream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <sodium.h>
 
-#include "rules/registry.hpp"
-#include "rules/scenario_set.hpp"
+#include "bench/battles.hpp"
 #include "server/simulator/tally.hpp"
 
 namespace {
 
 using namespace halfbound;
+using bench::thread_ms;
 using simulator::Tally;
 
 // The bot and the scenarios are never tuned on this seed.
 constexpr std::uint64_t kSeed = 17771004;
-
-double thread_ms() {
-  timespec time{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-  return (static_cast<double>(time.tv_sec) * 1e3) + (static_cast<double>(time.tv_nsec) / 1e6);
-}
 
 class Bench {
  public:

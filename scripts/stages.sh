@@ -222,7 +222,7 @@ run_fuzzers() {
   printf '%s\n' "$@" | stage "fuzz" xargs -n 1 -P "$jobs" bash -c 'fuzz "$0"'
 }
 
-# run_bench load|scale|bot|pick-up|archive|client ARGUMENTS...
+# run_bench load|scale|bot|expert|analyst|pick-up|archive|client ARGUMENTS...
 run_bench() {
   local targets=("halfbound-$1-bench") command=("build/halfbound-$1-bench")
   if [[ $1 == load ]]; then targets=(halfbound halfbound-bench) command=(bench/load.sh build); fi
@@ -232,6 +232,15 @@ run_bench() {
   configure build -DCMAKE_BUILD_TYPE=Release -DHALFBOUND_TESTS=ON
   stage "build the benchmark" cmake --build build --parallel "$jobs" --target "${targets[@]}"
   HALFBOUND_TEST_SERVER="$PWD/build/halfbound-test-server" stage "measure" "${command[@]}" "${@:2}"
+}
+
+# run_fit [GAMES]
+run_fit() {
+  stage "install the test tools" install_for_tests
+  stage "build the client" build_client
+  configure build -DCMAKE_BUILD_TYPE=Release -DHALFBOUND_TESTS=ON
+  stage "build the fitter" cmake --build build --parallel "$jobs" --target halfbound-fit
+  stage "play and fit" build/halfbound-fit "$@"
 }
 
 # Those in git, or about to be, that match the patterns. Separated by NUL.

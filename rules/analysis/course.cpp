@@ -12,13 +12,11 @@ namespace {
 
 constexpr std::size_t kMostSoundings = 40;
 constexpr int kMostRolloutsOfASounding = 200;
-// A step's dice are thrown again this often. If they matter, they are thrown a hundred times, which
-// tries every face of a d100.
-constexpr int kFirstThrows = 10;
-constexpr int kAllThrows = 100;
-constexpr double kVarianceThatMatters = 0.02 * 0.02;
-// So that a roll that could have ended the battle is never judged by ten throws.
-constexpr double kSwingThatMatters = 0.02;
+// A step's dice are thrown again this often, which tries every face of a d100.
+constexpr int kThrows = 100;
+// In a great battle one roll matters little and a throw costs much, so there are fewer.
+constexpr int kThrowsInAGreatBattle = 10;
+constexpr int kGreatBattle = 60;
 
 /// The first step, and each that stands and begins a half turn; or an even share of them.
 std::vector<std::size_t> steps_to_sound(std::span<const pb::Step> steps) {
@@ -44,47 +42,42 @@ bool has_dice(const pb::Step& step) {
                              [](const pb::RecordedEvent& each) { return !each.draws().empty(); });
 }
 
-void throw_again(const players::Expertise& expertise, const Game& before, const pb::Step& step,
-                 int throws, Moment& moment) {
+void weigh_dice(const players::Expertise& expertise, const Game& before, const pb::Step& step,
+                Moment& moment) {
+  const int throws = players::units_in(before) > kGreatBattle ? kThrowsInAGreatBattle : kThrows;
   double sum = 0;
   double squares = 0;
-  for (int number = 0; number < throws; ++number) {
-    players::TrialDice dice(before.stored_steps(), number, throws);
-    Game game = before;
-    game.play(step.command(), dice);
-    const double chance = players::attackers_chance(expertise, game, moment.lean.by);
-    sum += chance;
-    squares += chance * chance;
+  try {
+    for (int number = 0; number < throws; ++number) {
+      players::TrialDice dice(before.stored_steps(), number, throws);
+      Game game = before;
+      game.play(step.command(), dice);
+      const double chance = players::attackers_chance(expertise, game, moment.lean.by);
+      sum += chance;
+      squares += chance * chance;
+    }
+  } catch (const Refused&) {
+    // The order was given under an older revision of the rules, so its dice count as play.
+    return;
   }
   moment.expected = sum / throws;
   moment.variance = std::max(0.0, (squares / throws) - (moment.expected * moment.expected));
 }
 
-void weigh_dice(const players::Expertise& expertise, const Game& before, const pb::Step& step,
-                Moment& moment) {
-  try {
-    throw_again(expertise, before, step, kFirstThrows, moment);
-    if (moment.variance > kVarianceThatMatters ||
-        std::abs(moment.after - moment.expected) > kSwingThatMatters)
-      throw_again(expertise, before, step, kAllThrows, moment);
-  } catch (const Refused&) {
-    // The order was given under an older revision of the rules, so its dice count as play.
-    moment.expected = moment.after;
-    moment.variance = 0;
-  }
-}
-
-bool departs_from_the_expert(const players::Expertise& expertise, const Game& before,
-                             const pb::Step& step) {
+void compare_with_the_computer(const RuleSetEntry& rule_set, const Game& before,
+                               const pb::Step& step, Moment& moment) {
   const pb::Command& command = step.command();
   const pb::Author& author = command.author();
-  // Secret stakes and hiding places are best chosen at random, so none is better than another.
-  if (!is_an_answer(command.order()) || !is_public(step) || !before.asks(author.seat()) ||
-      before.pending().questions_size() > 1)
-    return false;
-  const pb::Command experts = players::computer_command(
-      before, author.side(), players::without_search(expertise), 0, author.seat());
-  return experts.order().SerializeAsString() != command.order().SerializeAsString();
+  if (!is_an_answer(command.order()) || !before.asks(author.seat())) return;
+  const auto agrees = [&](const players::Player& player) {
+    return players::computer_command(before, author.side(), player, 0, author.seat())
+               .order()
+               .SerializeAsString() == command.order().SerializeAsString();
+  };
+  const bool guess = rule_set.expertise->is_a_guess(before.pending().questions(0));
+  moment.origin = guess || agrees(rule_set.player("bot")) ? Origin::kBot : Origin::kOther;
+  if (!guess && is_public(step) && !agrees(players::without_search(*rule_set.expertise)))
+    moment.departed = author.side();
 }
 
 }  // namespace
@@ -138,8 +131,7 @@ std::vector<Moment> course_of(std::span<const pb::Step> steps, std::span<const L
     std::optional<Game> before;
     if (i > 0 && !moment.undone && !game.over() && step.rewinds_to() == 0) {
       moment.half = half_number(game.table().progress());
-      if (departs_from_the_expert(expertise, game, step))
-        moment.departed = step.command().author().side();
+      compare_with_the_computer(rule_set_of(steps.front()), game, step, moment);
       if (has_dice(step) && step.has_command()) before = game;
     }
     moment.before = players::chance_from(log_odds + moment.lean.by);

@@ -5,6 +5,14 @@
 
 namespace halfbound::analysis {
 
+enum class Origin : std::uint8_t {
+  /// A ruling, a resignation, an undo, or what was taken back.
+  kNoOrder,
+  /// An order that `bot` would have given.
+  kBot,
+  kOther,
+};
+
 /// What is made of one stored step.
 struct Moment {
   /// As SeenStep counts.
@@ -21,6 +29,7 @@ struct Moment {
   double after = 0;
   /// The variance of the chance over the step's dice.
   double variance = 0;
+  Origin origin = Origin::kNoOrder;
   /// The side whose decision it was, if the expert would have decided otherwise.
   Side departed = kNobody;
 

@@ -17,13 +17,13 @@ constexpr double kWorthJoining = 0.004;
 constexpr double kWorthTrying = 0.02;
 constexpr double kWorthNaming = 0.03;
 // A rollout is judged by the network once this many more half turns have begun.
-constexpr int kHalvesAhead = 4;
+constexpr int kHalvesAhead = 3;
 constexpr int kLeastPairs = 8;
-constexpr int kMostPairs = 150;
+constexpr int kMostPairs = 300;
 // In standard errors. It is more than 2, since several decisions are tried and with few rollouts.
 constexpr double kSureBeyond = 2.6;
 // Added to each margin, for the network's own error where a rollout stops.
-constexpr double kNetworksError = 0.02;
+constexpr double kNetworksError = 0.025;
 
 /// Some of one side's orders in one half turn, as indexes of steps.
 struct Run {
@@ -46,7 +46,9 @@ void add_runs(std::span<const Moment> course, Side side, double sense, std::vect
     if (moment.departed != side) continue;
     if (run.cost <= 0 || course[run.first].half != moment.half) run = {i, i, side};
     run.last = i;
-    run.cost += (sense * sign_of(side) * (moment.before - moment.expected)) - kWorthJoining;
+    // What seems to follow from an order that `bot` would give is more often the network's error.
+    const double trust = moment.origin == Origin::kBot ? 0.5 : 1;
+    run.cost += (trust * sense * sign_of(side) * (moment.before - moment.expected)) - kWorthJoining;
     if (run.cost > best[moment.half].cost) best[moment.half] = run;
   }
   for (auto [half, each] : best) {

@@ -7,39 +7,73 @@
 #include "rules/players/trial_dice.hpp"
 
 namespace halfbound::players {
-double kWorthOfWinning = 30;
-std::size_t kMostCandidates = 5;
 namespace {
 
-constexpr int kThrows = 8;
+// What the whole chance of winning is worth, in the rules of thumb's own measure.
+constexpr double kWorthOfWinning = 30;
+constexpr std::size_t kMostCandidates = 5;
+constexpr int kThrows = 20;
 // No exchange of fire or melee is followed further than this.
 constexpr int kMostInterruptions = 12;
 // With more units than this, one of them changes the chance too little to be worth a search.
 constexpr int kMostUnitsToSearch = 48;
 
-/// The side's chance once the order has been played out, with the interruptions that it leads to.
-double chance_after(const Expertise& expertise, Game game, const pb::Command& command, Dice& dice) {
-  const Player quick = without_search(expertise);
-  game.play(command, dice);
-  for (int i = 0; i < kMostInterruptions && !game.over(); ++i) {
-    const pb::Question& question = game.pending().questions(0);
-    if (question_info(game.table(), question).kind != QuestionInfo::Kind::kIncidental) break;
-    game.play(computer_command(game, question.side(), quick, game.pending().dice_counter()), dice);
-  }
-  const double attackers = attackers_chance(expertise, game);
-  return command.author().side() == kAttacker ? attackers : 1 - attackers;
-}
+class Search {
+ public:
+  Search(const Expertise& expertise, const KnownState& known, const pb::Prompt& prompt)
+      : expertise_(expertise),
+        prompt_(prompt),
+        start_(expertise.imagine(known, prompt.question())),
+        quick_(without_search(expertise)),
+        side_(prompt.question().side()) {}
 
-double mean_chance_after(const Expertise& expertise, const Game& game, const pb::Command& command,
-                         std::uint64_t seed) {
-  double sum = 0;
-  for (int number = 0; number < kThrows; ++number) {
-    TrialDice dice(seed, number, kThrows);
-    sum += chance_after(expertise, game, command, dice);
-    if (!dice.rolled()) return sum;
+  [[nodiscard]] bool is_worthwhile() const { return units_in(start_) <= kMostUnitsToSearch; }
+
+  /// The side's chance after the candidate, over the throws of the dice.
+  [[nodiscard]] double mean_chance(const Candidate& candidate, std::uint64_t seed) const {
+    double sum = 0;
+    for (int number = 0; number < kThrows; ++number) {
+      TrialDice dice(seed, number, kThrows);
+      const double attackers = attackers_chance(expertise_, played_out(candidate, dice));
+      sum += side_ == kAttacker ? attackers : 1 - attackers;
+      if (!dice.rolled()) return sum;
+    }
+    return sum / kThrows;
   }
-  return sum / kThrows;
-}
+
+ private:
+  void give(const pb::Order& order, Game& game, Dice& dice) const {
+    pb::Command command;
+    command.mutable_author()->set_kind(pb::AUTHOR_KIND_COMPUTER);
+    command.mutable_author()->set_side(side_);
+    command.mutable_author()->set_seat(first_seat_of(side_));
+    command.set_prompt_id(game.prompt_id(side_));
+    *command.mutable_order() = order;
+    game.play(command, dice);
+  }
+
+  /// With the interruptions that it leads to, which both sides answer by rule of thumb.
+  [[nodiscard]] Game played_out(const Candidate& candidate, Dice& dice) const {
+    Game game = start_;
+    give(candidate.order, game, dice);
+    for (int i = 0; !game.over(); ++i) {
+      const pb::Question& question = game.pending().questions(0);
+      if (question_info(game.table(), question).kind != QuestionInfo::Kind::kIncidental) break;
+      if (i == kMostInterruptions) return game;
+      game.play(computer_command(game, question.side(), quick_, game.pending().dice_counter()),
+                dice);
+    }
+    if (candidate.last && !game.over() && game.table().progress().phasing() == side_)
+      give(prompt_.default_answer(), game, dice);
+    return game;
+  }
+
+  const Expertise& expertise_;
+  const pb::Prompt& prompt_;
+  Game start_;
+  Player quick_;
+  Side side_;
+};
 
 }  // namespace
 
@@ -53,21 +87,10 @@ pb::Order expert_order(const Expertise& expertise, const KnownState& known,
                        const pb::Prompt& prompt, std::uint64_t seed) {
   std::vector<Candidate> candidates = expertise.candidates(known, prompt, seed, kMostCandidates);
   if (candidates.size() == 1) return candidates.front().order;
-  const Game game = expertise.imagine(known, prompt.question());
-  const auto units = [&](Side side) {
-    return game.table().rules().losses(known.view, {}, side).units;
-  };
-  if (units(kAttacker) + units(kDefender) > kMostUnitsToSearch) return candidates.front().order;
-
-  pb::Command command;
-  command.mutable_author()->set_kind(pb::AUTHOR_KIND_COMPUTER);
-  command.mutable_author()->set_side(prompt.question().side());
-  command.mutable_author()->set_seat(first_seat_of(prompt.question().side()));
-  for (Candidate& candidate : candidates) {
-    *command.mutable_order() = candidate.order;
-    candidate.worth +=
-        kWorthOfWinning * mean_chance_after(expertise, game, command, seed + prompt.id());
-  }
+  const Search search(expertise, known, prompt);
+  if (!search.is_worthwhile()) return candidates.front().order;
+  for (Candidate& candidate : candidates)
+    candidate.worth += kWorthOfWinning * search.mean_chance(candidate, seed + prompt.id());
   return std::ranges::max_element(candidates, {}, &Candidate::worth)->order;
 }
 

@@ -2,6 +2,14 @@
 
 namespace halfbound::players {
 
+int units_in(const Game& game) {
+  const Table& table = game.table();
+  const auto units = [&table](Side side) {
+    return table.rules().losses(table.open().view, {}, side).units;
+  };
+  return units(kAttacker) + units(kDefender);
+}
+
 double attackers_score(const pb::Result& result) {
   if (result.winner() == kNobody) return 0.5;
   return result.winner() == kAttacker ? 1 : 0;

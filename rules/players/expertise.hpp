@@ -12,6 +12,8 @@ struct Candidate {
   pb::Order order;
   /// What the rules of thumb make of it, against the other candidates.
   double worth = 0;
+  /// It is weighed against ending the half, and so is judged with the half ended after it.
+  bool last = false;
 };
 
 /// What the expert and the analyst need to know of a rule set.
@@ -31,11 +33,17 @@ class Expertise {
   /// It is wanted only for a question that has several candidates.
   [[nodiscard]] virtual Game imagine(const KnownState& known,
                                      const pb::Question& question) const = 0;
+  /// Whether the question is best answered at random, so that no answer is a mistake.
+  [[nodiscard]] virtual bool is_a_guess(const pb::Question& question) const = 0;
+  /// About how long `bot` takes over a step, against 1 in the morale game.
+  [[nodiscard]] virtual double cost_of_a_step() const = 0;
   /// Why the order is a good one, in a sentence or two.
   [[nodiscard]] virtual std::string reason(const KnownState& known, const pb::Prompt& prompt,
                                            const pb::Order& order) const = 0;
 };
 
+/// Both sides', with those that are lost.
+int units_in(const Game& game);
 /// 1 if the attacker has won, 0 if the defender has, and 0.5 for a draw.
 double attackers_score(const pb::Result& result);
 Features features_of(const Expertise& expertise, const Game& game);

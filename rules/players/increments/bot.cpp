@@ -13,13 +13,18 @@ namespace {
 
 /// Sorts stands for acting. Those in front go first, unless the enemy guards the charge: then they
 /// wait for the rest to clear the way. Stands off the table go last, when the need is known.
-double place_in_order(const BotSituation& situation, const Stand& stand, bool guarded) {
+double place_in_order(const BotSituation& situation, const StandChoices& choices, bool guarded) {
+  const Stand& stand = situation.board.stand(choices.stand());
   if (situation.board.progress.active_unit() == stand.id()) return -1e9;
   if (!on_table(stand)) return 1e9;
   const Point aim = where(situation.board.field, situation.mission.task_of(stand.id()).aim.goal,
                           middle_of(stand));
   const double to_go = length(aim - middle_of(stand));
-  if (!guarded) return situation.doctrine.rear_first ? -to_go : to_go;
+  const auto fire = std::ranges::find(choices.actions(), ACTION_FIRE, &ActionChoice::action);
+  if (situation.doctrine.shares_out_fire && fire != choices.actions().end() &&
+      fire->objection().empty() && choices.ti_left() <= situation.board.settings.longest_fire())
+    return -5e8 + (100 * choices.ti_left()) + fire->targets_size();
+  if (!guarded) return to_go;
   return situation.board.troop(stand).vehicle ? -1e8 : -to_go;
 }
 
@@ -49,9 +54,7 @@ std::vector<players::Candidate> answers(const KnownState& known, const pb::Promp
   const auto stands = players::units_to_consider(
       prompt.increments().stands(),
       [&](const StandChoices& each) { return board.progress.active_unit() == each.stand(); },
-      [&](const StandChoices& each) {
-        return place_in_order(situation, board.stand(each.stand()), guarded);
-      });
+      [&](const StandChoices& each) { return place_in_order(situation, each, guarded); });
   for (const StandChoices* stand : stands) {
     if (auto best = next_actions(situation, *stand, random, most); !best.empty()) return best;
   }

@@ -45,6 +45,8 @@ struct Doctrine {
   double assault_cost = 1;
   /// The worth of permanent LP that fall short of destroying a stand, for their share of that.
   double wounding = 0.5;
+  /// How much more LP are worth to a stand that has many already. With 1, it is by the square.
+  double focus = 0;
   /// How much more a stand matters for being at an aim.
   double nearness = 1;
   /// The worth of our own stands, against 1 for the enemy's.
@@ -54,8 +56,11 @@ struct Doctrine {
   /// How near its aim a gun need come, as a share of its range; and how much it cares to get there.
   double standing_off = 0.5;
   double guns_hurry = 0.5;
-  /// Whether the stands behind act first, so that their fire comes before any assault.
-  bool rear_first = false;
+  /// Whether stands with few TI and few targets fire first. They give the morale markers, and leave
+  /// the rest free for long bursts.
+  bool shares_out_fire = false;
+  /// How much of a marker's worth goes by the harm that the marked stand could have done.
+  double suppressing = 0;
   players::Dressing dressing;
   players::Sharing sharing;
 

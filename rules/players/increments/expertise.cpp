@@ -52,6 +52,10 @@ class IncrementsExpertise final : public players::Expertise {
                                    question);
   }
 
+  [[nodiscard]] bool is_a_guess(const pb::Question& /*question*/) const override { return false; }
+
+  [[nodiscard]] double cost_of_a_step() const override { return 2.5; }
+
   [[nodiscard]] std::string reason(const KnownState& known, const pb::Prompt& prompt,
                                    const pb::Order& order) const override {
     if (order.has_deploy()) return players::kReasonToDeploy;

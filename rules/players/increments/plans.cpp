@@ -4,6 +4,7 @@
 
 #include "rules/increments/prompts.hpp"
 #include "rules/players/increments/manoeuvres.hpp"
+#include "rules/players/shortlist.hpp"
 
 namespace halfbound::increments::bot {
 namespace {
@@ -17,6 +18,13 @@ struct Plan {
   /// If the activity has no action, the plan begins with the move.
   Activity activity;
   Manoeuvre step;
+
+  [[nodiscard]] bool like(const Plan& other) const {
+    return activity.action == other.activity.action && activity.target == other.activity.target &&
+           activity.ti == other.activity.ti &&
+           (step.path.empty() ||
+            length(step.path.back() - other.step.path.back()) < players::kSameSpot);
+  }
 };
 
 Order order_to_do(const Stand& stand, const Activity& activity) {
@@ -64,24 +72,16 @@ class Planner {
   std::vector<players::Candidate> choose(players::BotRandom& random, std::size_t most) {
     if (!on_table(stand_) && !situation_.doctrine.shows_itself) return {};
     const double idle = on_table(stand_) ? plan_on_table() : plan_arrival();
-    for (Plan& plan : plans_) plan.value += situation_.doctrine.noise * (random.share() - 0.5);
-    std::ranges::stable_sort(plans_, std::greater(), &Plan::value);
-    plans_.resize(std::min(plans_.size(), kMostTried));
-    std::vector<players::Candidate> best;
-    for (const Plan& plan : plans_) {
-      if (best.size() == most || plan.value < idle + situation_.doctrine.least_gain) break;
+    const Doctrine& doctrine = situation_.doctrine;
+    const players::Shortlisting terms{most, kMostTried, idle + doctrine.least_gain, doctrine.noise};
+    return players::shortlist(plans_, terms, random, [this](const Plan& plan) {
       pb::Order order;
       *order.mutable_increments() = plan.activity.action == ACTION_UNSPECIFIED
                                         ? order_to_take(stand_, plan.step)
                                         : order_to_do(stand_, plan.activity);
-      const auto same = [&order](const players::Candidate& other) {
-        return other.order.SerializeAsString() == order.SerializeAsString();
-      };
-      if (std::ranges::none_of(best, same) &&
-          !check(situation_.board, situation_.side, order.increments()))
-        best.push_back({std::move(order), plan.value});
-    }
-    return best;
+      return check(situation_.board, situation_.side, order.increments()) ? std::nullopt
+                                                                          : std::optional(order);
+    });
   }
 
  private:

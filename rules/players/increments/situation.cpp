@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/increments/fire.hpp"
 #include "rules/players/aims.hpp"
 #include "rules/players/exit_aims.hpp"
 #include "rules/players/increments/objectives.hpp"
@@ -51,7 +52,18 @@ double BotSituation::importance(const Stand& stand) const {
 }
 
 double BotSituation::worth_of_marking(const Stand& stand) const {
-  return stand.marked() ? 0 : doctrine.marking * importance(stand);
+  if (stand.marked()) return 0;
+  if (doctrine.suppressing == 0) return doctrine.marking * importance(stand);
+  // An ordinary stand deals this many LP for one TI, and fails this share of its tests.
+  constexpr double kUsualLp = 5;
+  constexpr double kUsualFailing = 0.3;
+  const Troop troop = board.troop(stand);
+  const double harm = stand.out_of_ammunition()
+                          ? 0.5
+                          : std::max(lp_per_ti(troop, 0, 0), lp_per_ti(troop, 1, 0)) / kUsualLp;
+  const double spoilt = (harm + ((1 - (troop.morale_level / 100.0)) / kUsualFailing)) / 2;
+  return doctrine.marking * importance(stand) *
+         std::lerp(1.0, spoilt, std::min(1.0, doctrine.suppressing));
 }
 
 double BotSituation::worth_of_lp(const Stand& stand, int lp) const {
@@ -63,7 +75,9 @@ double BotSituation::worth_of_lp(const Stand& stand, int lp) const {
     for (const int share : {settings.assessment_low_share(), settings.assessment_middle_share(),
                             settings.assessment_high_share()}) {
       const double part = (stand.permanent_lp() + (temporary * share / 100.0)) / destroyed_at;
-      sum += part >= 1 ? 1 : part * doctrine.wounding;
+      sum += part >= 1
+                 ? 1
+                 : part * doctrine.wounding * std::lerp(1.0, part, std::min(1.0, doctrine.focus));
     }
     return sum / 3;
   };

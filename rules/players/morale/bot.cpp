@@ -38,7 +38,7 @@ std::vector<players::Candidate> just(Order order) {
 std::vector<players::Candidate> give_an_order(const BotSituation& situation,
                                               const OrdersChoices& choices,
                                               players::BotRandom& random, std::size_t most) {
-  if (auto order = choose_challenge(situation, choices, false)) return just(*order);
+  if (auto order = early_challenge(situation, choices)) return just(*order);
   const auto companies = players::units_to_consider(
       choices.companies(),
       [&](const CompanyChoices& each) {
@@ -49,10 +49,7 @@ std::vector<players::Candidate> give_an_order(const BotSituation& situation,
   for (const CompanyChoices* company : companies) {
     if (auto best = next_actions(situation, *company, random, most); !best.empty()) return best;
   }
-  if (auto order = choose_challenge(situation, choices, true)) return just(*order);
-  Order order;
-  order.mutable_end_half();
-  return just(order);
+  return last_orders(situation, choices, most);
 }
 
 Order stake(const Board& board, UnitId company, players::BotRandom& random) {

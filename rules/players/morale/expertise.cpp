@@ -53,6 +53,12 @@ class MoraleExpertise final : public players::Expertise {
                                    question);
   }
 
+  [[nodiscard]] bool is_a_guess(const pb::Question& question) const override {
+    return question.morale().has_stake() || question.morale().has_hide_caches();
+  }
+
+  [[nodiscard]] double cost_of_a_step() const override { return 1; }
+
   [[nodiscard]] std::string reason(const KnownState& known, const pb::Prompt& prompt,
                                    const pb::Order& order) const override {
     if (order.has_deploy()) return players::kReasonToDeploy;

@@ -9,6 +9,7 @@
 #include "rules/players/exit_aims.hpp"
 #include "rules/players/morale/manoeuvres.hpp"
 #include "rules/players/morale/objectives.hpp"
+#include "rules/players/shortlist.hpp"
 
 namespace halfbound::morale::bot {
 namespace {
@@ -27,6 +28,12 @@ struct Plan {
   double value = 0;
   UnitId target = 0;
   Manoeuvre step;
+
+  [[nodiscard]] bool like(const Plan& other) const {
+    return action == other.action && target == other.target &&
+           step.end.formation == other.step.end.formation &&
+           length(step.end.front - other.step.end.front) < players::kSameSpot;
+  }
 };
 
 class Planner {
@@ -47,18 +54,15 @@ class Planner {
     plan_steps();
     plan_attacks();
     plan_whole_turns();
-    for (Plan& plan : plans_) plan.value += situation_.doctrine.noise * (random.share() - 0.5);
-    std::ranges::stable_sort(plans_, std::greater(), &Plan::value);
-    plans_.resize(std::min(plans_.size(), kMostTried));
-    std::vector<players::Candidate> best;
-    for (const Plan& plan : plans_) {
-      if (best.size() == most || plan.value < here_.staying + situation_.doctrine.least_gain) break;
+    const Doctrine& doctrine = situation_.doctrine;
+    const players::Shortlisting terms{most, kMostTried, here_.staying + doctrine.least_gain,
+                                      doctrine.noise};
+    return players::shortlist(plans_, terms, random, [this](const Plan& plan) {
       pb::Order order;
       *order.mutable_morale() = order_for(plan);
-      if (!cannot_do(situation_.board, situation_.side, order.morale()))
-        best.push_back({std::move(order), plan.value});
-    }
-    return best;
+      return cannot_do(situation_.board, situation_.side, order.morale()) ? std::nullopt
+                                                                          : std::optional(order);
+    });
   }
 
  private:

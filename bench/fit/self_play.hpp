@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/players/features.hpp"
+
+namespace halfbound::bench {
+
+/// Some of the positions of one game, in order, and how it ended.
+struct PlayedGame {
+  int rule_set = 0;
+  std::string scenario;
+  std::vector<players::Features> positions;
+  float score = 0;
+};
+
+/// Game `number` of the computer against itself. Now and then a side slips, so that the network
+/// learns what a bad position is.
+PlayedGame self_play(std::uint32_t number);
+
+}  // namespace halfbound::bench
