@@ -10,8 +10,8 @@ namespace halfbound::players {
 namespace {
 
 // What the whole chance of winning is worth, in the rules of thumb's own measure.
-constexpr double kWorthOfWinning = 30;
-constexpr std::size_t kMostCandidates = 5;
+constexpr double kWorthOfWinning = 45;
+constexpr std::size_t kMostCandidates = 8;
 constexpr int kThrows = 20;
 // No exchange of fire or melee is followed further than this.
 constexpr int kMostInterruptions = 12;
