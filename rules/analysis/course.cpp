@@ -123,7 +123,6 @@ std::vector<Moment> course_of(std::span<const pb::Step> steps, std::span<const L
   const std::vector<bool> undone = undone_among(steps);
   std::vector<Moment> course;
   Game game = game_for(steps.front());
-  double log_odds = 0;
   for (const pb::Step& step : steps) {
     const std::size_t i = course.size();
     Moment& moment = course.emplace_back(
@@ -134,13 +133,10 @@ std::vector<Moment> course_of(std::span<const pb::Step> steps, std::span<const L
       compare_with_the_computer(rule_set_of(steps.front()), game, step, moment);
       if (has_dice(step) && step.has_command()) before = game;
     }
-    moment.before = players::chance_from(log_odds + moment.lean.by);
+    if (i > 0) moment.before = course[i - 1].after;
     game.replay(step);
-    if (!game.over()) log_odds = players::attackers_log_odds(expertise, game);
     moment.number = game.public_steps();
-    moment.after = moment.expected =
-        game.over() ? players::attackers_score(game.table().progress().result())
-                    : players::chance_from(log_odds + moment.lean.by);
+    moment.after = moment.expected = players::attackers_chance(expertise, game, moment.lean.by);
     if (before) weigh_dice(expertise, *before, step, moment);
     on_step();
   }

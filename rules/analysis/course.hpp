@@ -22,8 +22,7 @@ struct Moment {
   /// The half turn in which its order was given.
   int half = 0;
   Lean lean;
-  /// The attacker's chance before it, with its own lean; as it was to be expected of its dice; and
-  /// after it.
+  /// The attacker's chance before it, as it was to be expected of its dice, and after it.
   double before = 0;
   double expected = 0;
   double after = 0;

@@ -1,8 +1,7 @@
-#include "rules/analysis/analysis.hpp"
-
 #include <cmath>
 #include <set>
 
+#include "rules/analysis/analysis.hpp"
 #include "rules/analysis/leaning.hpp"
 #include "rules/players/match.hpp"
 #include "rules/players/network.hpp"
@@ -94,13 +93,15 @@ TEST_CASE("a roll that was taken back is no luck") {
   Recorded b(last_challenge());
   const Game start = b.game;
   b.give(kAmericans, "rally { company: 1 }", {100});
-  b.all.push_back(b.game.rewind(b.command(kAmericans, ""), start, b.dice));
-  b.give(kAmericans, "end_half {}");
+  const bool undone = GENERATE(true, false);
+  if (undone) {
+    b.all.push_back(b.game.rewind(b.command(kAmericans, ""), start, b.dice));
+    b.give(kAmericans, "end_half {}");
+  }
   b.give(kBritish, "end_half {}");
   const pb::Analysis analysis = analysis::analyse(b.all);
-  CHECK(analysis.luck() == 0);
-  CHECK(analysis.rolls().empty());
-  CHECK(analysis.steps(1).attacker_chance() > analysis.start());
+  CHECK((undone ? analysis.luck() == 0 : analysis.luck() > 0));
+  CHECK(analysis.rolls().empty() == undone);
 }
 
 TEST_CASE("an analysis of a club's own battle has every step, adds up, and can be stopped",
