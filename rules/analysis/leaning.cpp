@@ -10,17 +10,20 @@ namespace {
 // The variance of the network's error in log-odds, and the share of it that lasts a half turn.
 constexpr double kErrorVariance = 0.5;
 constexpr double kLasting = 0.88;
-constexpr int kNewtonSteps = 12;
+constexpr int kNewtonSteps = 24;
 
 }  // namespace
 
 std::vector<Lean> leans_at(std::span<const Sounding> soundings) {
   const std::size_t count = soundings.size();
-  // The prior's precision matrix has only a diagonal, and `beside` on each side of it.
-  const double precision = 1 / (kErrorVariance * (1 - (kLasting * kLasting)));
-  const double beside = -kLasting * precision;
   std::vector<Lean> leans(count);
   for (int round = 0; round < kNewtonSteps; ++round) {
+    // A lean of over two standard deviations shows a battle unlike any that the network has seen.
+    double variance = kErrorVariance;
+    for (const Lean& lean : leans) variance = std::max(variance, lean.by * lean.by / 4);
+    // The prior's precision matrix has only a diagonal, and `beside` on each side of it.
+    const double precision = 1 / (variance * (1 - (kLasting * kLasting)));
+    const double beside = -kLasting * precision;
     std::vector<double> diagonal(count);
     std::vector<double> sums(count);
     for (std::size_t i = 0; i < count; ++i) {

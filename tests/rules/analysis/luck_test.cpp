@@ -100,6 +100,7 @@ TEST_CASE("a roll that was taken back is no luck") {
   }
   b.give(kBritish, "end_half {}");
   const pb::Analysis analysis = analysis::analyse(b.all);
+  INFO(text_of(analysis));
   CHECK((undone ? analysis.luck() == 0 : analysis.luck() > 0));
   CHECK(analysis.rolls().empty() == undone);
 }
