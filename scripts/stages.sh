@@ -234,13 +234,12 @@ run_bench() {
   HALFBOUND_TEST_SERVER="$PWD/build/halfbound-test-server" stage "measure" "${command[@]}" "${@:2}"
 }
 
-# run_fit [GAMES]
 run_fit() {
   stage "install the test tools" install_for_tests
   stage "build the client" build_client
   configure build -DCMAKE_BUILD_TYPE=Release -DHALFBOUND_TESTS=ON
   stage "build the fitter" cmake --build build --parallel "$jobs" --target halfbound-fit
-  stage "play and fit" build/halfbound-fit "$@"
+  stage "play and fit" build/halfbound-fit
 }
 
 # Those in git, or about to be, that match the patterns. Separated by NUL.

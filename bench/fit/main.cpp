@@ -1,5 +1,5 @@
 // Fits each rule set's network to games of the computer against itself, and writes its weights into
-// rules/players/networks. Its argument is the number of games.
+// rules/players/networks.
 #include <fstream>
 #include <iostream>
 
@@ -13,8 +13,8 @@ namespace {
 
 using namespace halfbound;
 
-void fit(int count) {
-  std::vector<bench::PlayedGame> all = bench::in_parallel(count, bench::self_play);
+void fit() {
+  std::vector<bench::PlayedGame> all = bench::in_parallel(bench::kGamesToFit, bench::self_play);
   for (const RuleSetEntry& rule_set : rule_sets()) {
     const auto others = std::ranges::stable_partition(
         all, [&rule_set](const bench::PlayedGame& game) { return game.rule_set == rule_set.arm; });
@@ -30,10 +30,10 @@ void fit(int count) {
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main() {
   try {
     if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
-    fit(argc > 1 ? std::stoi(argv[1]) : 14'000);
+    fit();
     return 0;
   } catch (const std::exception& error) {
     std::cerr << "halfbound-fit: " << error.what() << '\n';

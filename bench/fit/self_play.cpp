@@ -1,6 +1,7 @@
 #include "bench/fit/self_play.hpp"
 
 #include "bench/battles.hpp"
+#include "bench/fit/skirmishes.hpp"
 #include "rules/players/expertise.hpp"
 #include "rules/players/match.hpp"
 
@@ -17,6 +18,7 @@ constexpr int kSlipPercent = 3;
 
 pb::ScenarioFile battle_for(std::uint32_t number, players::BotRandom& random) {
   static const ScenarioSet shipped = ScenarioSet::shipped();
+  if (number >= kBattlesToFit) return skirmish(random);
   if (!random.chance(kShippedPercent)) return generated_battle(number % 1'000'000);
   return shipped.entries()[random.between(0, static_cast<int>(shipped.entries().size()) - 1)].file;
 }

@@ -7,6 +7,10 @@
 
 namespace halfbound::bench {
 
+/// The games from `kBattlesToFit` on are skirmishes.
+inline constexpr int kBattlesToFit = 14'000;
+inline constexpr int kGamesToFit = 26'000;
+
 /// Some of the positions of one game, in order, and how it ended.
 struct PlayedGame {
   int rule_set = 0;
