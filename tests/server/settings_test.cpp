@@ -97,7 +97,7 @@ TEST_CASE("the manual page has every command and setting that the help has", "[s
                                               std::regex(R"(\\-)"), "-");
   const auto commands =
       all_matches(run_halfbound({"--help"}).out, std::regex("\n  ([a-z][a-z-]+)"));
-  CHECK(commands.size() == 15);
+  CHECK(commands.size() == 16);
   for (const std::string& name : commands)
     CHECK(std::regex_search(page, std::regex("\n\\.TP\n\\.B[IR]? " + name + "\\s")));
   const auto flags =
