@@ -94,7 +94,8 @@ std::vector<Lean> leans_through(std::span<const pb::Step> steps, Rollouts& rollo
   // The last are the quickest, and go first, so that the rest have whatever those do not need.
   std::vector<Sounding> soundings(games.size());
   const std::int64_t until = rollouts.steps() + steps_to_spend;
-  for (std::size_t i = games.size(); i-- > 0 && !games[i].over();) {
+  for (std::size_t i = games.size(); i-- > 0;) {
+    if (games[i].over()) continue;
     Sounding& sounding =
         soundings[i] = {players::attackers_log_odds(rollouts.expertise(), games[i])};
     const std::int64_t enough =

@@ -29,9 +29,8 @@ std::string reason_to_move(const BotSituation& situation, const Move& move) {
                                    situation.survey.footing(enemy, board.base(start)),
       .in_reserve = here && situation.line.in_reserve(stand.id())};
   const Activity there = appraisal.best_activity(end, 1);
-  if (there.action == ACTION_FIRE &&
-      !(here && appraisal.best_activity(start, 1).action == ACTION_FIRE))
-    gains.bears_on = board.stand(there.target).name();
+  const bool has_a_shot = here && appraisal.best_activity(start, 1).action == ACTION_FIRE;
+  if (there.action == ACTION_FIRE && !has_a_shot) gains.bears_on = board.stand(there.target).name();
   return fmt::format("Move {} {}.", stand.name(),
                      players::purpose_of(board.field, appraisal.aim(), gains));
 }

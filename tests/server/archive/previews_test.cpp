@@ -23,7 +23,7 @@ struct PostedBattle {
     return Json::parse(server.api("POST", "pictures", small_jpeg(shade), owner.token()).body)
         .at("id");
   }
-  std::string set_cover(Client& user, const std::string& picture) {
+  std::string set_cover(Client& user, const std::string& picture) const {
     return refusal_in(
         user.ask(fmt::format("set_cover {{ game_id: '{}' picture_id: '{}' }}", id(), picture)));
   }

@@ -126,10 +126,8 @@ TEST_CASE("a refight takes up the table and the frames just after a step of any 
       game.replay(step);
       if (!is_public(step) || game.over()) continue;
       const pb::Question& question = game.pending().questions(0);
-      const std::string kind = question.has_deploy() ? "deploy"
-                               : question.has_morale()
-                                   ? std::string(kind_of(question.morale()).name())
-                                   : "increments";
+      std::string kind = question.has_deploy() ? "deploy" : "increments";
+      if (question.has_morale()) kind = kind_of(question.morale()).name();
       if (!asked_here.insert(kind).second && game.public_steps() % 70 != 0) continue;
       asked.insert(kind);
       INFO(file.scenario().name() << ", step " << game.public_steps() << ", " << kind);

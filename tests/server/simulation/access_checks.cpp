@@ -13,6 +13,15 @@ bool fought_or_logged(const GameAsAsked& asked, const std::string& user) {
          ((asked.fought || !asked.logged_by.empty()) && asked.named.contains(user));
 }
 
+void check_analysis_is_withheld(const pb::GameSummary& game, const auto& reviews) {
+  for (const auto& [reader, review] : reviews) {
+    const bool all_is_open =
+        game.standing().has_result() && std::ranges::count(review.allowed(), pb::EYES_ALL) > 0;
+    INFO(reader << " is offered an analysis that would tell her a secret");
+    REQUIRE((all_is_open || (!review.may_analyse() && !review.has_analysis())));
+  }
+}
+
 bool is_still_open(Client& tab) {
   try {
     tab.socket->send(parsed<pb::ClientMessage>("request_id: 9 ping {}").SerializeAsString(), false);
@@ -90,11 +99,8 @@ void Checks::check_sight(const pb::GameSummary& game, const Reviews& reviews) {
       allowed = {reviews.at(person.id).allowed().begin(), reviews.at(person.id).allowed().end()};
     INFO(person.name << " sees what she should not, or the reverse");
     REQUIRE(allowed == expected);
-    if (!sees) continue;
-    const pb::Review& review = reviews.at(person.id);
-    const bool all_is_open = game.standing().has_result() && expected.contains(pb::EYES_ALL);
-    REQUIRE((all_is_open || (!review.may_analyse() && !review.has_analysis())));
   }
+  check_analysis_is_withheld(game, reviews);
 }
 
 void Checks::check_memoirs(const pb::GameSummary& game, const Reviews& reviews) {
