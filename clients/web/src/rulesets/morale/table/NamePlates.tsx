@@ -28,8 +28,14 @@ function groundOf({ leader }: Company, pose: Stance, ranks: Ranks): Box[] {
   const slant = (pose.facing * Math.PI) / 180;
   const half = (ranks.base / 2 + 8) * (Math.abs(Math.sin(slant)) + Math.abs(Math.cos(slant)));
   const foot = flagSpot(pose, ranks);
+  const { width, depth, base, figures } = ranks;
+  // A short last rank leaves the stand's rear corners bare.
+  const hasBareCorners = figures.length * base * base < width * depth;
+  const corners = (hasBareCorners ? [-1, 1] : []).map((side) =>
+    offset(pose, base / 2 - depth, (side * (width - base)) / 2),
+  );
   return [
-    ...figuresOf(pose, ranks).map((spot) => boxOf([spot], half)),
+    ...[...figuresOf(pose, ranks), ...corners].map((spot) => boxOf([spot], half)),
     boxOf([offset(pose, 30)], 40),
     ...(leader ? [boxOf([offset(pose, -ranks.depth - 22)], 50)] : []),
     boxOf([foot, { x: foot.x + 145, y: foot.y + 155 }], 10),
