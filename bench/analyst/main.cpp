@@ -27,7 +27,7 @@ struct Part {
   int size;
 };
 
-constexpr std::array kParts{Part{"speed", measure_speed, 3}, Part{"chances", measure_chances, 72},
+constexpr std::array kParts{Part{"speed", measure_speed, 2}, Part{"chances", measure_chances, 72},
                             Part{"luck", measure_luck, 480},
                             Part{"blunders", measure_blunders, 30}};
 

@@ -32,7 +32,8 @@ function tellVerdict(
   const [dice, orders] = result === 100 ? [luck, play] : [Math.abs(luck), Math.abs(play)];
   if (Math.max(dice, orders) < LEAST_DOUBT)
     return "Neither dice nor play did much to change the odds that the battle began with.";
-  if (Math.abs(dice - orders) < doubt) return "Dice and play counted about equally.";
+  if (Math.abs(dice - orders) < doubt)
+    return "It cannot be told whether dice or play counted for more.";
   if (dice > orders)
     return orders <= -doubt
       ? `The dice won it for ${army}, against the run of play.`
@@ -66,7 +67,8 @@ export function reckoningOf(
   const play = result - start - luck;
   const margins = steps.slice(0, -1).map(({ margin }) => margin);
   const margin = Math.max(1, Math.round((100 * sum(margins)) / Math.max(1, margins.length)));
-  const doubt = Math.max(LEAST_DOUBT, margin);
+  // What is misjudged of the rolls counts as play, and between equals that is seldom more than this.
+  const doubt = Math.max(LEAST_DOUBT, margin, Math.round(100 * analysis.usualLuck));
   const calledOff = steps.findLast(callsOff);
   const unfought = calledOff ? calledOff.after - calledOff.before : 0;
   const how = ending?.typedIn
@@ -84,7 +86,7 @@ export function reckoningOf(
       tellLuck(analysis),
       Math.abs(unfought) >= 0.01 &&
         `Play includes ${inPoints(unfought)} that the ${armyOf(scenario, gainer).name} gained ${how}.`,
-      `Each chance is the computer's estimate, and may be out by about ${count(margin, "point")}, so a gap of under ${doubt} between luck and play means nothing.`,
+      `Each chance is the computer's estimate, and may be out by about ${count(margin, "point")}. Each roll's worth is an estimate too, so a gap of under ${doubt} between luck and play means nothing.`,
     ]
       .filter(Boolean)
       .join(" "),

@@ -128,6 +128,11 @@ test("start, luck and play add up for the winner, and luck is weighed against wh
   expect(reckoning.sureness).toMatch(/within 30 points.*one of twenty.*out by about 3 points/);
 });
 
+test("play that the misjudging of the rolls could account for is credited to nobody", () => {
+  const verdict = (usualLuck) => found(NEAR_THING, { usualLuck }).reckoning.verdict;
+  expect(verdict(0.6)).toBe("The dice counted for more than the play.");
+});
+
 test("a key roll is told with its odds and its worth", () => {
   const [roll] = found(NEAR_THING, { rolls: [{ step: 14, expected: 0.35, after: 0.01 }] }).rolls;
   expect(roll).toMatchObject({ step: 14, side: DEFENDER, title: "34 points to the British" });
