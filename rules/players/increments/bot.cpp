@@ -13,6 +13,7 @@ namespace {
 
 /// Sorts stands for acting. Those in front go first, unless the enemy guards the charge: then they
 /// wait for the rest to clear the way. Stands off the table go last, when the need is known.
+/// With `shares_out_fire`, those that can fire and have few TI go before all these.
 double place_in_order(const BotSituation& situation, const StandChoices& choices, bool guarded) {
   const Stand& stand = situation.board.stand(choices.stand());
   if (situation.board.progress.active_unit() == stand.id()) return -1e9;

@@ -31,7 +31,7 @@ struct Doctrine {
   /// The worth of standing behind a wall, or on ground as good, even with no enemy in range.
   double footing = 0.3;
 
-  // Only the expert has other values for those from here to `sharing`.
+  // Only the expert has other values for the fields from here to `sharing`.
   /// A plan must be this much better than doing nothing, or stands would shuffle about.
   double least_gain = 0.05;
   /// Within this many bounds' march of its aim, a stand can give support.

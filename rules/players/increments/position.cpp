@@ -11,6 +11,24 @@
 namespace halfbound::increments::bot {
 namespace {
 
+/// The entries of `SidePosition::own`.
+enum OwnFeature : std::uint8_t {
+  kTemporaryLp,
+  kPermanentLp,
+  kOutOfAmmunition,
+  kInHiding,
+  kStressed,
+  kCollapsed,
+  kArmoured,
+  kShockTroops,
+  kAssessmentToCome,
+  kStressInPlay,
+  kHiddenMinefields,
+  kWinningChargeLaid,
+  kOtherChargeLaid,
+  kTargetDown,
+};
+
 struct Listed {
   const Stand* stand;
   Troop troop;
@@ -79,29 +97,30 @@ void note_the_rest(const KnownState& known, const std::vector<Listed>& stands, S
     const Stand& stand = *each.stand;
     const double most = each.troop.destroyed_at;
     ours.losses_due += assessed * chance_of_ruin(board.settings, each);
-    ours.own[0] += 2 * share * std::min(2.0, stand.temporary_lp() / most);
-    ours.own[1] += 3 * share * stand.permanent_lp() / most;
-    ours.own[2] += stand.out_of_ammunition() ? 2 * share : 0;
-    ours.own[3] += stand.presence() == PRESENCE_HIDDEN ? share : 0;
-    ours.own[4] += stand.stress() == stress::MARKER_YELLOW ? 2 * share : 0;
-    ours.own[5] += collapsed(stand) ? 2 * share : 0;
-    ours.own[6] += each.troop.armour > 0 ? share : 0;
-    ours.own[7] += each.troop.assault > 0 ? share : 0;
+    ours.own[kTemporaryLp] += 2 * share * std::min(2.0, stand.temporary_lp() / most);
+    ours.own[kPermanentLp] += 3 * share * stand.permanent_lp() / most;
+    ours.own[kOutOfAmmunition] += stand.out_of_ammunition() ? 2 * share : 0;
+    ours.own[kInHiding] += stand.presence() == PRESENCE_HIDDEN ? share : 0;
+    ours.own[kStressed] += stand.stress() == stress::MARKER_YELLOW ? 2 * share : 0;
+    ours.own[kCollapsed] += collapsed(stand) ? 2 * share : 0;
+    ours.own[kArmoured] += each.troop.armour > 0 ? share : 0;
+    ours.own[kShockTroops] += each.troop.assault > 0 ? share : 0;
   }
-  ours.own[8] = assessed;
-  ours.own[9] = board.settings.stress().multiple_stress() ? 1 : 0;
-  ours.own[10] = std::min<double>(4, std::ranges::count(board.view.minefields(), side,
-                                                        &pb::Feature::hidden_by)) /
-                 2;
+  ours.own[kAssessmentToCome] = assessed;
+  ours.own[kStressInPlay] = board.settings.stress().multiple_stress() ? 1 : 0;
+  ours.own[kHiddenMinefields] =
+      std::min<double>(4,
+                       std::ranges::count(board.view.minefields(), side, &pb::Feature::hidden_by)) /
+      2;
   if (!board.setup.has_demolition() || board.setup.demolition().side() != side) return;
   const bool wins = !board.setup.demolition().battle_goes_on();
   const bool down = target_is_down(board);
   const bool in_time = players::turns_left(known) > 1;
   if (wins && !down) ours.errands = {board.setup.demolition().target()};
   ours.guarded_within = board.settings.charge_clearance();
-  ours.own[11] = wins && board.view.charge_laid() && in_time ? 2 : 0;
-  ours.own[12] = !wins && board.view.charge_laid() ? 1 : 0;
-  ours.own[13] = !wins && down ? 1 : 0;
+  ours.own[kWinningChargeLaid] = wins && board.view.charge_laid() && in_time ? 2 : 0;
+  ours.own[kOtherChargeLaid] = !wins && board.view.charge_laid() ? 1 : 0;
+  ours.own[kTargetDown] = !wins && down ? 1 : 0;
 }
 
 }  // namespace

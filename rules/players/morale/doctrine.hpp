@@ -48,7 +48,7 @@ struct Doctrine {
   /// The chance that the bot holds out for when it has few challenges and much time.
   double challenge_odds = 50;
 
-  // Only the expert has other values for those from here to `sharing`.
+  // Only the expert has other values for the fields from here to `sharing`.
   /// A plan must be this much better than doing nothing, or companies would shuffle about.
   double least_gain = 0.06;
   /// Within this many turns' march of its aim, a company can give support.
@@ -73,7 +73,7 @@ struct Doctrine {
   double abreast = 0;
   /// What an action of the enemy's is worth to him, if a reaction can rob him of it.
   double an_action = 0.6;
-  /// The chance at which a challenge is made before any company has fired.
+  /// The chance at which a challenge is made before any company has fired. It may be out of reach.
   double early_challenge = 70;
   /// How much more a challenge is worth against a company that is in a place.
   double challenge_in_place = 0;

@@ -12,6 +12,24 @@
 namespace halfbound::morale::bot {
 namespace {
 
+/// The entries of `SidePosition::own`. The challenges are the enemy's, against the side.
+enum OwnFeature : std::uint8_t {
+  kChallengesPerUnit,
+  kChallengesInStock,
+  kBestChallengeNow,
+  kBestChallengeLater,
+  kMenInLimbo,
+  kAsleep,
+  kInHiding,
+  kInLine,
+  kGuns,
+  kHorse,
+  kDeckInPlay,
+  kCardHeld,
+  kMeleeLead,
+  kAttackPending,
+};
+
 struct Listed {
   const Company* company;
   Troop troop;
@@ -135,10 +153,10 @@ class PositionReader {
     const double soon = sum_of_first(now, stock);
     const double later = again ? sum_of_first(all, stock - (soon > 0 ? 1 : 0)) : 0;
     ours.losses_due = soon + (later * (at_once ? 0.5 : 0.8));
-    ours.own[0] = std::min(stock / units, 2.0);
-    ours.own[1] = std::min(stock, 3) / 3.0;
-    ours.own[2] = 2 * sum_of_first(now, std::min(stock, 1));
-    ours.own[3] = again ? 2 * sum_of_first(all, std::min(stock, 1)) : 0;
+    ours.own[kChallengesPerUnit] = std::min(stock / units, 2.0);
+    ours.own[kChallengesInStock] = std::min(stock, 3) / 3.0;
+    ours.own[kBestChallengeNow] = 2 * sum_of_first(now, std::min(stock, 1));
+    ours.own[kBestChallengeLater] = again ? 2 * sum_of_first(all, std::min(stock, 1)) : 0;
   }
 
   [[nodiscard]] double melee_lead(Side side) const {
@@ -162,22 +180,22 @@ class PositionReader {
     std::array<double, players::SidePosition::kOwnFeatures>& own = position_.of(side).own;
     const double share = 1 / std::max<double>(1, listed(side).size());
     for (const auto& [company, troop] : listed(side)) {
-      own[4] += share * company->limbo() / 2;
-      own[5] += company->asleep() ? share : 0;
-      own[6] += hidden(*company) ? share : 0;
-      own[7] += in_the_field(*company) && company->formation() == FORMATION_LINE ? share : 0;
-      own[8] += troop.limbers ? 3 * share : 0;
-      own[9] += troop.mounted ? 3 * share : 0;
+      own[kMenInLimbo] += share * company->limbo() / 2;
+      own[kAsleep] += company->asleep() ? share : 0;
+      own[kInHiding] += hidden(*company) ? share : 0;
+      own[kInLine] += in_the_field(*company) && company->formation() == FORMATION_LINE ? share : 0;
+      own[kGuns] += troop.limbers ? 3 * share : 0;
+      own[kHorse] += troop.mounted ? 3 * share : 0;
     }
-    own[10] = board_.settings.reaction_deck() ? 1 : 0;
+    own[kDeckInPlay] = board_.settings.reaction_deck() ? 1 : 0;
     if (board_.view.has_card() && board_.view.card().holder() == side) {
       const Card& card = board_.view.card();
-      own[11] =
+      own[kCardHeld] =
           (option_on(card, OPTION_FIRE).chance() + option_on(card, OPTION_FORCE_CHECK).chance()) /
           120.0;
     }
-    own[12] = 10 * share * melee_lead(side);
-    own[13] = is_attacking(side) ? 5 * share : 0;
+    own[kMeleeLead] = 10 * share * melee_lead(side);
+    own[kAttackPending] = is_attacking(side) ? 5 * share : 0;
   }
 
   void note_caches() {
